@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint soak types
+
+run: .venv/run.stamp
+	$(BIN)/sweepmates serve $(ARGS)
+
+test: lint
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+soak: .venv/dev.stamp node_modules/.stamp
+	SOAK=1 $(BIN)/pytest -m soak -n 2 --timeout 1800 $(ARGS)
+
+lint: .venv/dev.stamp node_modules/.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if [ -f node_modules/.stamp ]; then npx biome ci && npx tsc; \
+	else echo "Skipped the JavaScript checks. They need Node.js: apt-get install npm"; fi
+
+# Rewrites the JSON Schema and the browser's declarations from the protocol package.
+types: .venv/dev.stamp
+	$(BIN)/python tools/generate_types.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/dev.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev,desktop,cluster]'
+	touch $@ .venv/run.stamp
+
+node_modules/.stamp: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --no-audit --no-fund && touch $@; \
+	else [ "$(REQUIRE_PROGRAMS)" != 1 ]; fi

@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import settings
+from playwright.async_api import async_playwright
+
+from support.needs import program
+from support.process import ServerProcess
+from support.scale import count
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=count(few=40, full=400)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+async def server(tmp_path_factory):
+    """One real server for every test that needs only a room of its own."""
+    async with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+        yield process
+
+
+@pytest.fixture(scope="session")
+async def chromium():
+    path = program("chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path)
+        yield browser
+        await browser.close()

@@ -1,0 +1,1 @@
+"""What the tests share: real servers, a real browser, and the size of a run."""
