@@ -1,0 +1,1 @@
+"""What Sweepmates servers and clients say to each other. No I/O."""

@@ -1,0 +1,49 @@
+"""Bodies of the JSON API for rooms."""
+
+from msgspec import Struct
+
+from .settings import Mode, Settings
+from .state import Phase
+
+
+class Links(Struct, frozen=True):
+    """A new room's three links: the answer to `POST /api/rooms`."""
+
+    play: str
+    watch: str
+    host: str
+
+
+class ListedRoom(Struct, frozen=True, kw_only=True):
+    """A row of `GET /api/rooms`. `play` and `watch` are links; `host` is the host's name."""
+
+    play: str
+    watch: str
+    host: str
+    mode: Mode
+    board: str
+    phase: Phase
+    players: int
+    max_players: int
+    spectators: int
+    locked: bool
+
+
+class ServerInfo(Struct, frozen=True, kw_only=True):
+    """The answer to `GET /api/server`.
+
+    `invite_url` is where other machines reach this server, or null if only this one can.
+    `presets` gives [width, height, mines] by name, and `defaults` the settings of each mode.
+    """
+
+    version: str
+    invite_url: str | None
+    presets: dict[str, tuple[int, int, int]]
+    defaults: dict[str, Settings]
+
+
+class Problem(Struct, frozen=True):
+    """The body of every API answer with a status of 400 or more."""
+
+    code: str
+    message: str

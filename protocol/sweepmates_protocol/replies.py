@@ -1,0 +1,99 @@
+"""What a server sends. Each WebSocket message holds one of these."""
+
+from msgspec import Struct
+
+from .changes import AnyChange, Said
+from .state import BoardView, Player, RoomInfo, RoundInfo
+
+
+class ServerMessage(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Welcome(ServerMessage, frozen=True, tag="welcome"):
+    """The answer to `hello`, followed by `you` and `snapshot`. `seq` is the seat's last."""
+
+    token: str
+    seq: int
+
+
+class You(ServerMessage, frozen=True, tag="you"):
+    """Who this connection is, and the room codes that it may know. Sent again when they change.
+
+    `player` is null for a nameless spectator. Someone who came by the play link comes back by
+    `play_code`, or by `watch_code` once that is null.
+    """
+
+    player: int | None
+    play_code: str | None
+    watch_code: str
+
+
+class Snapshot(ServerMessage, frozen=True, tag="snapshot", kw_only=True):
+    """The whole view, which replaces the one before. The next change has the number `n`.
+
+    It comes on joining, on `resync`, and whenever what the viewer may see changes: at a new round,
+    the start of a race, a pause, the end of a round, and when a racer is done.
+    """
+
+    n: int
+    now: int
+    room: RoomInfo
+    players: list[Player]
+    round: RoundInfo
+    boards: list[BoardView]
+    chat: list[Said]
+    latencies: list[tuple[int, int]]
+    spectators: int
+
+
+class Update(ServerMessage, frozen=True, tag="update"):
+    """Changes, numbered from `n`. Each counts, known to the client or not."""
+
+    n: int
+    changes: list[AnyChange]
+
+
+class Ack(ServerMessage, frozen=True, tag="ack"):
+    """The request is stored, and its result has already been sent."""
+
+    seq: int
+
+
+class Hint(ServerMessage, frozen=True, tag="hint", kw_only=True):
+    """A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell.
+
+    With `partial`, the exact odds took too long, and a `risk` above 0 is an estimate.
+    """
+
+    seq: int
+    x: int
+    y: int
+    risk: float
+    clues: list[tuple[int, int]]
+    partial: bool
+
+
+class Error(ServerMessage, frozen=True, tag="error"):
+    """A message had no effect. `seq` is that of the request, where it could be read."""
+
+    code: str
+    message: str
+    seq: int | None = None
+
+
+class Echo(ServerMessage, frozen=True, tag="echo"):
+    """The answer to `beat`. `now` is the room time."""
+
+    now: int
+
+
+class Bye(ServerMessage, frozen=True, tag="bye"):
+    """The server is closing this connection. `retry` says whether to connect again."""
+
+    code: str
+    message: str
+    retry: bool
+
+
+AnyServerMessage = Welcome | You | Snapshot | Update | Ack | Hint | Error | Echo | Bye

@@ -1,0 +1,232 @@
+"""What a client sends. Each WebSocket message holds one of these."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from .settings import Choice
+from .state import BotLevel
+
+MAX_CHAT: Final = 500
+Token = Annotated[str, Meta(min_length=16, max_length=128)]
+MarkKind = Literal["flag", "question", "none"]
+
+
+class ClientMessage(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Hello(ClientMessage, frozen=True, tag="hello"):
+    """The first message. Without a token the server makes one. The watch link implies `watch`.
+
+    Send `secret`, the host link's fragment, only until it is first welcomed: the seat remembers.
+    """
+
+    name: str = ""
+    token: Token | None = None
+    watch: bool = False
+    secret: str | None = None
+
+
+class Beat(ClientMessage, frozen=True, tag="beat"):
+    """A heartbeat, answered at once by `echo`. `rtt_ms` is the last round trip, for others."""
+
+    rtt_ms: Annotated[int, Meta(ge=0, le=600_000)] | None = None
+
+
+class Resync(ClientMessage, frozen=True, tag="resync"):
+    """Ask for a fresh snapshot, after a gap in the numbering."""
+
+
+class Cursor(ClientMessage, frozen=True, tag="cursor"):
+    """Where the pointer is, in cells and fractions of a cell; null when it leaves the board."""
+
+    at: tuple[float, float] | None = None
+
+
+class Request(ClientMessage, frozen=True):
+    """A message that gets exactly one answer. `seq` rises, from above the welcome's."""
+
+    seq: Annotated[int, Meta(ge=1, le=2**53 - 1)]
+
+
+class Move(Request, frozen=True):
+    """A move names its round, so that a late click never lands on the next board."""
+
+    round: int
+    x: int
+    y: int
+
+
+class Reveal(Move, frozen=True, tag="reveal"):
+    """Open a hidden cell."""
+
+
+class Mark(Move, frozen=True, tag="mark"):
+    """Set or clear the mark on a hidden cell."""
+
+    mark: MarkKind
+
+
+class Chord(Move, frozen=True, tag="chord"):
+    """Open round a satisfied number. Only the `cells` named, each as [x, y], may open."""
+
+    cells: Annotated[list[tuple[int, int]], Meta(max_length=8)]
+
+
+class AskHint(Request, frozen=True, tag="hint"):
+    """Ask for a hint. It is answered by `hint` in place of `ack`."""
+
+    round: int
+
+
+class Chat(Request, frozen=True, tag="chat"):
+    """Say something to the whole room."""
+
+    text: str
+
+
+class Ping(Request, frozen=True, tag="ping"):
+    """Say "look here" to those who see this board."""
+
+    x: int
+    y: int
+
+
+class Sit(Request, frozen=True, tag="sit"):
+    """Stop watching and take a free seat."""
+
+    name: str = ""
+
+
+class Stand(Request, frozen=True, tag="stand"):
+    """Give up the seat and watch. A host stays host."""
+
+
+class Leave(Request, frozen=True, tag="leave"):
+    """Give up the seat, and the host's role with it."""
+
+
+class Ready(Request, frozen=True, tag="ready"):
+    """Show or clear the ready mark."""
+
+    ready: bool
+
+
+class Rename(Request, frozen=True, tag="rename"):
+    """Rename oneself or, as host, any `player`."""
+
+    name: str
+    player: int | None = None
+
+
+class PickTeam(Request, frozen=True, tag="team"):
+    """Between rounds, move oneself or, as host, any `player` to a team, counted from 1."""
+
+    team: int
+    player: int | None = None
+
+
+class HostRequest(Request, frozen=True):
+    """Only the host may send these."""
+
+
+class Configure(HostRequest, frozen=True, tag="configure"):
+    """Change the named settings; null restores a default. Most must wait for the round to end."""
+
+    settings: dict[str, Choice]
+
+
+class Start(HostRequest, frozen=True, tag="start"):
+    """Start the race, or the next round."""
+
+
+class Restart(HostRequest, frozen=True, tag="restart"):
+    """Drop the round, live or not, and start another. With `lobby`, a race waits in its lobby."""
+
+    lobby: bool = False
+
+
+class Pause(HostRequest, frozen=True, tag="pause"):
+    """Stop the clock and hide the boards, or carry on."""
+
+    paused: bool = True
+
+
+class End(HostRequest, frozen=True, tag="end"):
+    """End the round now. Unfinished boards are lost."""
+
+
+class Kick(HostRequest, frozen=True, tag="kick"):
+    """Remove a player or a bot. That guest cannot take a seat here again."""
+
+    player: int
+
+
+class Mute(HostRequest, frozen=True, tag="mute"):
+    """Stop, or allow again, a player's chat, pings, cursor and changes of name."""
+
+    player: int
+    muted: bool = True
+
+
+class Lock(HostRequest, frozen=True, tag="lock"):
+    """Give out no more seats, or give them out again."""
+
+    locked: bool = True
+
+
+class HandOver(HostRequest, frozen=True, tag="hand_over"):
+    """Make another player the host."""
+
+    player: int
+
+
+class ShuffleTeams(HostRequest, frozen=True, tag="shuffle_teams"):
+    """Deal the players into even teams at random."""
+
+
+class ReplaceLink(HostRequest, frozen=True, tag="replace_link"):
+    """Make a new play link. The old one then admits only those who already have a seat."""
+
+
+class ClearFlags(HostRequest, frozen=True, tag="clear_flags"):
+    """Take up every flag that one player has placed."""
+
+    player: int
+
+
+class AddBot(HostRequest, frozen=True, tag="add_bot"):
+    """Seat a bot."""
+
+    level: BotLevel
+
+
+AnyRequest = (
+    Reveal
+    | Mark
+    | Chord
+    | AskHint
+    | Chat
+    | Ping
+    | Sit
+    | Stand
+    | Leave
+    | Ready
+    | Rename
+    | PickTeam
+    | Configure
+    | Start
+    | Restart
+    | Pause
+    | End
+    | Kick
+    | Mute
+    | Lock
+    | HandOver
+    | ShuffleTeams
+    | ReplaceLink
+    | ClearFlags
+    | AddBot
+)
+AnyClientMessage = Hello | Beat | Resync | Cursor | AnyRequest

@@ -1,0 +1,166 @@
+"""A room's settings: what a host may choose, and what follows from the choices."""
+
+import difflib
+import re
+from collections.abc import Mapping
+from typing import Any, Final, Literal, NamedTuple
+
+import msgspec
+
+from .errors import Code, Refused
+
+Mode = Literal["shared", "race"]
+# What a host sends. None puts a setting back to its default.
+Choice = str | int | float | bool | None
+
+MIN_SIDE: Final = 4
+MAX_SIDE: Final = 255
+MAX_MATCHED_CELLS: Final = 2500
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}/{self.mines}"
+
+
+PRESETS: Final = {
+    "beginner": Size(9, 9, 10),
+    "intermediate": Size(16, 16, 40),
+    "expert": Size(30, 16, 99),
+}
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """Every setting with its value in force. Of a given layout it tells only the size."""
+
+    mode: Mode
+    board: str
+    width: int
+    height: int
+    mines: int
+    has_layout: bool
+    no_guess: bool
+    lives: int
+    freeze: int
+    win: Literal["clear", "flags"]
+    hints: bool
+    teams: int
+    race_boards: Literal["same", "matched"]
+    spectators: Literal["live", "progress"]
+    countdown: int
+    time_limit: int
+    grace: int
+    chat: bool
+    max_players: int
+    listed: bool
+
+
+_DEFAULTS: Final[dict[str, Choice]] = {
+    "board": "intermediate",
+    "no_guess": True,
+    "win": "clear",
+    "teams": 0,
+    "spectators": "live",
+    "countdown": 3,
+    "grace": 60,
+    "chat": True,
+    "max_players": 32,
+    "listed": False,
+}
+_MODE_DEFAULTS: Final[dict[Choice, dict[str, Choice]]] = {
+    "shared": {"lives": 1, "freeze": 0, "hints": True, "time_limit": 0},
+    "race": {"lives": 3, "freeze": 5, "hints": False, "time_limit": 1200},
+}
+WORDS: Final = {
+    "mode": ("shared", "race"),
+    "win": ("clear", "flags"),
+    "race_boards": ("same", "matched"),
+    "spectators": ("live", "progress"),
+}
+RANGES: Final = {
+    "lives": (0, 9),
+    "freeze": (0, 60),
+    "teams": (0, 8),
+    "countdown": (0, 10),
+    "time_limit": (0, 604_800),
+    "grace": (0, 604_800),
+    "max_players": (1, 100),
+}
+SWITCHES: Final = ("no_guess", "hints", "chat", "listed")
+NAMES: Final = ("board", "layout", *WORDS, *RANGES, *SWITCHES)
+
+
+def read_size(text: str) -> Size:
+    """Read a preset's name or WxH/MINES. Raises Refused, giving the range that would do."""
+    text = text.strip().lower()
+    if text in PRESETS:
+        return PRESETS[text]
+    match = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})", text)
+    if not match:
+        raise _bad(f"board must be {', '.join(PRESETS)} or WxH/MINES, not {text[:40]!r}.")
+    width, height, mines = size = Size(*map(int, match.groups()))
+    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+        raise _bad(f"A board's sides run from {MIN_SIDE} to {MAX_SIDE}, not {width}x{height}.")
+    # The first reveal and its eight neighbours are always safe.
+    most = width * height - 9
+    if not 1 <= mines <= most:
+        raise _bad(f"A {width}x{height} board takes 1 to {most} mines, not {mines}.")
+    return size
+
+
+def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settings:
+    """Fill in what the host left unsaid. `layout` is the size of a given layout, if any.
+
+    Raises Refused, naming the setting, if a choice is unknown or impossible.
+    """
+    for name, value in choices.items():
+        _check(name, value)
+    chosen = {name: value for name, value in choices.items() if value is not None}
+    chosen.pop("layout", None)
+    mode = chosen.setdefault("mode", "shared")
+    values: dict[str, Any] = _DEFAULTS | _MODE_DEFAULTS[mode] | chosen
+    size = layout or read_size(values["board"])
+    matchable = size.width * size.height <= MAX_MATCHED_CELLS
+    values.setdefault("race_boards", "matched" if values["listed"] and matchable else "same")
+    values["board"] = next((name for name in PRESETS if PRESETS[name] == size), str(size))
+    if layout:
+        values |= {"board": str(size), "no_guess": False, "race_boards": "same"}
+    if mode == "shared":
+        values["teams"] = 0
+    elif values["race_boards"] == "matched" and not matchable:
+        raise _bad(
+            f"Matched boards go up to {MAX_MATCHED_CELLS:,} cells, "
+            f"and {size.width}x{size.height} has {size.width * size.height:,}."
+        )
+    return Settings(**values, **size._asdict(), has_layout=layout is not None)
+
+
+def _check(name: str, value: object) -> None:
+    if name not in NAMES:
+        close = difflib.get_close_matches(name[:40], NAMES, n=1)
+        advice = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(NAMES)}."
+        raise _bad(f"There is no setting {name[:40]!r}. {advice}")
+    if value is None:
+        return
+    if name in WORDS:
+        fits, wanted = value in WORDS[name], " or ".join(WORDS[name])
+    elif name in RANGES:
+        low, high = RANGES[name]
+        fits = type(value) is int and low <= value <= high
+        wanted = f"a whole number from {low} to {high}"
+        if name == "teams":
+            fits, wanted = fits and value != 1, f"0 for none, or 2 to {high}"
+    elif name in SWITCHES:
+        fits, wanted = isinstance(value, bool), "true or false"
+    else:
+        fits, wanted = isinstance(value, str), "text"
+    if not fits:
+        raise _bad(f"{name} must be {wanted}, not {value!r:.40}.")
+
+
+def _bad(message: str) -> Refused:
+    return Refused(Code.BAD_SETTING, message)
