@@ -1,0 +1,1 @@
+"""One board: its layout, its moves, its figures and the generator. Pure."""

@@ -1,0 +1,168 @@
+"""A layout in play: reveals, marks and chords, lives, and the two ways to win."""
+
+from collections.abc import Collection
+from typing import Final, Literal, Self
+
+from msgspec import Struct, structs
+
+from sweepmates_protocol import cells as codes
+from sweepmates_protocol.cells import Run, neighbours
+from sweepmates_protocol.requests import MarkKind
+from sweepmates_protocol.settings import Size
+from sweepmates_protocol.state import Status
+
+from .cascade import Span, cascade
+from .layout import Cell, Layout
+
+_HIDDEN: Final = ord(codes.HIDDEN)
+_FLAG: Final = ord(codes.FLAG)
+_QUESTION: Final = ord(codes.QUESTION)
+_EXPLODED: Final = ord(codes.EXPLODED)
+_MINE: Final = ord(codes.MINE)
+_ZERO: Final = ord("0")
+_COVERED: Final = (_HIDDEN, _QUESTION)
+_MARKS: Final = {"flag": _FLAG, "question": _QUESTION, "none": _HIDDEN}
+
+
+class Outcome(Struct):
+    """What one move did. With no runs, it changed nothing."""
+
+    runs: list[Run] = []
+    opened: int = 0
+    exploded: list[Cell] = []
+
+
+class Board(Struct, kw_only=True):
+    """`cells` is all that its players can see. A generated board has no layout until it is dealt.
+
+    The caller keeps coordinates on the board. Moves on a finished board change nothing.
+    """
+
+    size: Size
+    cells: bytearray
+    layout: Layout | None
+    lives: int | None
+    win: Literal["clear", "flags"]
+    status: Status = "playing"
+    opened: int = 0
+    flags: int = 0
+    exploded: int = 0
+
+    @classmethod
+    def new(
+        cls, of: Size | Layout, *, lives: int = 1, win: Literal["clear", "flags"] = "clear"
+    ) -> Self:
+        """A covered board. `lives=0` means no limit."""
+        size, layout = (of.size, of) if isinstance(of, Layout) else (of, None)
+        cells = bytearray([_HIDDEN]) * (size.width * size.height)
+        return cls(size=size, cells=cells, layout=layout, lives=lives or None, win=win)
+
+    def copy(self) -> Self:
+        return structs.replace(self, cells=self.cells.copy())
+
+    @property
+    def mines_left(self) -> int:
+        return 0 if self.status == "won" else self.size.mines - self.flags - self.exploded
+
+    def can_reveal(self, x: int, y: int) -> bool:
+        return self.status == "playing" and self.cells[y * self.size.width + x] in _COVERED
+
+    def reveal(self, x: int, y: int) -> Outcome:
+        return self._open([(x, y)]) if self.can_reveal(x, y) else Outcome()
+
+    def chord(self, x: int, y: int, named: Collection[Cell] | None = None) -> Outcome:
+        """Open round a satisfied number: the `named` neighbours, or all of them with None."""
+        width, height, _ = self.size
+        around = neighbours(x, y, width, height)
+        taken = sum(self.cells[j * width + i] in (_FLAG, _EXPLODED) for i, j in around)
+        if self.status != "playing" or self.cells[y * width + x] != _ZERO + taken:
+            return Outcome()
+        return self._open([cell for cell in around if named is None or cell in named])
+
+    def mark(self, x: int, y: int, mark: MarkKind) -> Outcome:
+        # Set, not toggle: two players flagging one cell together must not cancel out.
+        index = y * self.size.width + x
+        old, new = self.cells[index], _MARKS[mark]
+        if self.status != "playing" or old == new or old not in _MARKS.values():
+            return Outcome()
+        self.cells[index] = new
+        self.flags += (new == _FLAG) - (old == _FLAG)
+        self._judge()
+        return Outcome([(index, chr(new))])
+
+    def is_wrong_flag(self, x: int, y: int) -> bool:
+        index = y * self.size.width + x
+        return self.cells[index] == _FLAG and self._clues()[index] != _MINE
+
+    def uncovered(self) -> str:
+        """The cells with every mine and wrong flag shown: for when the round is over."""
+        if self.layout is None:
+            return self.cells.decode()
+        # Setting the top bit of each mine's code lets one table do the rest.
+        mines = int.from_bytes(self.layout.clues.translate(_MINE_TO_TOP_BIT))
+        both = (int.from_bytes(self.cells) | mines).to_bytes(len(self.cells))
+        return both.translate(_UNCOVER).decode()
+
+    def _clues(self) -> bytes:
+        assert self.layout is not None, "a board is dealt before its first reveal"
+        return self.layout.clues
+
+    def _open(self, targets: list[Cell]) -> Outcome:
+        cells, clues, width = self.cells, self._clues(), self.size.width
+        outcome = Outcome()
+        spans: list[Span] = []
+        for x, y in targets:
+            index = y * width + x
+            if cells[index] not in _COVERED:
+                continue
+            if clues[index] == _ZERO:
+                spans += cascade(cells, clues, width, index)
+                continue
+            spans.append((index, index + 1))
+            if clues[index] == _MINE:
+                cells[index] = _EXPLODED
+                outcome.exploded.append((x, y))
+            else:
+                cells[index] = clues[index]
+        for start, stop in _joined(spans):
+            outcome.runs.append((start, cells[start:stop].decode()))
+            outcome.opened += stop - start
+        outcome.opened -= len(outcome.exploded)
+        self.opened += outcome.opened
+        self.exploded += len(outcome.exploded)
+        if outcome.exploded and self.lives is not None:
+            self.lives -= 1
+        self._judge()
+        return outcome
+
+    def _judge(self) -> None:
+        if self.lives == 0:
+            self.status = "lost"
+        elif self.opened == len(self.cells) - self.size.mines or self._is_flagged_out():
+            self.status = "won"
+
+    def _is_flagged_out(self) -> bool:
+        return (
+            self.win == "flags"
+            and self.layout is not None
+            and self.mines_left == 0
+            and codes.WRONG_FLAG not in self.uncovered()
+        )
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    if len(spans) < 2:
+        return spans
+    joined: list[Span] = []
+    for start, stop in sorted(spans):
+        if joined and joined[-1][1] == start:
+            start = joined.pop()[0]
+        joined.append((start, stop))
+    return joined
+
+
+_MINE_TO_TOP_BIT: Final = bytes(0x80 * (code == _MINE) for code in range(256))
+_UNCOVER: Final = bytes.maketrans(
+    bytes([_FLAG, 0x80 | _HIDDEN, 0x80 | _QUESTION, 0x80 | _FLAG, 0x80 | _EXPLODED]),
+    (codes.WRONG_FLAG + codes.MINE * 2 + codes.FLAG + codes.EXPLODED).encode(),
+)

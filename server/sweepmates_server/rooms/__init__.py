@@ -1,0 +1,1 @@
+"""Seats, rounds, the two modes, and who may see what. Pure."""

@@ -1,0 +1,97 @@
+"""What is kept of a finished round: enough to play it again move by move, and no room code."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.state import BotLevel, Result
+
+from ..game.board import Board, Outcome
+from ..game.layout import Cell, Layout
+
+StepKind = Literal["reveal", "chord", "flag", "question", "none"]
+
+
+class Step(Struct, frozen=True, array_like=True, gc=False):
+    """A move that changed a board, at a reading of the round's clock. `cells` is a chord's."""
+
+    at_ms: int
+    board: int
+    player: int
+    kind: StepKind
+    x: int
+    y: int
+    cells: list[Cell] | None = None
+
+    def play(self, board: Board) -> Outcome:
+        """Make the move. A live round and a replay both come through here."""
+        if self.kind == "reveal":
+            return board.reveal(self.x, self.y)
+        if self.kind == "chord":
+            return board.chord(self.x, self.y, self.cells)
+        return board.mark(self.x, self.y, self.kind)
+
+
+class Entrant(Struct, frozen=True, kw_only=True):
+    player: int
+    name: str
+    colour: int
+    bot: BotLevel | None
+
+
+class BoardRecord(Struct, frozen=True, kw_only=True):
+    """A board as it began. `opening` is the cell that was opened for its players, if any.
+
+    Boards that share a layout store it once: `layout` is an index into the record's layouts.
+    `ended_ms` is when the board was won or lost.
+    """
+
+    layout: int
+    opening: Cell | None
+    team: int
+    entrants: list[Entrant]
+    ended_ms: int
+
+
+class RoundRecord(Struct, frozen=True, kw_only=True):
+    """To replay it, make each board, reveal its opening, and play the steps in order.
+
+    A board that is still playing after the last step was lost when the round ended.
+    """
+
+    id: str
+    settings: Settings
+    layouts: list[Layout]
+    boards: list[BoardRecord]
+    steps: list[Step]
+    results: list[Result]
+    duration_ms: int
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """One guest's line for one round. `guest` is the hash of their token.
+
+    `board` is a preset's name or WxH/MINES. `team` says that others worked on the same board.
+    `time_ms` is there if the board was cleared, even in second place. `clean` says that it may set
+    a best time: a generated board, cleared with no mine hit, hint, pause, outage or bot's help.
+    """
+
+    guest: str
+    replay: str
+    mode: str
+    board: str
+    no_guess: bool
+    team: bool
+    won: bool
+    place: int
+    boards: int
+    time_ms: int | None
+    clean: bool
+
+
+class Finished(Struct, frozen=True):
+    """All that a round leaves in the store."""
+
+    record: RoundRecord
+    games: list[Game]

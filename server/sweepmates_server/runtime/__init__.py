@@ -1,0 +1,1 @@
+"""The asyncio side: live rooms, timers, fan-out, workers and bots."""

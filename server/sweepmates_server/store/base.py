@@ -1,0 +1,114 @@
+"""What the runtime asks of a store. Both stores pass one set of contract tests."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from sweepmates_protocol.settings import PRESETS
+
+from ..rooms.record import Finished, Game, RoundRecord
+
+
+class StoreUnusable(Exception):
+    """The store cannot be opened. The text is one line for whoever runs the server."""
+
+
+class StoreFailed(Exception):
+    """A read failed, or a write certainly did not happen. The text names the cause for players."""
+
+
+class InDoubt(Exception):
+    """A commit may or may not have happened, or the room now belongs to another node."""
+
+
+class Commit(Struct, kw_only=True):
+    """Stored whole or not at all.
+
+    `entries` are added to the room's journal. A `checkpoint` is the room with those entries
+    already applied, and replaces the journal. `codes`, when given, replace the room's codes.
+    `epoch` is that of the lease under which a node of a cluster holds the room.
+    """
+
+    room: str
+    entries: list[bytes] = []
+    checkpoint: bytes | None = None
+    codes: list[str] | None = None
+    finished: list[Finished] = []
+    epoch: int = 0
+
+
+class Journal(Struct, frozen=True):
+    """A room's last checkpoint, and the entries since."""
+
+    checkpoint: bytes
+    entries: list[bytes]
+
+
+class Played(Struct, frozen=True):
+    """A game, with the Unix time in seconds at which it was stored."""
+
+    at: float
+    game: Game
+
+
+class Totals(Struct):
+    """A guest's running counts. They outlive the games that pruning drops."""
+
+    played: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+class GuestRecords(Struct, frozen=True):
+    """`bests` has a game for each category; `recent` is the history, newest first."""
+
+    totals: Totals
+    bests: list[Played]
+    recent: list[Played]
+
+
+class Retention(Struct, frozen=True):
+    """Days to keep a room after its last commit, and a game or replay that is no best time."""
+
+    room_days: float = 7
+    replay_days: float = 90
+
+
+def category_of(game: Game) -> str | None:
+    """The best time that a game competes for, or None if it sets none."""
+    if not game.clean or game.board not in PRESETS:
+        return None
+    crew = "team" if game.team else "solo"
+    return f"{game.board}/{crew}/{'no_guess' if game.no_guess else 'classic'}"
+
+
+class Store(Protocol):
+    """Every method may raise StoreFailed, and `commit` may raise InDoubt."""
+
+    async def create_room(self, room: str, codes: list[str], checkpoint: bytes) -> None: ...
+
+    async def find_room(self, code: str) -> str | None:
+        """The id of the room with this play or watch code."""
+
+    async def load_room(self, room: str) -> Journal | None: ...
+
+    async def commit(self, commit: Commit) -> None:
+        """Returns once the commit would survive the death of this process."""
+
+    async def count_rooms(self) -> int: ...
+
+    async def load_replay(self, replay: str) -> RoundRecord | None: ...
+
+    async def load_records(self, guest: str, *, recent: int) -> GuestRecords: ...
+
+    async def erase_guest(self, guest: str) -> None:
+        """Forget a guest's totals, bests and history, and the replays that only they played."""
+
+    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
+        """Drop what is too old, but never a best time, its replay, or the rooms in `keep`."""
+
+    async def trouble(self) -> str | None:
+        """Why commits would fail right now, or None if all is well. Never raises."""
+
+    async def close(self) -> None: ...
