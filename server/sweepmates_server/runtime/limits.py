@@ -1,0 +1,55 @@
+"""Every guard's default. Each is set well above what real play needs."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from sweepmates_protocol.codecs import MAX_DEPTH
+
+
+def _guard(default: float, meaning: str, *, least: float = 1) -> Any:
+    return field(default=default, metadata={"meaning": meaning, "least": least})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """`sweepmates serve` makes an option of each field, with the meaning given here as its help.
+
+    A rate for each second may be spent in a burst of five seconds' worth, and a rate for each
+    minute in a burst of one minute's worth.
+    """
+
+    # A 255x255 layout, saved as UTF-16 CSV and sent as a data URL, takes about 350 KB.
+    max_message_bytes: int = _guard(
+        1 << 20, "Size of one socket message or request body.", least=1024
+    )
+    max_depth: int = _guard(MAX_DEPTH, "How deeply a message may nest.", least=3)
+    max_unsent_bytes: int = _guard(
+        1 << 20, "Bytes that may wait for a reader who makes no headway.", least=1024
+    )
+    hello_seconds: float = _guard(10, "Time to send a request, or a socket's hello.", least=0.1)
+    silence_seconds: float = _guard(
+        60, "Time for which a socket may be silent, or leave its data unread.", least=0.1
+    )
+
+    moves_per_second: int = _guard(40, "Moves and other commands from one connection.")
+    cursors_per_second: int = _guard(40, "Cursor messages from one connection.")
+    chats_per_minute: int = _guard(40, "Chat lines and pings from one connection.")
+    hints_per_minute: int = _guard(60, "Hints for one connection.")
+    resyncs_per_minute: int = _guard(30, "Snapshots that one connection may ask for.")
+    setups_per_minute: int = _guard(
+        120, "Starts, restarts, pauses and changes of settings or seat from one connection."
+    )
+
+    rooms_per_minute: int = _guard(60, "Rooms made from one address.")
+    wrong_codes_per_minute: int = _guard(120, "Wrong room codes tried from one address.")
+    requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")
+    max_address_connections: int = _guard(500, "Open sockets from one address.")
+
+    max_connections: int = _guard(20_000, "Open sockets in all.")
+    max_rooms: int = _guard(100_000, "Stored rooms.")
+    max_cells: int = _guard(50_000_000, "Cells of all the boards in memory.")
+    max_worker_jobs: int = _guard(64, "Deals, hints and reviews that may wait for a worker.")
+    idle_seconds: float = _guard(75, "Time before an empty room leaves memory.", least=0.1)
+
+
+GUARDS = fields(Limits)
