@@ -1,0 +1,39 @@
+"""Bodies of the JSON API for a guest's records."""
+
+from msgspec import Struct
+
+
+class PastGame(Struct, frozen=True, kw_only=True):
+    """A round that the guest played. It ended `at` this Unix time, in seconds.
+
+    `replay` is an id, and `board` a preset's name or WxH/MINES. `team` says that others worked on
+    the same board, which came `place` of `boards`. `time_ms` is there if it was cleared, even in
+    second place. Only a `clean` game can set a best time.
+    """
+
+    at: float
+    replay: str
+    mode: str
+    board: str
+    no_guess: bool
+    team: bool
+    won: bool
+    place: int
+    boards: int
+    time_ms: int | None
+    clean: bool
+
+
+class Records(Struct, frozen=True, kw_only=True):
+    """The answer to `GET /api/records`, asked with `Authorization: Bearer TOKEN`.
+
+    `bests` has the fastest clean game for each preset, solo or team, no-guess or classic, where
+    there is one. `recent` is the history, newest first. `streak` counts the latest wins in a row.
+    """
+
+    played: int
+    wins: int
+    streak: int
+    best_streak: int
+    bests: list[PastGame]
+    recent: list[PastGame]
