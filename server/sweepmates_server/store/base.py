@@ -1,12 +1,14 @@
 """What the runtime asks of a store. Both stores pass one set of contract tests."""
 
-from typing import Protocol
+from typing import Final, Protocol
 
 from msgspec import Struct
 
 from sweepmates_protocol.settings import PRESETS
 
 from ..rooms.record import Finished, Game, RoundRecord
+
+DAY: Final = 86_400
 
 
 class StoreUnusable(Exception):
@@ -77,7 +79,7 @@ class Retention(Struct, frozen=True):
 
 def category_of(game: Game) -> str | None:
     """The best time that a game competes for, or None if it sets none."""
-    if not game.clean or game.board not in PRESETS:
+    if not game.clean or game.time_ms is None or game.board not in PRESETS:
         return None
     crew = "team" if game.team else "solo"
     return f"{game.board}/{crew}/{'no_guess' if game.no_guess else 'classic'}"

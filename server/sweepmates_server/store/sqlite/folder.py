@@ -1,0 +1,141 @@
+"""Opening the data folder: lock it, check its file without touching it, then migrate it."""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ..base import StoreUnusable
+from .schema import APPLICATION_ID, MIGRATIONS
+
+FILE: Final = "sweepmates.db"
+LOCK: Final = "server.lock"
+_WAL_PAGES: Final = 4000
+
+
+class OpenFolder(NamedTuple):
+    """In the order in which to close them."""
+
+    reading: sqlite3.Connection
+    writing: sqlite3.Connection
+    lock: sqlite3.Connection
+
+
+def open_folder(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> OpenFolder:
+    """Raises StoreUnusable, and then leaves the file as it was."""
+    path = folder / FILE
+    try:
+        with ExitStack() as on_failure:
+            # The file holds room codes and the mines of live boards.
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+                raise PermissionError(0, "this user may not write there")
+            lock = on_failure.enter_context(closing(_connect(folder / LOCK, timeout=0)))
+            _take(lock, folder)
+            version = _inspect(path, newest=len(migrations))
+            if not path.exists():
+                path.touch(mode=0o600)
+            writing = on_failure.enter_context(closing(_connect(path)))
+            _prepare(writing)
+            _migrate(writing, path, version, migrations)
+            reading = _connect(path)
+            on_failure.pop_all()
+    except FileExistsError:
+        raise StoreUnusable(f"Cannot keep data in {folder}: it is not a folder.") from None
+    except (OSError, sqlite3.Error) as error:
+        why = error.strerror if isinstance(error, OSError) else error
+        raise StoreUnusable(f"Cannot keep data in {folder}: {why}.") from None
+    return OpenFolder(reading, writing, lock)
+
+
+def _connect(target: Path | str, *, timeout: float = 2) -> sqlite3.Connection:
+    return sqlite3.connect(
+        target,
+        timeout=timeout,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=256,
+        uri=isinstance(target, str),
+    )
+
+
+def _take(lock: sqlite3.Connection, folder: Path) -> None:
+    # SQLite's own locking works on every system, and lets go when a process is killed. It is held
+    # on an empty file so that backups can still read the real one.
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreUnusable(
+            f"Another Sweepmates server is using {folder}. Stop it, or choose another --data."
+        ) from None
+
+
+def _inspect(path: Path, *, newest: int) -> int:
+    """The file's format version, which is 0 for a new one."""
+    if not path.exists():
+        return 0
+    # A connection that may write would fold the log of a killed server into the file as it closed.
+    how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    damaged = StoreUnusable(
+        f"{path} is damaged, and was left as it is. Restore a backup, or move it away."
+    )
+    try:
+        with closing(_connect(f"{path.resolve().as_uri()}?{how}")) as db:
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if (
+                application != APPLICATION_ID
+                and db.execute("SELECT 1 FROM sqlite_master").fetchall()
+            ):
+                raise StoreUnusable(f"{path} is another program's database, and was left as it is.")
+            if version > newest:
+                raise StoreUnusable(
+                    f"{path} has format {version}, and this Sweepmates reads up to {newest}. "
+                    "Upgrade Sweepmates; the file was left as it is."
+                )
+            if version < 0 or db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise damaged
+    except UnicodeDecodeError:
+        raise damaged from None
+    except sqlite3.DatabaseError as error:
+        faults = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+        if error.sqlite_errorcode & 0xFF in faults:
+            raise damaged from None
+        raise
+    return int(version)
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA journal_mode = WAL")
+    # A commit reaches the operating system, which is enough to outlive this process. Waiting for
+    # the disk as well would put milliseconds on every move.
+    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute(f"PRAGMA wal_autocheckpoint = {_WAL_PAGES}")
+    db.execute(f"PRAGMA journal_size_limit = {2 * _WAL_PAGES * 4096}")
+    db.execute("PRAGMA secure_delete = FAST")
+    db.execute("PRAGMA temp_store = MEMORY")
+
+
+def _migrate(db: sqlite3.Connection, path: Path, version: int, migrations: Sequence[str]) -> None:
+    if version == len(migrations):
+        return
+    # One transaction for all the steps, so that the old Sweepmates can still read a failed upgrade.
+    steps = ";".join(migrations[version:])
+    try:
+        db.executescript(
+            f"BEGIN IMMEDIATE; {steps}; PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {len(migrations)}; COMMIT"
+        )
+    except sqlite3.Error as error:
+        db.rollback()
+        if version == 0:
+            raise
+        raise StoreUnusable(
+            f"Cannot bring {path} from format {version} to {len(migrations)}: {error}. "
+            f"It is still in format {version}."
+        ) from None
