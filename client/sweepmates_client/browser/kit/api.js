@@ -1,0 +1,46 @@
+// The JSON API. Paths are relative to <base>, so that a server at a sub-path just works.
+
+/** Something was turned down. `code` is stable; `message` is a sentence for people. */
+export class Refused extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Rejects with Refused, also when the server cannot be reached.
+ * @param {string} path Such as "api/rooms".
+ * @param {{method?: string, body?: unknown, token?: string, signal?: AbortSignal}} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
+  const headers = new Headers();
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  let response;
+  try {
+    response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
+  } catch {
+    throw new Refused("unreachable", "The server cannot be reached. Check your connection.");
+  }
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer !== null) return answer;
+  throw new Refused(
+    answer?.code ?? "unreachable",
+    answer?.message ?? `The server gave no usable answer (${response.status}). Try again shortly.`,
+  );
+}
+
+/** @type {Promise<Protocol.ServerInfo> | undefined} */
+let info;
+
+export function serverInfo() {
+  info ??= api("api/server").catch((error) => {
+    info = undefined;
+    throw error;
+  });
+  return info;
+}

@@ -1,0 +1,119 @@
+// Builds and updates the DOM. Text goes in as text nodes only, so no name can become markup.
+
+/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+/** @typedef {Record<string, any>} Props */
+
+/** @type {WeakMap<Node, Props>} */
+const given = new WeakMap();
+
+/**
+ * `h("button.primary", {onclick, "aria-label": "Go"}, "Go")`. A prop is a handler (`onclick`), a
+ * custom property (`--done`), `value`, `checked`, a `key` for `render`, or else an attribute.
+ * @template {string} T
+ * @param {T} selector A tag, then any classes.
+ * @param {Props | null} [props]
+ * @param {Children} children
+ * @returns {T extends `${infer Tag extends keyof HTMLElementTagNameMap}${"" | `.${string}`}`
+ *   ? HTMLElementTagNameMap[Tag] : HTMLElement}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.append(...nodes(children));
+  const names = [...classes, props?.class].filter(Boolean).join(" ");
+  assign(element, { ...props, class: names || null });
+  return /** @type {any} */ (element);
+}
+
+/**
+ * Like `h`, for SVG.
+ * @param {string} tag @param {Props | null} [props] @param {Children} children
+ */
+export function svg(tag, props, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.append(...nodes(children));
+  assign(element, props ?? {});
+  return element;
+}
+
+/**
+ * Makes `parent` hold the likeness of fresh `children`, keeping the nodes that it can. So a redraw
+ * costs no focus, scroll position, typed text, or click that is half made.
+ * @param {Element} parent @param {Children} children
+ */
+export function render(parent, ...children) {
+  const fresh = nodes(children);
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const kind = kindOf(node);
+    spare.get(kind)?.push(node) ?? spare.set(kind, [node]);
+  }
+  const wanted = fresh.map((node) => {
+    const old = spare.get(kindOf(node))?.shift();
+    if (!old) return node;
+    if (old instanceof Element) {
+      render(old, ...node.childNodes);
+      assign(old, given.get(node) ?? {});
+    } else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    return old;
+  });
+  for (const node of [...spare.values()].flat()) parent.removeChild(node);
+  let next = parent.firstChild;
+  const focused = document.activeElement;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  // Moving a row, as standings do, drops its focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
+}
+
+/**
+ * Adds stylesheets, and waits for them.
+ * @param {string} from The caller's `import.meta.url`.
+ * @param {string[]} paths
+ */
+export function loadStyles(from, ...paths) {
+  const load = (/** @type {string} */ path) =>
+    new Promise((onload, onerror) => {
+      document.head.append(
+        h("link", { rel: "stylesheet", href: new URL(path, from), onload, onerror }),
+      );
+    });
+  return Promise.all(paths.map(load));
+}
+
+/** @param {Node} node */
+function kindOf(node) {
+  const props = given.get(node);
+  return `${node.nodeName} ${props?.key ?? props?.class?.split(" ")[0]}`;
+}
+
+/** @param {Children} children @returns {Node[]} */
+function nodes(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return nodes(child);
+    if (child instanceof Node) return child;
+    return child || child === 0 ? document.createTextNode(String(child)) : [];
+  });
+}
+
+/** @param {any} element @param {Props} props */
+function assign(element, props) {
+  const before = given.get(element) ?? {};
+  given.set(element, props);
+  for (const name in { ...before, ...props }) {
+    const value = props[name] ?? null;
+    // A person can change these behind our back, and a refused change must be undone.
+    const chosen = name === "checked" || (name === "value" && element.tagName === "SELECT");
+    if (name === "key" || (!chosen && value === (before[name] ?? null))) continue;
+    if (chosen || name === "value" || name.startsWith("on")) {
+      if (element[name] !== value) element[name] = value;
+    } else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (value === null || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+}

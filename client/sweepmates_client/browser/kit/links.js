@@ -1,0 +1,55 @@
+// Room codes, and the links that carry them.
+
+import { api, serverInfo } from "./api.js";
+import { tab } from "./storage.js";
+
+/** The code that someone meant, whatever its case, spaces and dashes. @param {string} typed */
+export function readCode(typed) {
+  const letters = typed.replace(/%20|[\W_]/g, "").toUpperCase();
+  return /^[2-9A-HJKMNP-Z]{8}$/.test(letters) ? `${letters.slice(0, 4)}-${letters.slice(4)}` : null;
+}
+
+/** A link's fragment, less any punctuation from the sentence round it. @param {string} text */
+export function readSecret(text) {
+  return /#([\w-]+)/.exec(text)?.[1] ?? null;
+}
+
+/**
+ * Where a typed code or a pasted link leads on this server; null if it is neither.
+ * @param {string} text
+ */
+export function roomPath(text) {
+  const [, door = "r", rest = text] = /.*\/([rw])\/([^/?#]+)/i.exec(text.split(/[?#]/)[0]) ?? [];
+  const code = readCode(rest);
+  const secret = readSecret(text);
+  return code && `${door.toLowerCase()}/${code}${secret ? `#${secret}` : ""}`;
+}
+
+/**
+ * The address to give to other people, with a trailing slash. It is `local` if only this machine
+ * can open it.
+ */
+export async function publicBase() {
+  const shared = (await serverInfo()).invite_url;
+  const loopback = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  // An address that brought this person here from afar, such as a tunnel's, will do for others.
+  if (!loopback) return { base: document.baseURI, local: false };
+  return { base: shared?.replace(/\/*$/, "/") ?? document.baseURI, local: !shared };
+}
+
+/** @typedef {{bot?: Protocol.AddBot["level"], invite?: boolean}} Plan What to do on arrival. */
+
+/**
+ * Makes a room and goes there as its host. Rejects with Refused.
+ * @param {Protocol.Configure["settings"]} settings
+ * @param {Plan} [plan]
+ */
+export async function hostRoom(settings, plan = {}) {
+  enterAsHost(await api("api/rooms", { body: settings }), plan);
+}
+
+/** @param {Protocol.Links} links Of a room just made. @param {Plan} [plan] */
+export function enterAsHost(links, plan = {}) {
+  tab.set(`plan.${readCode(links.play.slice(-9))}`, plan);
+  location.assign(new URL(roomPath(links.host) ?? "", document.baseURI));
+}

@@ -1,0 +1,35 @@
+// A whole page that says one thing: not found, full, locked, offline.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {import("./icons.js").IconName} icon
+ * @property {string} title
+ * @property {string} text
+ * @property {Node} [form] Goes between the text and the actions.
+ * @property {[string, () => unknown][]} [actions] The first is the one to suggest.
+ * @property {boolean} [waiting]
+ */
+
+/** @param {HTMLElement} root @param {Notice} notice */
+export function showNotice(root, { icon: name, title, text, form, actions = [], waiting }) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.title = `${title} · Sweepmates`;
+  const heading = h("h1", { tabindex: -1 }, title);
+  root.replaceChildren(
+    h(
+      "main.notice",
+      { class: waiting && "waiting" },
+      h("span.notice-mark", null, icon(name)),
+      heading,
+      h("p", null, text),
+      form,
+      actions.map(([label, act], i) => button(label, act, { class: !i && !form && "primary" })),
+      h("a.button.quiet", { href: "./" }, "Go to the home page"),
+    ),
+  );
+  (root.querySelector("input") ?? heading).focus();
+}

@@ -1,0 +1,44 @@
+// Times, counts and settings, as people say them.
+
+/** 83400 is "1:23", or with one digit "1:23.4". @param {number} ms */
+export function clockText(ms, digits = 0) {
+  const whole = Math.floor(Math.max(ms, 0));
+  const two = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
+  const minutes = Math.floor(whole / 60_000);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
+  const fraction = String(whole % 1000).padStart(3, "0");
+  return `${head}:${two(whole / 1000)}${digits ? `.${fraction.slice(0, digits)}` : ""}`;
+}
+
+/** @param {number} count @param {string} one */
+export function plural(count, one, many = `${one}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  const teen = place % 100 > 10 && place % 100 < 14;
+  return place + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
+}
+
+/** @param {string} word */
+export function capital(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** "Expert", or "20×12, 45 mines". @param {string} board A preset's name, or WxH/MINES. */
+export function boardName(board) {
+  const [, width, height, mines] = /^(\d+)x(\d+)\/(\d+)$/.exec(board) ?? [];
+  return mines ? `${width}×${height}, ${plural(Number(mines), "mine")}` : capital(board);
+}
+
+/** Keeps a right-to-left name from reordering the sentence round it. @param {string} name */
+export function isolated(name) {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** @param {string[]} names */
+export function listOf(names) {
+  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
+  return new Intl.ListFormat("en-GB").format(shown.map(isolated));
+}

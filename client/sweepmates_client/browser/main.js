@@ -1,0 +1,37 @@
+// Picks the page by its address, and loads only that page's code.
+
+import { showNotice } from "./kit/notice.js";
+import { followTheme } from "./kit/theme.js";
+
+/** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
+
+/** @type {[RegExp, () => Promise<Page>][]} */
+const ROUTES = [
+  [/^([rw])\/([^/]+)/i, () => import("./room/page.js")],
+  [/^/, () => import("./home/page.js")],
+];
+
+followTheme();
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
+
+try {
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(path);
+    if (!match) continue;
+    await (await load()).open(root, ...match.slice(1));
+    break;
+  }
+} catch (error) {
+  showNotice(root, {
+    icon: "offline",
+    title: "This page did not load",
+    text: "The server may be out of reach. Check your connection, then try again.",
+    actions: [["Try again", () => location.reload()]],
+  });
+  throw error;
+}
+
+// A page that comes back from the browser's cache has lost its socket.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,800 @@
+// Generated from the protocol package by `make types`. Do not edit.
+
+// JSDoc may name any of these without an import, as in Protocol.Player.
+export as namespace Protocol;
+
+/** The request is stored, and its result has already been sent. */
+export type Ack = {
+  type: "ack";
+  seq: number;
+};
+
+/** Seat a bot. */
+export type AddBot = {
+  type: "add_bot";
+  seq: number;
+  level: "beginner" | "expert" | "intermediate";
+};
+
+export type AnyChange =
+  | RoomChanged
+  | PlayerChanged
+  | PlayerRemoved
+  | RoundChanged
+  | CrewChanged
+  | CellsChanged
+  | ProgressChanged
+  | MineHit
+  | HintUsed
+  | Said
+  | CursorMoved
+  | Pinged
+  | LatencyChanged
+  | SpectatorsChanged;
+
+export type AnyClientMessage =
+  | Hello
+  | Beat
+  | Resync
+  | Cursor
+  | Reveal
+  | Mark
+  | Chord
+  | AskHint
+  | Chat
+  | Ping
+  | Sit
+  | Stand
+  | Leave
+  | Ready
+  | Rename
+  | PickTeam
+  | Configure
+  | Start
+  | Restart
+  | Pause
+  | End
+  | Kick
+  | Mute
+  | Lock
+  | HandOver
+  | ShuffleTeams
+  | ReplaceLink
+  | ClearFlags
+  | AddBot;
+
+export type AnyRequest =
+  | Reveal
+  | Mark
+  | Chord
+  | AskHint
+  | Chat
+  | Ping
+  | Sit
+  | Stand
+  | Leave
+  | Ready
+  | Rename
+  | PickTeam
+  | Configure
+  | Start
+  | Restart
+  | Pause
+  | End
+  | Kick
+  | Mute
+  | Lock
+  | HandOver
+  | ShuffleTeams
+  | ReplaceLink
+  | ClearFlags
+  | AddBot;
+
+export type AnyServerMessage = Welcome | You | Snapshot | Update | Ack | Hint | Error | Echo | Bye;
+
+/** Ask for a hint. It is answered by `hint` in place of `ack`. */
+export type AskHint = {
+  type: "hint";
+  seq: number;
+  round: number;
+};
+
+/** A heartbeat, answered at once by `echo`. `rtt_ms` is the last round trip, for others. */
+export type Beat = {
+  type: "beat";
+  rtt_ms?: number | null;
+};
+
+/** A board's progress, which everyone sees, and its `face`, which is null for some. `id` is its
+ * place in the round's list. `lives` is null with no limit. */
+export type BoardView = {
+  id: number;
+  team: number;
+  players: number[];
+  status: "lost" | "playing" | "won";
+  opened: number;
+  lives: number | null;
+  time_ms: number | null;
+  face: Face | null;
+};
+
+/** The server is closing this connection. `retry` says whether to connect again. */
+export type Bye = {
+  type: "bye";
+  code: string;
+  message: string;
+  retry: boolean;
+};
+
+/** New codes for some cells, as runs of [index, codes]. Every `F` and `X` among them now belongs to
+ * the player `by`, and the others to nobody. That player has now opened `tally` cells in all. */
+export type CellsChanged = {
+  type: "cells";
+  board: number;
+  by: number;
+  runs: [number, string][];
+  mines_left: number;
+  tally: number;
+};
+
+/** Say something to the whole room. */
+export type Chat = {
+  type: "chat";
+  seq: number;
+  text: string;
+};
+
+/** Open round a satisfied number. Only the `cells` named, each as [x, y], may open. */
+export type Chord = {
+  type: "chord";
+  seq: number;
+  round: number;
+  x: number;
+  y: number;
+  cells: [number, number][];
+};
+
+/** Take up every flag that one player has placed. */
+export type ClearFlags = {
+  type: "clear_flags";
+  seq: number;
+  player: number;
+};
+
+/** Why something was turned down. Codes are added, and never renamed or reused. */
+export type Code =
+  | "bad_host_secret"
+  | "bad_layout"
+  | "bad_link"
+  | "bad_message"
+  | "bad_origin"
+  | "bad_setting"
+  | "busy"
+  | "chat_off"
+  | "frozen"
+  | "hints_off"
+  | "internal"
+  | "kicked"
+  | "muted"
+  | "no_board_found"
+  | "no_hello"
+  | "no_players"
+  | "not_allowed"
+  | "not_applied"
+  | "not_found"
+  | "not_host"
+  | "not_playing"
+  | "off_board"
+  | "offline"
+  | "rate_limited"
+  | "replaced"
+  | "restarting"
+  | "room_damaged"
+  | "room_full"
+  | "room_locked"
+  | "round_live"
+  | "server_full"
+  | "spectator"
+  | "storage_failed"
+  | "too_large"
+  | "unknown_player"
+  | "unknown_room"
+  | "unreachable"
+  | "wrong_round";
+
+/** Change the named settings; null restores a default. Most must wait for the round to end. */
+export type Configure = {
+  type: "configure";
+  seq: number;
+  settings: Record<string, string | number | boolean | null>;
+};
+
+/** Replaces the list of those who work on a board. */
+export type CrewChanged = {
+  type: "crew";
+  board: number;
+  players: number[];
+};
+
+/** Where the pointer is, in cells and fractions of a cell; null when it leaves the board. */
+export type Cursor = {
+  type: "cursor";
+  at?: [number, number] | null;
+};
+
+/** A player's pointer, in cells and fractions of a cell; null when it has left the board. */
+export type CursorMoved = {
+  type: "cursor";
+  board: number;
+  player: number;
+  at: [number, number] | null;
+};
+
+/** The answer to `beat`. `now` is the room time. */
+export type Echo = {
+  type: "echo";
+  now: number;
+};
+
+/** End the round now. Unfinished boards are lost. */
+export type End = {
+  type: "end";
+  seq: number;
+};
+
+/** A message had no effect. `seq` is that of the request, where it could be read. */
+export type Error = {
+  type: "error";
+  code: string;
+  message: string;
+  seq?: number | null;
+};
+
+/** A board's cells. `owners` gives [index, player] for each flag and each exploded mine. */
+export type Face = {
+  cells: string;
+  mines_left: number;
+  owners: [number, number][];
+  tallies: Tally[];
+};
+
+/** How hard a board was, and how well it was played. `time_ms` runs until it was won or lost.
+ * `bbbv` is 3BV. `bbbv_per_second` and `efficiency` divide the solved 3BV by the time and by the
+ * clicks, and are null where those are 0. `zini` is null if it took too long to work out. */
+export type Figures = {
+  time_ms: number;
+  bbbv: number;
+  solved_bbbv: number;
+  bbbv_per_second: number | null;
+  clicks: number;
+  efficiency: number | null;
+  zini: number | null;
+};
+
+/** A move at (x, y), the cells that it changed, and the board's counters after it. Every `F` and
+ * `X` in `runs` belongs to `player`, who is null for the cell that a round opens for its players.
+ * `lives` is null with no limit. */
+export type Frame = {
+  at_ms: number;
+  board: number;
+  player: number | null;
+  kind: "chord" | "flag" | "none" | "question" | "reveal";
+  x: number;
+  y: number;
+  runs: [number, string][];
+  mines_left: number;
+  opened: number;
+  lives: number | null;
+};
+
+/** Make another player the host. */
+export type HandOver = {
+  type: "hand_over";
+  seq: number;
+  player: number;
+};
+
+/** The first message. Without a token the server makes one. The watch link implies `watch`. Send
+ * `secret`, the host link's fragment, only until it is first welcomed: the seat remembers. */
+export type Hello = {
+  type: "hello";
+  name?: string;
+  token?: string | null;
+  watch?: boolean;
+  secret?: string | null;
+};
+
+/** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
+ * `partial`, the exact odds took too long, and a `risk` above 0 is an estimate. */
+export type Hint = {
+  type: "hint";
+  seq: number;
+  x: number;
+  y: number;
+  risk: number;
+  clues: [number, number][];
+  partial: boolean;
+};
+
+/** A player asked for a hint. */
+export type HintUsed = {
+  type: "hint_used";
+  player: number;
+};
+
+/** A mine that went off. For a chord, `wrong_flags` gives [x, y, owner] of those to blame. */
+export type Hit = {
+  player: number;
+  x: number;
+  y: number;
+  at_ms: number;
+  wrong_flags: [number, number, number][];
+};
+
+/** Remove a player or a bot. That guest cannot take a seat here again. */
+export type Kick = {
+  type: "kick";
+  seq: number;
+  player: number;
+};
+
+/** A player's round trip to the server, as their client reports it. */
+export type LatencyChanged = {
+  type: "latency";
+  player: number;
+  rtt_ms: number;
+};
+
+/** Give up the seat, and the host's role with it. */
+export type Leave = {
+  type: "leave";
+  seq: number;
+};
+
+/** A new room's three links: the answer to `POST /api/rooms`. */
+export type Links = {
+  play: string;
+  watch: string;
+  host: string;
+};
+
+/** A row of `GET /api/rooms`. `play` and `watch` are links; `host` is the host's name. */
+export type ListedRoom = {
+  play: string;
+  watch: string;
+  host: string;
+  mode: "race" | "shared";
+  board: string;
+  phase: "countdown" | "lobby" | "over" | "paused" | "playing";
+  players: number;
+  max_players: number;
+  spectators: number;
+  locked: boolean;
+};
+
+/** Give out no more seats, or give them out again. */
+export type Lock = {
+  type: "lock";
+  seq: number;
+  locked?: boolean;
+};
+
+/** Set or clear the mark on a hidden cell. */
+export type Mark = {
+  type: "mark";
+  seq: number;
+  round: number;
+  x: number;
+  y: number;
+  mark: "flag" | "none" | "question";
+};
+
+/** A player set off the mines at `cells`, each [x, y]. Sets their tally's freeze. */
+export type MineHit = {
+  type: "hit";
+  board: number;
+  player: number;
+  cells: [number, number][];
+  frozen_until_ms: number;
+};
+
+/** Stop, or allow again, a player's chat, pings, cursor and changes of name. */
+export type Mute = {
+  type: "mute";
+  seq: number;
+  player: number;
+  muted?: boolean;
+};
+
+/** The answer to `GET /api/replays/ID/odds?board=N&at_ms=T`, or `&frame=F` for just before it.
+ * `risks` has the chance of a mine in each of the `cells`, and null for those that are open or
+ * exploded. With `partial`, the exact odds took too long: only 0 and 1 are certain. */
+export type Odds = {
+  board: number;
+  cells: string;
+  risks: (number | null)[];
+  partial: boolean;
+};
+
+/** A round that the guest played. It ended `at` this Unix time, in seconds. `replay` is an id, and
+ * `board` a preset's name or WxH/MINES. `team` says that others worked on the same board, which
+ * came `place` of `boards`. `time_ms` is there if it was cleared, even in second place. Only a
+ * `clean` game can set a best time. */
+export type PastGame = {
+  at: number;
+  replay: string;
+  mode: string;
+  board: string;
+  no_guess: boolean;
+  team: boolean;
+  won: boolean;
+  place: number;
+  boards: number;
+  time_ms: number | null;
+  clean: boolean;
+};
+
+/** Stop the clock and hide the boards, or carry on. */
+export type Pause = {
+  type: "pause";
+  seq: number;
+  paused?: boolean;
+};
+
+/** Between rounds, move oneself or, as host, any `player` to a team, counted from 1. */
+export type PickTeam = {
+  type: "team";
+  seq: number;
+  team: number;
+  player?: number | null;
+};
+
+/** Say "look here" to those who see this board. */
+export type Ping = {
+  type: "ping";
+  seq: number;
+  x: number;
+  y: number;
+};
+
+/** A player says "look here". */
+export type Pinged = {
+  type: "pinged";
+  board: number;
+  player: number;
+  x: number;
+  y: number;
+};
+
+/** Someone known to the room by name. Only the role `player` holds a seat. A `watcher` stood up, or
+ * hosts without playing. Whoever has `left` stays listed until the next round, so that their flags
+ * keep a name. `colour` is from 0 to 11; `team` is from 1, or 0. */
+export type Player = {
+  id: number;
+  name: string;
+  colour: number;
+  role: "left" | "player" | "watcher";
+  connected: boolean;
+  team: number;
+  ready: boolean;
+  muted: boolean;
+  wins: number;
+  bot: "beginner" | "expert" | "intermediate" | null;
+};
+
+/** Adds a player, or replaces the one with that id. */
+export type PlayerChanged = {
+  type: "player";
+  player: Player;
+};
+
+/** Forgets a player who has left and had no part in the round. */
+export type PlayerRemoved = {
+  type: "player_removed";
+  player: number;
+};
+
+/** The body of every API answer with a status of 400 or more. */
+export type Problem = {
+  code: string;
+  message: string;
+};
+
+/** Replaces a board's progress. */
+export type ProgressChanged = {
+  type: "progress";
+  board: number;
+  status: "lost" | "playing" | "won";
+  opened: number;
+  lives: number | null;
+  time_ms: number | null;
+};
+
+/** Show or clear the ready mark. */
+export type Ready = {
+  type: "ready";
+  seq: number;
+  ready: boolean;
+};
+
+/** The answer to `GET /api/records`, asked with `Authorization: Bearer TOKEN`. `bests` has the
+ * fastest clean game for each preset, solo or team, no-guess or classic, where there is one.
+ * `recent` is the history, newest first. `streak` counts the latest wins in a row. */
+export type Records = {
+  played: number;
+  wins: number;
+  streak: number;
+  best_streak: number;
+  bests: PastGame[];
+  recent: PastGame[];
+};
+
+/** Rename oneself or, as host, any `player`. */
+export type Rename = {
+  type: "rename";
+  seq: number;
+  name: string;
+  player?: number | null;
+};
+
+/** Make a new play link. The old one then admits only those who already have a seat. */
+export type ReplaceLink = {
+  type: "replace_link";
+  seq: number;
+};
+
+/** The answer to `GET /api/replays/ID`. Every board starts covered; the `frames`, in order, play
+ * the round. `reviews` has one entry for each move that hit a mine, and `results` are as the room
+ * showed them. */
+export type Replay = {
+  id: string;
+  settings: Settings;
+  duration_ms: number;
+  boards: ReplayBoard[];
+  frames: Frame[];
+  reviews: Review[];
+  results: Result[];
+};
+
+/** `cells` is the board as it ended, with its mines and wrong flags shown. To play it again, make a
+ * room with `layout` as that setting. */
+export type ReplayBoard = {
+  id: number;
+  team: number;
+  players: ReplayPlayer[];
+  status: "lost" | "playing" | "won";
+  cells: string;
+  layout: string;
+  figures: Figures;
+};
+
+/** `progress` gives [time, cells that they had opened], from [0, 0] to the board's end. */
+export type ReplayPlayer = {
+  id: number;
+  name: string;
+  colour: number;
+  bot: "beginner" | "expert" | "intermediate" | null;
+  progress: [number, number][];
+};
+
+/** Drop the round, live or not, and start another. With `lobby`, a race waits in its lobby. */
+export type Restart = {
+  type: "restart";
+  seq: number;
+  lobby?: boolean;
+};
+
+/** How a board ended. Ties share a place. `time_ms` is null unless the board was won. */
+export type Result = {
+  place: number;
+  board: number;
+  team: number;
+  players: string[];
+  status: "lost" | "playing" | "won";
+  time_ms: number | null;
+  opened: number;
+  shares: Share[];
+  hits: Hit[];
+};
+
+/** Ask for a fresh snapshot, after a gap in the numbering. */
+export type Resync = {
+  type: "resync";
+};
+
+/** Open a hidden cell. */
+export type Reveal = {
+  type: "reveal";
+  seq: number;
+  round: number;
+  x: number;
+  y: number;
+};
+
+/** A move that set off the `mines`, each [x, y], judged on what was open just before it. `frame` is
+ * the move's index, and `risk` the chance that the first of the mines had. If the verdict is
+ * `avoidable`, `best` is the nearest safe cell and `clues` prove it. If `forced`, no cell was
+ * safe, and `best` is the least risky. If `unknown`, no safe cell was found in the time. With
+ * `partial`, risks between 0 and 1 are estimates. `best` and the risks are null if there was no
+ * time for this move at all. For a chord, `wrong_flags` gives [x, y, owner] of those to blame. */
+export type Review = {
+  frame: number;
+  at_ms: number;
+  board: number;
+  player: number;
+  mines: [number, number][];
+  verdict: "avoidable" | "forced" | "unknown";
+  risk: number | null;
+  best: [number, number] | null;
+  best_risk: number | null;
+  clues: [number, number][];
+  wrong_flags: [number, number, number][];
+  partial: boolean;
+};
+
+/** Replaces the room's info. */
+export type RoomChanged = {
+  type: "room";
+  room: RoomInfo;
+};
+
+/** The room itself. `settings` are those of the next round; `host` is a player's id. */
+export type RoomInfo = {
+  settings: Settings;
+  host: number | null;
+  locked: boolean;
+};
+
+/** Replaces the round's info. */
+export type RoundChanged = {
+  type: "round";
+  round: RoundInfo;
+};
+
+/** The round in hand, with the settings that it is played under. Its clock reads `clock_ms`, plus
+ * the room time that has passed `since`, if that is not null. In a countdown `since` lies ahead:
+ * it is when play begins. `begun` is false until the clock has first run. `ends_ms` is the reading
+ * at which the time limit or the grace runs out. `results`, best first, and the `replay` id are
+ * there once the round is over. */
+export type RoundInfo = {
+  number: number;
+  phase: "countdown" | "lobby" | "over" | "paused" | "playing";
+  settings: Settings;
+  begun: boolean;
+  clock_ms: number;
+  since: number | null;
+  ends_ms: number | null;
+  results: Result[] | null;
+  replay: string | null;
+};
+
+/** A line of chat. */
+export type Said = {
+  type: "said";
+  player: number;
+  name: string;
+  text: string;
+};
+
+/** The answer to `GET /api/server`. `invite_url` is where other machines reach this server, or null
+ * if only this one can. `presets` gives [width, height, mines] by name, and `defaults` the
+ * settings of each mode. */
+export type ServerInfo = {
+  version: string;
+  invite_url: string | null;
+  presets: Record<string, [number, number, number]>;
+  defaults: Record<string, Settings>;
+};
+
+/** Every setting with its value in force. Of a given layout it tells only the size. */
+export type Settings = {
+  mode: "race" | "shared";
+  board: string;
+  width: number;
+  height: number;
+  mines: number;
+  has_layout: boolean;
+  no_guess: boolean;
+  lives: number;
+  freeze: number;
+  win: "clear" | "flags";
+  hints: boolean;
+  teams: number;
+  race_boards: "matched" | "same";
+  spectators: "live" | "progress";
+  countdown: number;
+  time_limit: number;
+  grace: number;
+  chat: boolean;
+  max_players: number;
+  listed: boolean;
+};
+
+/** One player's part in a finished board. `flags` counts the right ones left standing. */
+export type Share = {
+  player: number;
+  name: string;
+  opened: number;
+  flags: number;
+  hits: number;
+  hints: number;
+  clicks: number;
+};
+
+/** Deal the players into even teams at random. */
+export type ShuffleTeams = {
+  type: "shuffle_teams";
+  seq: number;
+};
+
+/** Stop watching and take a free seat. */
+export type Sit = {
+  type: "sit";
+  seq: number;
+  name?: string;
+};
+
+/** The whole view, which replaces the one before. The next change has the number `n`. It comes on
+ * joining, on `resync`, and whenever what the viewer may see changes: at a new round, the start of
+ * a race, a pause, the end of a round, and when a racer is done. */
+export type Snapshot = {
+  type: "snapshot";
+  n: number;
+  now: number;
+  room: RoomInfo;
+  players: Player[];
+  round: RoundInfo;
+  boards: BoardView[];
+  chat: Said[];
+  latencies: [number, number][];
+  spectators: number;
+};
+
+/** How many are watching without a seat. */
+export type SpectatorsChanged = {
+  type: "spectators";
+  count: number;
+};
+
+/** Give up the seat and watch. A host stays host. */
+export type Stand = {
+  type: "stand";
+  seq: number;
+};
+
+/** Start the race, or the next round. */
+export type Start = {
+  type: "start";
+  seq: number;
+};
+
+/** A player's work on a live board. They are frozen until the round's clock reads so much. */
+export type Tally = {
+  player: number;
+  opened: number;
+  frozen_until_ms: number;
+};
+
+/** Changes, numbered from `n`. Each counts, known to the client or not. */
+export type Update = {
+  type: "update";
+  n: number;
+  changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged)[];
+};
+
+/** The answer to `hello`, followed by `you` and `snapshot`. `seq` is the seat's last. */
+export type Welcome = {
+  type: "welcome";
+  token: string;
+  seq: number;
+};
+
+/** Who this connection is, and the room codes that it may know. Sent again when they change.
+ * `player` is null for a nameless spectator. Someone who came by the play link comes back by
+ * `play_code`, or by `watch_code` once that is null. */
+export type You = {
+  type: "you";
+  player: number | null;
+  play_code: string | null;
+  watch_code: string;
+};
