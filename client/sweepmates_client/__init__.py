@@ -1,0 +1,29 @@
+"""Play, host and watch Sweepmates rooms from Python. The names below are the public ones."""
+
+from sweepmates_protocol.errors import Code, Refused
+
+from .api import create_room, list_rooms, server_info
+from .board import Board
+from .connection import ConnectionChanged, Event
+from .history import erase_records, fetch_odds, fetch_records, fetch_replay
+from .room import Room, join, watch
+from .view import Player
+
+__all__ = [
+    "Board",
+    "Code",
+    "ConnectionChanged",
+    "Event",
+    "Player",
+    "Refused",
+    "Room",
+    "create_room",
+    "erase_records",
+    "fetch_odds",
+    "fetch_records",
+    "fetch_replay",
+    "join",
+    "list_rooms",
+    "server_info",
+    "watch",
+]

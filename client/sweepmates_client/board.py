@@ -1,0 +1,122 @@
+"""One board of a round, as this viewer sees it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from sweepmates_protocol.cells import EXPLODED, FLAG, HIDDEN, QUESTION, neighbours, rows_of
+from sweepmates_protocol.changes import CellsChanged, CrewChanged, MineHit, ProgressChanged
+from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.state import BoardView, Face, Player, Status, Tally
+
+BoardChange = CellsChanged | CrewChanged | MineHit | ProgressChanged
+
+
+class Board:
+    """It follows the game for as long as its round lasts; the next round has new boards."""
+
+    id: int
+    team: int
+    player_ids: list[int]
+    status: Status
+    opened: int
+    lives: int | None
+    time_ms: int | None
+    mines_left: int | None
+    # Whose each flag and exploded mine is, by the cell's index.
+    owners: dict[int, int]
+    tallies: dict[int, Tally]
+
+    def __init__(self, roster: Mapping[int, Player]) -> None:
+        self._roster = roster
+        self._cells: bytearray | None = None
+        self.width = self.height = self.mines = 0
+
+    def __repr__(self) -> str:
+        return f"<Board {self.id} {self.status}, {self.opened} open, {self.players}>"
+
+    @property
+    def players(self) -> list[str]:
+        """The names of those who work on it."""
+        return [self._roster[player].name for player in self.player_ids if player in self._roster]
+
+    @property
+    def cells(self) -> str | None:
+        """Every cell's code, row by row; None where this viewer may not see them."""
+        return None if self._cells is None else self._cells.decode()
+
+    @property
+    def rows(self) -> list[str] | None:
+        """A string for each row; None where this viewer may not see cells."""
+        return None if self._cells is None else rows_of(self._cells.decode(), self.width)
+
+    def cell(self, x: int, y: int) -> str | None:
+        """One cell's code; None off the board, and where this viewer may not see cells."""
+        if self._cells is None or not (0 <= x < self.width and 0 <= y < self.height):
+            return None
+        return chr(self._cells[y * self.width + x])
+
+    def covered_round(self, x: int, y: int) -> list[tuple[int, int]]:
+        """The hidden, unflagged neighbours of a cell: what a chord on it would open."""
+        around = neighbours(x, y, self.width, self.height)
+        return [cell for cell in around if self.cell(*cell) in (HIDDEN, QUESTION)]
+
+    def _load(self, view: BoardView, settings: Settings) -> None:
+        self.width, self.height, self.mines = settings.width, settings.height, settings.mines
+        self.id, self.team, self.player_ids = view.id, view.team, view.players
+        self._set_progress(view)
+        face = view.face
+        self._cells = bytearray(face.cells, "ascii") if face else None
+        self.mines_left = face.mines_left if face else None
+        self.owners = dict(face.owners) if face else {}
+        self.tallies = {tally.player: tally for tally in face.tallies} if face else {}
+
+    def _view(self) -> BoardView:
+        face = None
+        if self._cells is not None and self.mines_left is not None:
+            face = Face(
+                cells=self._cells.decode(),
+                mines_left=self.mines_left,
+                owners=sorted(self.owners.items()),
+                tallies=[self.tallies[player] for player in sorted(self.tallies)],
+            )
+        return BoardView(
+            id=self.id,
+            team=self.team,
+            players=self.player_ids,
+            status=self.status,
+            opened=self.opened,
+            lives=self.lives,
+            time_ms=self.time_ms,
+            face=face,
+        )
+
+    def _apply(self, change: BoardChange) -> None:
+        match change:
+            case CellsChanged() if self._cells is not None:
+                for start, codes in change.runs:
+                    self._cells[start : start + len(codes)] = codes.encode()
+                    self._set_owners(start, codes, change.by)
+                self.mines_left = change.mines_left
+                self._set_tally(change.by, opened=change.tally)
+            case MineHit() if self._cells is not None:
+                self._set_tally(change.player, frozen_until_ms=change.frozen_until_ms)
+            case ProgressChanged():
+                self._set_progress(change)
+            case CrewChanged():
+                self.player_ids = change.players
+
+    def _set_owners(self, start: int, codes: str, player: int) -> None:
+        for index, code in enumerate(codes, start):
+            if code in (FLAG, EXPLODED):
+                self.owners[index] = player
+            else:
+                self.owners.pop(index, None)
+
+    def _set_progress(self, news: BoardView | ProgressChanged) -> None:
+        self.status, self.opened = news.status, news.opened
+        self.lives, self.time_ms = news.lives, news.time_ms
+
+    def _set_tally(self, player: int, **fields: int) -> None:
+        tally = self.tallies.get(player) or Tally(player=player, opened=0, frozen_until_ms=0)
+        self.tallies[player] = replace(tally, **fields)

@@ -1,0 +1,139 @@
+"""`sweepmates host` and `sweepmates rooms`."""
+
+import asyncio
+import os
+import re
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any, Final, TypeVar
+
+import click
+
+from sweepmates_protocol.api import Links, ListedRoom
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import read_link
+from sweepmates_protocol.settings import PRESETS, RANGES, SWITCHES, WORDS
+
+from .addresses import DEFAULT_SERVER, is_loopback
+from .api import Setting, create_room, list_rooms
+from .invites import ONLY_HERE, invite_server, moved_to
+from .text import plain
+
+T = TypeVar("T")
+
+_HELP: Final = {
+    "mode": "One board for all, or a board each.  [default: shared]",
+    "lives": "1 to 9, or 0 for no limit.  [default: shared 1, race 3]",
+    "freeze": "Seconds that a mine freezes whoever hit it.  [default: shared 0, race 5]",
+    "win": "With `flags`, flagging every mine also wins.  [default: clear]",
+    "no_guess": "Deal only boards that logic can clear.  [default: no-guess]",
+    "hints": "Let players ask for hints.  [default: shared only]",
+    "teams": "Race in 2 to 8 teams.  [default: none]",
+    "race_boards": "One layout for all, or equally hard ones.  [default: matched if listed]",
+    "spectators": "What spectators see of a race.  [default: live]",
+    "countdown": "Seconds before a race, 0 to 10.  [default: 3]",
+    "time_limit": "Seconds for a round, or 0 for none.  [default: shared 0, race 1200]",
+    "grace": "Seconds left after the first finish, or 0 for no limit.  [default: 60]",
+    "chat": "Let players chat.  [default: chat]",
+    "max_players": "1 to 100.  [default: 32]",
+    "listed": "Show the room on the home page while it has a host.  [default: no-listed]",
+}
+_SIZE = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*(/\s*-?\d*\s*)?", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n?:]*\.[a-z]{2,6}|(\.{0,2}|~)/[^\n]*[a-z][^\n]*", re.IGNORECASE)
+
+_server_option = click.option(
+    "--server", default=DEFAULT_SERVER, show_default=True, metavar="URL", help="The server to ask."
+)
+
+
+def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, sentence in reversed(_HELP.items()):
+        flag = name.replace("_", "-")
+        if name in SWITCHES:
+            pair = "--no-guess/--guess" if name == "no_guess" else f"--{flag}/--no-{flag}"
+            option = click.option(pair, name, default=None, help=sentence)
+        elif name in RANGES:
+            option = click.option(f"--{flag}", type=int, metavar="N", help=sentence)
+        else:
+            option = click.option(f"--{flag}", type=click.Choice(WORDS[name]), help=sentence)
+        command = option(command)
+    return command
+
+
+@click.command()
+@_server_option
+@click.option(
+    "--board",
+    metavar="BOARD",
+    help=f"{', '.join(PRESETS)}, WxH/MINES, a board file, or a board's link or ID.  "
+    "[default: intermediate]",
+)
+@click.option("--layout", metavar="BOARD", help="A board to play as given: a file, or its text.")
+@_setting_options
+def host(server: str, board: str | None, layout: str | None, **chosen: Setting) -> None:
+    """Make a room and print its links."""
+    settings = {name: value for name, value in chosen.items() if value is not None}
+    links = _run(_make_room(server, board, layout, settings))
+    click.echo(f"Play:  {links.play}\nWatch: {links.watch}\nHost:  {links.host}")
+    click.echo("Send the first two to friends. Keep the host link to yourself.", err=True)
+    if is_loopback(links.play):
+        click.echo(ONLY_HERE, err=True)
+
+
+@click.command()
+@_server_option
+def rooms(server: str) -> None:
+    """List the rooms that anyone may join or watch."""
+    listed = _run(list_rooms(server))
+    for room in listed:
+        click.echo("\n".join(plain(line) for line in _described(room)))
+    if not listed:
+        click.echo("No rooms are listed. `sweepmates host --listed` makes one.", err=True)
+
+
+async def _make_room(
+    server: str, board: str | None, layout: str | None, settings: dict[str, Setting]
+) -> Links:
+    if layout is not None:
+        settings["layout"] = _given_board(layout)
+    elif board is not None and _is_size(board):
+        settings["board"] = board
+    elif board is not None:
+        settings["layout"] = _given_board(board)
+    links = await create_room(server, **settings)
+    base = await invite_server(read_link(links.play).server)
+    return Links(*(moved_to(base, link) for link in (links.play, links.watch, links.host)))
+
+
+def _is_size(board: str) -> bool:
+    if board.lower() in PRESETS or _SIZE.fullmatch(board):
+        return True
+    # A lone word is a mistyped preset, and the refusal of a size lists those.
+    return (board.isalpha() or not board) and not os.path.lexists(board)
+
+
+def _given_board(text: str) -> Setting:
+    if os.path.lexists(text):
+        return Path(text)
+    if _FILE_NAME.fullmatch(text):
+        raise Refused(Code.BAD_LAYOUT, f"There is no file {text}.")
+    return text
+
+
+def _described(room: ListedRoom) -> list[str]:
+    facts = [room.mode, room.board, room.phase, f"{room.players}/{room.max_players} players"]
+    facts += [f"{room.spectators} watching"] if room.spectators else []
+    facts += ["locked"] if room.locked else []
+    # The name comes last, where right-to-left letters cannot disturb the rest.
+    return [
+        f"{', '.join(facts)}, hosted by {room.host}",
+        f"  Play:  {room.play}",
+        f"  Watch: {room.watch}",
+    ]
+
+
+def _run(work: Coroutine[Any, Any, T]) -> T:
+    try:
+        return asyncio.run(work)
+    except Refused as refusal:
+        raise click.ClickException(plain(refusal.message)) from None

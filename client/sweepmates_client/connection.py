@@ -1,0 +1,215 @@
+"""A lasting connection to a room: one socket after another, all feeding one mirror."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from typing import Final, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sweepmates_protocol.changes import AnyChange
+from sweepmates_protocol.codecs import Unknown
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import Link
+from sweepmates_protocol.replies import Ack, AnyServerMessage, Echo, Error, Hint, Snapshot, Welcome
+from sweepmates_protocol.requests import ClientMessage, Hello, Resync
+
+from .mirror import Gap, Mirror
+from .outbox import Answer, Draft, Outbox
+from .wire import Farewell, Wire
+
+State = Literal["online", "reconnecting", "closed"]
+_OPEN_SECONDS: Final = 8
+
+
+class ConnectionChanged(Struct, frozen=True):
+    """The link went down or came back, or has ended. `reason` is a sentence, or empty."""
+
+    state: State
+    reason: str = ""
+
+
+Event = Snapshot | AnyChange | ConnectionChanged
+
+
+def backoff(attempt: int) -> float:
+    """Seconds to wait before a retry, with jitter so that a room does not come back all at once.
+
+    Most outages are a restart, so for the first minute or so it never waits above a second.
+    """
+    ceiling = min(0.1 * 2.0**attempt, 1.0) if attempt < 80 else 5.0
+    return random.uniform(ceiling / 2, ceiling)
+
+
+class Connection:
+    """`on_news` hears of every message, once the mirror shows it."""
+
+    def __init__(self, link: Link, hello: Hello, *, heartbeat: float, patience: float) -> None:
+        self.link = link
+        self.hello = hello
+        self.mirror = Mirror()
+        self.state: State = "reconnecting"
+        # Why it ended, unless it was by our own wish.
+        self.failure: Refused | None = None
+        self.welcomes = 0
+        self.on_news: Callable[[list[Event]], None] = lambda events: None
+        self._heartbeat = heartbeat
+        self._outbox = Outbox(patience)
+        self._wire: Wire | None = None
+        self._entered = asyncio.Event()
+        self._last_seq = 0
+        self._clock_offset_ms = 0.0
+        # While a resync is awaited, answers wait too: a call returns only once its result shows.
+        self._held: list[Answer] | None = None
+
+    @property
+    def now_ms(self) -> int:
+        """The room's time, as near as we can tell."""
+        return round(time.monotonic() * 1000 + self._clock_offset_ms)
+
+    @property
+    def rtt_ms(self) -> int | None:
+        return self._wire.rtt_ms if self._wire else None
+
+    async def __aenter__(self) -> "Connection":
+        """Returns with the first snapshot. Raises Refused, without trying twice."""
+        self._task = asyncio.create_task(self._run())
+        try:
+            await self._entered.wait()
+            if self.failure:
+                raise self.failure
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._end(None)
+        try:
+            if self._wire:
+                await self._wire.close()
+        finally:
+            self._task.cancel()
+        await asyncio.wait([self._task])
+        if not self._task.cancelled():
+            self._task.result()
+
+    async def ask(self, draft: Draft) -> Ack | Hint:
+        """Send a request and wait for its answer, across short outages. Raises Refused."""
+        if self.state == "closed":
+            raise self.why_closed()
+        return await self._outbox.ask(draft)
+
+    def tell(self, message: ClientMessage) -> None:
+        """Send something that is of no use later, if the link is up."""
+        if self._wire and self.state == "online":
+            self._wire.send(message)
+
+    def why_closed(self) -> Refused:
+        if self.failure:
+            return Refused(self.failure.code, self.failure.message)
+        return Refused(Code.OFFLINE, "The connection to this room is closed.")
+
+    async def _run(self) -> None:
+        attempt = 0
+        try:
+            while self.state != "closed":
+                began = time.monotonic()
+                loss = await self._live_until_lost()
+                if not self._entered.is_set() or (isinstance(loss, Farewell) and not loss.retry):
+                    self._end(Refused(loss.code, loss.message))
+                    return
+                if loss.code == Code.TOO_LARGE:
+                    # Sending it again would only break the next socket too.
+                    self._outbox.fail_all(loss)
+                if self.state == "online":
+                    # A server that drops us as soon as it has let us in still gets backed off from.
+                    attempt = 0 if time.monotonic() - began > 1 else min(attempt, 4)
+                    self._outbox.link_down()
+                    self._become("reconnecting", loss.message)
+                await asyncio.sleep(backoff(attempt))
+                attempt += 1
+        finally:
+            self._end(Refused(Code.INTERNAL, "The connection to this room broke down."))
+
+    async def _live_until_lost(self) -> Refused:
+        link, hello = self._way_in()
+        try:
+            wire = await Wire.open(link, heartbeat=self._heartbeat, timeout=_OPEN_SECONDS)
+            self._wire, self._held = wire, None
+            wire.send(hello)
+            while True:
+                message = await wire.receive()
+                if self.state != "closed":
+                    self._take(wire, message)
+        except Refused as loss:
+            return loss
+        finally:
+            if self._wire:
+                self._wire.abort()
+                self._wire = None
+
+    def _way_in(self) -> tuple[Link, Hello]:
+        if not self._entered.is_set():
+            return self.link, self.hello
+        you = self.mirror.you
+        me = None if you.player is None else self.mirror.roster.get(you.player)
+        seated = me is not None and me.role == "player"
+        hello = replace(self.hello, name=me.name if me else "", watch=not seated, secret=None)
+        if self.link.door == "r" and you.play_code:
+            return Link(self.link.server, "r", you.play_code), hello
+        return Link(self.link.server, "w", you.watch_code), hello
+
+    def _take(self, wire: Wire, message: AnyServerMessage) -> None:
+        try:
+            news = self.mirror.apply(message)
+        except Gap:
+            if self._held is None:
+                self._held = []
+                wire.send(Resync())
+            return
+        events: list[Event] = [change for change in news if not isinstance(change, Unknown)]
+        match message:
+            case Welcome():
+                self.welcomes += 1
+                self._last_seq = message.seq
+            case Snapshot():
+                events.append(message)
+                self._caught_up(wire, message)
+            case Echo():
+                self._set_clock(message.now)
+            case Ack() | Hint() | Error() if self._held is not None:
+                self._held.append(message)
+            case Ack() | Hint() | Error():
+                self._outbox.settle(message)
+        if self.state == "online":
+            self.on_news(events)
+
+    def _caught_up(self, wire: Wire, snapshot: Snapshot) -> None:
+        self._set_clock(snapshot.now)
+        for answer in self._held or ():
+            self._outbox.settle(answer)
+        self._held = None
+        if self.state == "online":
+            return
+        self._outbox.link_up(self._last_seq, wire.send)
+        if self._entered.is_set():
+            self._become("online")
+        self.state = "online"
+        self._entered.set()
+
+    def _set_clock(self, now: int) -> None:
+        self._clock_offset_ms = now + (self.rtt_ms or 0) / 2 - time.monotonic() * 1000
+
+    def _become(self, state: State, reason: str = "") -> None:
+        self.state = state
+        self.on_news([ConnectionChanged(state, reason)])
+
+    def _end(self, failure: Refused | None) -> None:
+        if self.state != "closed":
+            self.failure = failure
+            self._outbox.fail_all(self.why_closed())
+            self._become("closed", failure.message if failure else "")
+            self._entered.set()

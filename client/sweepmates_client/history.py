@@ -1,0 +1,48 @@
+"""Finished rounds: their replays, review and odds, and a guest's records."""
+
+import re
+from types import NoneType
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.records import Records
+from sweepmates_protocol.replays import Odds, Replay
+
+from .api import call
+
+_REPLAY_LINK = re.compile(r"(?P<server>.+)/replay/(?P<id>[\w-]+)/?\.?(?:[?#].*)?", re.ASCII)
+
+
+async def fetch_replay(link: str | None) -> Replay:
+    """The moves, figures and `reviews` of the round at a `room.replay_link`. Raises Refused."""
+    server, replay = _read(link)
+    return await call(server, "GET", f"replays/{replay}", Replay)
+
+
+async def fetch_odds(
+    link: str | None, *, board: int = 0, at_ms: int = 0, frame: int | None = None
+) -> Odds:
+    """Each cell's chance of a mine at a time in a replay, or just before one of its frames."""
+    server, replay = _read(link)
+    moment = f"at_ms={at_ms}" if frame is None else f"frame={frame}"
+    return await call(server, "GET", f"replays/{replay}/odds?board={board}&{moment}", Odds)
+
+
+async def fetch_records(server: str, token: str) -> Records:
+    """The games, wins and best times of the guest with this `room.token`. Raises Refused."""
+    return await call(server, "GET", "records", Records, token=token)
+
+
+async def erase_records(server: str, token: str) -> None:
+    """Have the server forget a guest's records, for good. Raises Refused."""
+    await call(server, "DELETE", "records", NoneType, token=token)
+
+
+def _read(link: str | None) -> tuple[str, str]:
+    if link is None:
+        raise Refused(Code.NOT_FOUND, "A round has no replay until it is over.")
+    match = _REPLAY_LINK.fullmatch(link.strip())
+    if not match:
+        raise Refused(
+            Code.BAD_LINK, "That is not a replay link. One looks like http://host:8765/replay/ID."
+        )
+    return match["server"], match["id"]

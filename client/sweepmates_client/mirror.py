@@ -1,0 +1,102 @@
+"""A copy of the server's view of a room, kept up from its messages. No I/O, and no rules."""
+
+from collections import deque
+from typing import Final
+
+from sweepmates_protocol import changes
+from sweepmates_protocol.changes import AnyChange, Said
+from sweepmates_protocol.replies import AnyServerMessage, Snapshot, Update, You
+from sweepmates_protocol.state import BoardView, Player, RoomInfo, RoundInfo
+
+from .board import Board, BoardChange
+
+_CHAT_LINES: Final = 200
+
+
+class Gap(Exception):
+    """Changes were missed. The mirror stays as it was, and needs a snapshot."""
+
+
+class Mirror:
+    """Once it has had a snapshot, `room`, `players`, `round` and `boards` equal a fresh one's."""
+
+    you: You
+    room: RoomInfo
+    round: RoundInfo
+
+    def __init__(self) -> None:
+        self.roster: dict[int, Player] = {}
+        self.live_boards: list[Board] = []
+        self.chat: deque[Said] = deque(maxlen=_CHAT_LINES)
+        self.cursors: dict[int, changes.CursorMoved] = {}
+        self.latencies: dict[int, int] = {}
+        self.spectators = 0
+        # The number of the next change.
+        self.n: int | None = None
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.roster[player] for player in sorted(self.roster)]
+
+    @property
+    def boards(self) -> list[BoardView]:
+        return [board._view() for board in self.live_boards]
+
+    def apply(self, message: AnyServerMessage) -> list[AnyChange]:
+        """Take in any message, and return the changes in it that were news. Raises Gap."""
+        match message:
+            case You():
+                self.you = message
+            case Snapshot():
+                self._load(message)
+            case Update():
+                if self.n is None or message.n > self.n:
+                    raise Gap(f"expected change {self.n}, got {message.n}")
+                news = message.changes[self.n - message.n :]
+                self.n += len(news)
+                for change in news:
+                    self._change(change)
+                return news
+        return []
+
+    def _load(self, snapshot: Snapshot) -> None:
+        same_round = self.n is not None and self.round.number == snapshot.round.number
+        # A script that holds on to `room.board` should see how that board ends.
+        if not same_round or len(self.live_boards) != len(snapshot.boards):
+            self.live_boards = [Board(self.roster) for _ in snapshot.boards]
+        for board, view in zip(self.live_boards, snapshot.boards, strict=True):
+            board._load(view, snapshot.round.settings)
+        self.n, self.room, self.round = snapshot.n, snapshot.room, snapshot.round
+        self.roster.clear()
+        self.roster.update((player.id, player) for player in snapshot.players)
+        self.chat = deque(snapshot.chat, maxlen=_CHAT_LINES)
+        self.cursors = {}
+        self.latencies = dict(snapshot.latencies)
+        self.spectators = snapshot.spectators
+
+    def _change(self, change: AnyChange) -> None:
+        if isinstance(change, BoardChange):
+            self.live_boards[change.board]._apply(change)
+            return
+        match change:
+            case changes.RoomChanged():
+                self.room = change.room
+            case changes.RoundChanged():
+                self.round = change.round
+            case changes.PlayerChanged(player):
+                self.roster[player.id] = player
+                if not player.connected or player.muted or player.role != "player":
+                    self.cursors.pop(player.id, None)
+            case changes.PlayerRemoved(gone):
+                for table in (self.roster, self.cursors, self.latencies):
+                    table.pop(gone, None)
+            case Said():
+                self.chat.append(change)
+            case changes.CursorMoved(at=None):
+                self.cursors.pop(change.player, None)
+            case changes.CursorMoved():
+                self.cursors[change.player] = change
+            case changes.LatencyChanged():
+                self.latencies[change.player] = change.rtt_ms
+            case changes.SpectatorsChanged():
+                self.spectators = change.count

@@ -1,0 +1,92 @@
+"""Requests that await an answer, kept so that each counts once across a dropped connection."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.replies import Ack, Error, Hint
+from sweepmates_protocol.requests import Request
+
+Answer = Ack | Hint | Error
+# Makes a request, given its number.
+Draft = Callable[[int], Request]
+
+
+@dataclass(eq=False)
+class _Call:
+    draft: Draft
+    answer: asyncio.Future[Answer]
+    # Numbers are given out only on a live link, once the welcome has said where they stand.
+    request: Request | None = None
+    deadline: asyncio.TimerHandle | None = None
+
+
+class Outbox:
+    """No call waits more than `patience` seconds at a stretch for the link."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._calls: list[_Call] = []
+        self._seq = 0
+        self._send: Callable[[Request], None] | None = None
+
+    async def ask(self, draft: Draft) -> Ack | Hint:
+        """Raises Refused with the server's error, or when the link stays down."""
+        call = _Call(draft, asyncio.get_running_loop().create_future())
+        self._calls.append(call)
+        try:
+            self._dispatch(call)
+            answer = await call.answer
+        finally:
+            self._calls.remove(call)
+            if call.deadline:
+                call.deadline.cancel()
+        if isinstance(answer, Error):
+            raise Refused(answer.code, answer.message)
+        return answer
+
+    def link_up(self, last_seq: int, send: Callable[[Request], None]) -> None:
+        """Send everything unanswered, in order. The server knows a repeat by its number."""
+        self._seq = max(self._seq, last_seq)
+        self._send = send
+        self._dispatch_all()
+
+    def link_down(self) -> None:
+        if self._send is not None:
+            self._send = None
+            self._dispatch_all()
+
+    def settle(self, answer: Answer) -> None:
+        for call in self._calls:
+            if call.request and call.request.seq == answer.seq and not call.answer.done():
+                call.answer.set_result(answer)
+                return
+
+    def fail_all(self, why: Refused) -> None:
+        for call in self._calls:
+            if not call.answer.done():
+                call.answer.set_result(Error(why.code, why.message))
+
+    def _dispatch_all(self) -> None:
+        for call in self._calls:
+            if not call.answer.done():
+                self._dispatch(call)
+
+    def _dispatch(self, call: _Call) -> None:
+        if call.deadline:
+            call.deadline.cancel()
+        if self._send is None:
+            loop = asyncio.get_running_loop()
+            call.deadline = loop.call_later(self._patience, self._give_up, call)
+            return
+        if call.request is None:
+            self._seq += 1
+            call.request = call.draft(self._seq)
+        self._send(call.request)
+
+    def _give_up(self, call: _Call) -> None:
+        fate = "may or may not have arrived" if call.request else "was not sent"
+        sentence = f"The server has been out of reach for {self._patience:g} s; the request {fate}."
+        if not call.answer.done():
+            call.answer.set_result(Error(Code.OFFLINE, sentence))

@@ -1,0 +1,206 @@
+"""Joining a room, and everything that one can do there."""
+
+import contextlib
+import secrets
+from collections.abc import AsyncIterator, Callable
+from typing import Any, Final
+
+from sweepmates_protocol import requests
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import read_link
+from sweepmates_protocol.replies import Ack, Hint
+from sweepmates_protocol.state import BotLevel
+
+from .api import Setting, as_choices
+from .connection import Connection
+from .view import Player, RoomView
+
+# A player, a player's id, or a player's name.
+Who = Player | int | str
+
+_HEARTBEAT_SECONDS: Final = 2.0
+_PATIENCE_SECONDS: Final = 30.0
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def join(
+    link: str,
+    name: str = "",
+    *,
+    token: str | None = None,
+    patience: float = _PATIENCE_SECONDS,
+    heartbeat: float = _HEARTBEAT_SECONDS,
+) -> contextlib.AbstractAsyncContextManager["Room"]:
+    """Take a seat, for `async with`. A `token` from an earlier visit takes that seat back.
+
+    During an outage a call waits up to `patience` seconds for the link. Three beats in a row
+    without an answer, `heartbeat` seconds apart, count as an outage. Raises Refused.
+    """
+    return _visit(link, name, token, False, patience, heartbeat)
+
+
+def watch(
+    link: str,
+    name: str = "",
+    *,
+    token: str | None = None,
+    patience: float = _PATIENCE_SECONDS,
+    heartbeat: float = _HEARTBEAT_SECONDS,
+) -> contextlib.AbstractAsyncContextManager["Room"]:
+    """Like `join`, without a seat. By the host link, this hosts without playing."""
+    return _visit(link, name, token, True, patience, heartbeat)
+
+
+@contextlib.asynccontextmanager
+async def _visit(
+    pasted: str, name: str, token: str | None, watching: bool, patience: float, heartbeat: float
+) -> AsyncIterator["Room"]:
+    link = read_link(pasted)
+    hello = requests.Hello(name, token or new_token(), watching, link.secret)
+    connection = Connection(link, hello, heartbeat=heartbeat, patience=patience)
+    room = Room(connection)
+    async with connection:
+        yield room
+
+
+class Room(RoomView):
+    """Each call returns once the server has stored it and this object shows its result.
+
+    What the server turns down raises Refused.
+    """
+
+    async def reveal(self, x: int, y: int) -> None:
+        await self._ask(requests.Reveal, self.round.number, x, y)
+
+    async def flag(self, x: int, y: int) -> None:
+        await self._ask(requests.Mark, self.round.number, x, y, "flag")
+
+    async def question(self, x: int, y: int) -> None:
+        await self._ask(requests.Mark, self.round.number, x, y, "question")
+
+    async def unflag(self, x: int, y: int) -> None:
+        """Clear a flag or a question mark."""
+        await self._ask(requests.Mark, self.round.number, x, y, "none")
+
+    async def chord(self, x: int, y: int, cells: list[tuple[int, int]] | None = None) -> None:
+        """Open round a satisfied number: only `cells`, by default those now shown as covered."""
+        if cells is None:
+            cells = self.board.covered_round(x, y) if self.board else []
+        await self._ask(requests.Chord, self.round.number, x, y, cells)
+
+    async def hint(self) -> Hint:
+        """A safe cell and the `clues` that prove it, or else the cell with the least `risk`."""
+        number = self.round.number
+        # If the link drops before the hint arrives, the repeat is only acknowledged.
+        while not isinstance(answer := await self._ask(requests.AskHint, number), Hint):
+            pass
+        return answer
+
+    async def chat(self, text: str) -> None:
+        await self._ask(requests.Chat, text)
+
+    async def ping(self, x: int, y: int) -> None:
+        """Say "look here" to those who see this board."""
+        await self._ask(requests.Ping, x, y)
+
+    async def cursor(self, x: float | None = None, y: float | None = None) -> None:
+        """Show one's pointer, in cells and fractions, or hide it. Nothing acknowledges this."""
+        self._connection.tell(requests.Cursor(None if x is None or y is None else (x, y)))
+
+    async def ready(self, ready: bool = True) -> None:
+        await self._ask(requests.Ready, ready)
+
+    async def rename(self, name: str, player: Who | None = None) -> None:
+        """Rename oneself or, as host, any player."""
+        await self._ask(requests.Rename, name, None if player is None else self._id(player))
+
+    async def pick_team(self, team: int, player: Who | None = None) -> None:
+        """Move oneself or, as host, any player to a team, counted from 1."""
+        await self._ask(requests.PickTeam, team, None if player is None else self._id(player))
+
+    async def sit(self, name: str = "") -> None:
+        """Stop watching and take a free seat."""
+        await self._change_seat(True, requests.Sit, name or self._connection.hello.name)
+
+    async def stand(self) -> None:
+        """Give up the seat and watch. A host stays host."""
+        await self._change_seat(False, requests.Stand)
+
+    async def leave(self) -> None:
+        """Give up the seat and the host's role. Merely disconnecting keeps the seat."""
+        await self._change_seat(False, requests.Leave)
+
+    # The rest is for the host.
+
+    async def configure(self, **settings: Setting) -> None:
+        """Change the named settings; None restores a default."""
+        await self._ask(requests.Configure, as_choices(settings))
+
+    async def start(self) -> None:
+        """Start the race, or the next round."""
+        await self._ask(requests.Start)
+
+    async def restart(self, *, lobby: bool = False) -> None:
+        """Drop the round and start another. With `lobby`, a race waits in its lobby."""
+        await self._ask(requests.Restart, lobby)
+
+    async def pause(self) -> None:
+        await self._ask(requests.Pause, True)
+
+    async def resume(self) -> None:
+        await self._ask(requests.Pause, False)
+
+    async def end(self) -> None:
+        """End the round now. Unfinished boards are lost."""
+        await self._ask(requests.End)
+
+    async def add_bot(self, level: BotLevel = "intermediate") -> None:
+        await self._ask(requests.AddBot, level)
+
+    async def kick(self, player: Who) -> None:
+        await self._ask(requests.Kick, self._id(player))
+
+    async def mute(self, player: Who, muted: bool = True) -> None:
+        await self._ask(requests.Mute, self._id(player), muted)
+
+    async def lock(self, locked: bool = True) -> None:
+        await self._ask(requests.Lock, locked)
+
+    async def hand_over(self, player: Who) -> None:
+        await self._ask(requests.HandOver, self._id(player))
+
+    async def shuffle_teams(self) -> None:
+        await self._ask(requests.ShuffleTeams)
+
+    async def replace_link(self) -> None:
+        """Make a new `play_link`. The old one then admits only those who have a seat."""
+        await self._ask(requests.ReplaceLink)
+
+    async def clear_flags(self, player: Who) -> None:
+        await self._ask(requests.ClearFlags, self._id(player))
+
+    async def _ask(self, kind: Callable[..., requests.Request], *fields: Any) -> Ack | Hint:
+        return await self._connection.ask(lambda seq: kind(seq, *fields))
+
+    async def _change_seat(
+        self, seated: bool, kind: Callable[..., requests.Request], *fields: Any
+    ) -> None:
+        # Reconnecting in mid-request restores the old role, and the repeat then has no effect.
+        while True:
+            welcomes = self._connection.welcomes
+            await self._ask(kind, *fields)
+            me = self.me
+            if welcomes == self._connection.welcomes or seated == bool(me and me.role == "player"):
+                return
+
+    def _id(self, player: Who) -> int:
+        if not isinstance(player, str):
+            return player if isinstance(player, int) else player.id
+        # A name can pass to a newcomer once its first holder has left.
+        for one in sorted(self._mirror.players, key=lambda one: one.role == "left"):
+            if one.name == player:
+                return one.id
+        raise Refused(Code.UNKNOWN_PLAYER, f"Nobody here is called {player!r}.")

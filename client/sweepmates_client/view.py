@@ -1,0 +1,209 @@
+"""What a script can read of a room, and how it waits for more."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from typing import Final, TypeVar
+
+from msgspec.structs import asdict
+
+from sweepmates_protocol import state
+from sweepmates_protocol.changes import CursorMoved, Said
+from sweepmates_protocol.links import Link
+from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.state import Phase, Result, RoundInfo
+
+from .board import Board
+from .connection import Connection, Event, State
+
+T = TypeVar("T")
+
+_BACKLOG: Final = 4096
+# A condition may hang on the clock, or on another room, and neither sends this room a message.
+_RECHECK_SECONDS: Final = 0.05
+
+
+class Player(state.Player, frozen=True, kw_only=True):
+    """Someone known to the room, as they were when this was read."""
+
+    is_host: bool
+
+
+class RoomView:
+    """Always up to date, whether or not anyone reads its events."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._mirror = connection.mirror
+        self._events: deque[Event] = deque(maxlen=_BACKLOG)
+        self._more_events = asyncio.Event()
+        self._conditions: set[Callable[[], None]] = set()
+        connection.on_news = self._hear
+
+    @property
+    def token(self) -> str:
+        """This guest's secret. Pass it to `join` to take the seat back."""
+        return self._connection.hello.token or ""
+
+    @property
+    def connection(self) -> State:
+        return self._connection.state
+
+    @property
+    def server(self) -> str:
+        return self._connection.link.server
+
+    @property
+    def play_link(self) -> str | None:
+        """None for those who may only watch."""
+        code = self._mirror.you.play_code
+        return str(Link(self.server, "r", code)) if code else None
+
+    @property
+    def watch_link(self) -> str:
+        return str(Link(self.server, "w", self._mirror.you.watch_code))
+
+    @property
+    def settings(self) -> Settings:
+        """Those of the next round. `round.settings` are those of this one."""
+        return self._mirror.room.settings
+
+    @property
+    def locked(self) -> bool:
+        return self._mirror.room.locked
+
+    @property
+    def round(self) -> RoundInfo:
+        return self._mirror.round
+
+    @property
+    def phase(self) -> Phase:
+        return self.round.phase
+
+    @property
+    def results(self) -> list[Result] | None:
+        """Once the round is over, a row for each board, best first."""
+        return self.round.results
+
+    @property
+    def replay_link(self) -> str | None:
+        """Once the round is over, the page of its replay."""
+        return f"{self.server}/replay/{self.round.replay}" if self.round.replay else None
+
+    @property
+    def clock_ms(self) -> int:
+        """What the round's clock reads now. It is below zero during a countdown."""
+        since = self.round.since
+        if since is None:
+            return self.round.clock_ms
+        reading = self.round.clock_ms + self._connection.now_ms - since
+        return min(reading, 0) if self.phase == "countdown" else max(reading, 0)
+
+    @property
+    def players(self) -> list[Player]:
+        """Those who have a seat, connected or not."""
+        return [self._described(one) for one in self._mirror.players if one.role == "player"]
+
+    @property
+    def me(self) -> Player | None:
+        """None for a nameless spectator."""
+        return self.player(self._mirror.you.player)
+
+    @property
+    def host(self) -> Player | None:
+        return self.player(self._mirror.room.host)
+
+    def player(self, player_id: int | None) -> Player | None:
+        """Whoever an event or a flag names, even if they have since left their seat."""
+        found = None if player_id is None else self._mirror.roster.get(player_id)
+        return self._described(found) if found else None
+
+    @property
+    def spectators(self) -> int:
+        return self._mirror.spectators
+
+    @property
+    def boards(self) -> list[Board]:
+        """Every board of the round. A race in its lobby has none."""
+        return list(self._mirror.live_boards)
+
+    @property
+    def board(self) -> Board | None:
+        """One's own board; None for whoever is on none."""
+        me = self._mirror.you.player
+        return next((board for board in self._mirror.live_boards if me in board.player_ids), None)
+
+    def frozen_ms(self, player_id: int | None = None) -> int:
+        """How much longer a player, by default oneself, may not reveal or chord."""
+        who = self._mirror.you.player if player_id is None else player_id
+        for board in self._mirror.live_boards:
+            if who is not None and who in board.tallies and board.status == "playing":
+                return max(board.tallies[who].frozen_until_ms - max(self.clock_ms, 0), 0)
+        return 0
+
+    @property
+    def chat_lines(self) -> list[Said]:
+        """The latest chat, oldest first."""
+        return list(self._mirror.chat)
+
+    @property
+    def cursors(self) -> list[CursorMoved]:
+        return list(self._mirror.cursors.values())
+
+    @property
+    def latencies(self) -> dict[int, int]:
+        """Each player's round trip to the server in milliseconds, by id."""
+        return dict(self._mirror.latencies)
+
+    async def wait_for(self, condition: Callable[[], T], timeout: float | None = None) -> T:
+        """Return `condition()` as soon as it is true. No state that a message brings is missed.
+
+        Raises TimeoutError after `timeout` seconds, and Refused if the connection ends for good.
+        """
+        met: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def check() -> None:
+            if met.done():
+                return
+            try:
+                if value := condition():
+                    met.set_result(value)
+                elif self.connection == "closed":
+                    met.set_exception(self._connection.why_closed())
+            except Exception as error:
+                met.set_exception(error)
+
+        self._conditions.add(check)
+        try:
+            async with asyncio.timeout(timeout):
+                check()
+                while not met.done():
+                    await asyncio.wait([met], timeout=_RECHECK_SECONDS)
+                    check()
+            return met.result()
+        finally:
+            self._conditions.discard(check)
+
+    async def __aiter__(self) -> AsyncIterator[Event]:
+        """Each event since joining, once; a reader that falls far behind loses the oldest.
+
+        It stops when the room is closed, and raises Refused if the server ends the connection.
+        """
+        while self._events or self.connection != "closed":
+            if self._events:
+                yield self._events.popleft()
+            else:
+                self._more_events.clear()
+                await self._more_events.wait()
+        if self._connection.failure:
+            raise self._connection.why_closed()
+
+    def _hear(self, events: list[Event]) -> None:
+        if events:
+            self._events.extend(events)
+            self._more_events.set()
+        for check in self._conditions:
+            check()
+
+    def _described(self, player: state.Player) -> Player:
+        return Player(**asdict(player), is_host=player.id == self._mirror.room.host)
