@@ -70,9 +70,8 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
 )
 @click.option("--layout", metavar="BOARD", help="A board to play as given: a file, or its text.")
 @_setting_options
-def host(server: str, board: str | None, layout: str | None, **chosen: Setting) -> None:
+def host(server: str, board: str | None, layout: str | None, **settings: Setting) -> None:
     """Make a room and print its links."""
-    settings = {name: value for name, value in chosen.items() if value is not None}
     links = _run(_make_room(server, board, layout, settings))
     click.echo(f"Play:  {links.play}\nWatch: {links.watch}\nHost:  {links.host}")
     click.echo("Send the first two to friends. Keep the host link to yourself.", err=True)
@@ -100,7 +99,8 @@ async def _make_room(
         settings["board"] = board
     elif board is not None:
         settings["layout"] = _given_board(board)
-    links = await create_room(server, **settings)
+    chosen = {name: value for name, value in settings.items() if value is not None}
+    links = await create_room(server, **chosen)
     base = await invite_server(read_link(links.play).server)
     return Links(*(moved_to(base, link) for link in (links.play, links.watch, links.host)))
 

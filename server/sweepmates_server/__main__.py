@@ -2,12 +2,17 @@
 
 import click
 
+from sweepmates_client.commands import host, rooms
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sweepmates")
 def main() -> None:
     """Minesweeper with friends."""
 
+
+main.add_command(host)
+main.add_command(rooms)
 
 if __name__ == "__main__":
     main(prog_name="sweepmates")
