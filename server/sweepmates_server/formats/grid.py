@@ -1,0 +1,167 @@
+"""Text grids, as people and spreadsheets write them."""
+
+import re
+from collections import Counter
+from itertools import groupby
+from typing import Final
+
+from sweepmates_protocol.settings import MAX_SIDE, PRESETS
+
+from ..game.layout import Layout
+from .faults import check_sides, counted, fault, quoted
+from .rows import BLANKS, MINES, NUMBERS, Row, is_title, split
+from .text import Line
+
+_LEGEND: Final = "A mine is *, x, M or -1, and a safe cell is ., 0, o, _ or its number."
+# The title that we write. Unlike any other, it is checked against the grid, and may give a start.
+_CAPTION: Final = re.compile(
+    r"\s*(?P<size>[0-9]{1,3}x[0-9]{1,3}/[0-9]{1,5})(?![0-9])"
+    r"(?:, start \((?P<x>[0-9]{1,3}), (?P<y>[0-9]{1,3})\))?",
+    re.IGNORECASE,
+)
+_USUAL_SIDES: Final = {size[:2] for size in PRESETS.values()}
+
+
+def write_grid(layout: Layout) -> str:
+    return "".join(row + "\n" for row in layout.rows)
+
+
+def caption(layout: Layout) -> str:
+    """A title for a grid, which carries its start cell."""
+    start = f", start ({layout.start[0]}, {layout.start[1]})" if layout.start else ""
+    return f"{layout.size}{start}"
+
+
+def read_grid(lines: list[Line]) -> Layout:
+    titles, rows = _titles_and_rows([split(line) for line in lines])
+    rows = _without_margins(rows, titles)
+    width = _usual_width(rows)
+    for row in rows:
+        if len(row.cells) != width:
+            cut_off = " Is the file cut off?" * (row is rows[-1] and len(row.cells) < width)
+            example = next(other for other in rows if len(other.cells) == width)
+            raise fault(
+                f"this row has {counted(len(row.cells), 'cell')}, "
+                f"and the row on line {example.number} has {width}.{cut_off}",
+                row.number,
+            )
+    check_sides(width, len(rows), rows[min(MAX_SIDE, len(rows) - 1)].number)
+    _check_one_reading(rows)
+    symbols = _symbols(rows)
+    mines = {"1"} if symbols <= {"0", "1"} else MINES
+    grid = "".join(["*" if cell in mines else "." for row in rows for cell in row.cells])
+    layout = Layout(width, len(rows), grid)
+    if symbols & NUMBERS - mines:
+        _check_numbers(rows, layout)
+    return _as_captioned(layout, titles)
+
+
+def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Set apart the text above the grid, and drop any below it."""
+    legible = [row for row in lines if row.is_legible]
+    if not legible:
+        first = lines[0]
+        raise fault(
+            f"{quoted(first.text.strip())} is not a row of a grid, nor the start of any other "
+            f"board format. {_LEGEND}",
+            first.number,
+        )
+    width, symbols = _usual_width(legible), _symbols(legible[1:] or legible)
+    first_row, end = 0, len(lines)
+    while is_title(lines[first_row], width, symbols) and lines[first_row] is not legible[-1]:
+        first_row += 1
+    while not lines[end - 1].is_legible and is_title(lines[end - 1], width, symbols):
+        end -= 1
+    rows = lines[first_row:end]
+    for row in rows:
+        if row.is_legible:
+            continue
+        if is_title(row, width, symbols):
+            cause = f"{quoted(row.text.strip())} stands between rows. A file holds one board."
+            raise fault(cause, row.number)
+        raise fault(f"{quoted(row.stray)} is not a cell. {_LEGEND}", row.number)
+    return lines[:first_row], rows
+
+
+def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:
+    """Empty cells are safe ones, unless the grid has another way to write those."""
+    filled = [row for row in rows if any(row.cells)]
+    if not any(row.separator == "\t" for row in filled) and any("\t" in row.text for row in rows):
+        # Here a line of tabs is a blank line.
+        rows = [row for row in rows if row.text.strip()] if filled else rows
+    if not _symbols(rows) & BLANKS:
+        if titles and titles[-1].separator and not titles[-1].cells[-1] and not any(rows[0].cells):
+            raise fault(
+                "this empty row may be a gap under the title, or a row of safe cells. "
+                "Remove the title, and the row too if it is a gap.",
+                rows[0].number,
+            )
+        return rows
+    margin = min(next(x for x, cell in enumerate(row.cells) if cell) for row in filled)
+    trimmed = [row._replace(cells=row.cells[margin:]) for row in filled]
+    for row in trimmed:
+        while not row.cells[-1]:
+            row.cells.pop()
+    width = max(len(row.cells) for row in trimmed)
+    for before, row in zip(filled, trimmed, strict=True):
+        if "" in before.cells[margin : margin + width]:
+            raise fault(
+                "this row has an empty cell, where other safe cells are written out. "
+                "Fill it in, or leave every safe cell empty.",
+                row.number,
+            )
+    return trimmed
+
+
+def _check_one_reading(rows: list[Row]) -> None:
+    first, symbols = rows[0], _symbols(rows[1:])
+    if _symbols(rows) <= MINES and not first.separator and len({row.text for row in rows}) > 1:
+        spaced = next((row for row in rows if " " in row.text), None)
+        if spaced:
+            raise fault("a space may be a safe cell or a gap. Write safe cells as .", spaced.number)
+    is_word = first.text.strip().isalpha() and len(set(first.cells)) > 1
+    if is_word and symbols & MINES and symbols & BLANKS and symbols.isdisjoint(first.cells):
+        cause = f"{quoted(first.text.strip())} may be a title or a row. Remove it, or use * and ."
+        raise fault(cause, first.number)
+    # Rows with no blank line between them have the same distance from their place in the list.
+    blocks = [list(b) for _, b in groupby(enumerate(rows), lambda pair: pair[1].number - pair[0])]
+    if len(blocks) > 1 and all((len(first.cells), len(b)) in _USUAL_SIDES for b in blocks):
+        raise fault(
+            "a second board seems to start here. Keep one, or remove the blank line above.",
+            blocks[1][0][1].number,
+        )
+
+
+def _check_numbers(rows: list[Row], layout: Layout) -> None:
+    clues = layout.clues.decode()
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row.cells):
+            if cell in NUMBERS and cell != (clue := clues[y * layout.width + x]):
+                raise fault(
+                    f"cell {x + 1} says {cell}, but it touches {counted(int(clue), 'mine')}. "
+                    + ("Is a row or a mine missing?" if layout.size.mines else _LEGEND),
+                    row.number,
+                )
+
+
+def _as_captioned(layout: Layout, titles: list[Row]) -> Layout:
+    if not titles or not (stated := _CAPTION.match(titles[-1].text)):
+        return layout
+    line = titles[-1].number
+    if stated["size"].lower() != str(layout.size):
+        cause = f"the title says {stated['size']}, and the grid is {layout.size}. Is it cut off?"
+        raise fault(cause, line)
+    if not stated["x"]:
+        return layout
+    x, y = int(stated["x"]), int(stated["y"])
+    if x >= layout.width or y >= layout.height:
+        raise fault(f"the start cell ({x}, {y}) is off the board.", line)
+    return Layout(layout.width, layout.height, layout.grid, (x, y))
+
+
+def _usual_width(rows: list[Row]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
+def _symbols(rows: list[Row]) -> set[str]:
+    return set().union(*(row.cells for row in rows)) - {""}

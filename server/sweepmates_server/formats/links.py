@@ -1,0 +1,70 @@
+"""LlamaSweeper and PTTACG links: `?b=SIZE&m=MINES`, with five cells to a character."""
+
+import re
+from typing import Final
+
+from ..game.layout import Layout
+from .faults import check_sides, fault, quoted
+from .text import Line
+
+LINK: Final = re.compile(r"(?:^|[?&#;])[bm]=", re.IGNORECASE)
+
+_EDITOR: Final = "https://llamasweeper.com/#/game/board-editor"
+_DIGITS: Final = "0123456789abcdefghijklmnopqrstuv"
+_NAMED_SIDES: Final = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_CELLS_OF: Final = {
+    digit: f"{value:05b}".replace("0", ".").replace("1", "*") for value, digit in enumerate(_DIGITS)
+}
+_DIGIT_OF: Final = {cells: digit for digit, cells in _CELLS_OF.items()}
+
+
+def write_link(layout: Layout) -> str:
+    sides = layout.width, layout.height
+    length = len(str(max(sides)))
+    size = next((name for name in _NAMED_SIDES if _NAMED_SIDES[name] == sides), None)
+    size = size or f"{layout.width:0{length}}{layout.height:0{length}}"
+    groups = (layout.grid[at : at + 5].ljust(5, ".") for at in range(0, len(layout.grid), 5))
+    return f"{_EDITOR}?b={size}&m={''.join(_DIGIT_OF[group] for group in groups)}"
+
+
+def read_link(line: Line) -> Layout:
+    width, height = _sides(_parameter(line, "b"), line.number)
+    digits = _parameter(line, "m")
+    if strays := set(digits) - set(_DIGITS):
+        cause = f"a link's mines are written in 0-9 and a-v, not {quoted(min(strays))}."
+        raise fault(cause, line.number)
+    cells = width * height
+    if len(digits) != (length := (cells + 4) // 5):
+        raise fault(
+            f"the link is {'cut off' if len(digits) < length else 'too long'}: a {width}x{height} "
+            f"board takes {length:,} characters after m=, and there are {len(digits):,}.",
+            line.number,
+        )
+    grid = "".join(_CELLS_OF[digit] for digit in digits)
+    if "*" in grid[cells:]:
+        cause = f"the link's last character puts a mine off the {width}x{height} board."
+        raise fault(cause, line.number)
+    return Layout(width, height, grid[:cells])
+
+
+def _parameter(line: Line, name: str) -> str:
+    found = set(re.findall(rf"(?:^|[?&#;]){name}=([^&#\s]*)", line.text.strip().lower()))
+    if len(found) != 1:
+        cause = f"has more than one {name}=" if found else f"is cut off: it has no {name}="
+        raise fault(f"the link {cause}.", line.number)
+    # A link that is copied out of a sentence brings punctuation with it.
+    return str(found.pop()).rstrip(".,;!/)>]\"'")
+
+
+def _sides(size: str, line: int) -> tuple[int, int]:
+    if size in _NAMED_SIDES:
+        return _NAMED_SIDES[size]
+    if not re.fullmatch(r"(?:[0-9]{2}){1,4}", size):
+        raise fault(
+            "a link's b= is 1, 2, 3, or a width and a height of one length such as 3008, "
+            f"not {quoted(size)}.",
+            line,
+        )
+    width, height = int(size[: len(size) // 2]), int(size[len(size) // 2 :])
+    check_sides(width, height, line)
+    return width, height

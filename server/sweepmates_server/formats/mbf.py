@@ -1,0 +1,57 @@
+"""MBF, also called ABF: a width, a height, a count of mines, and each mine's x and y."""
+
+import re
+import struct
+from collections.abc import Callable
+from typing import Final
+
+from ..game.layout import Layout
+from .faults import counted, fault, quoted
+from .text import Line
+
+_HEADER: Final = struct.Struct(">BBH")
+_PAIRS: Final = re.compile(r"(?:[0-9a-fA-F]{2})+")
+
+
+def write_mbf(layout: Layout) -> bytes:
+    return _HEADER.pack(*layout.size) + b"".join(map(bytes, layout.mines))
+
+
+def read_mbf(data: bytes, line_of: Callable[[int], int | None] = lambda _: None) -> Layout:
+    """`line_of` gives the line that a byte was written on, where the bytes came as text."""
+    last_line = line_of(len(data) - 1)
+    if len(data) < _HEADER.size:
+        raise fault(f"the MBF board is cut off after {counted(len(data), 'byte')}.", last_line)
+    width, height, count = _HEADER.unpack_from(data)
+    header = f"its header says {width}x{height} with {counted(count, 'mine')}"
+    if not width or not height or count > width * height:
+        raise fault(f"this is not a board: if it is meant as MBF, {header}.", line_of(0))
+    length = _HEADER.size + 2 * count
+    if len(data) != length:
+        raise fault(
+            f"the MBF board is {'cut off' if len(data) < length else 'too long'}: {header}, "
+            f"which takes {length:,} bytes, and there are {len(data):,}.",
+            last_line,
+        )
+    mines = set()
+    for at in range(_HEADER.size, length, 2):
+        x, y = mine = data[at], data[at + 1]
+        if x >= width or y >= height or mine in mines:
+            cause = "listed twice" if mine in mines else f"off the {width}x{height} board"
+            raise fault(f"the MBF mine at ({x}, {y}), byte {at}, is {cause}.", line_of(at))
+        mines.add(mine)
+    return Layout.of(width, height, mines)
+
+
+def read_hex(lines: list[Line]) -> Layout:
+    data = bytearray()
+    ends = []
+    for number, text in lines:
+        try:
+            data += bytes.fromhex(text)
+        except ValueError:
+            word = next((word for word in text.split() if not _PAIRS.fullmatch(word)), text)
+            cause = f"MBF hex comes in pairs of digits, so {quoted(word)} is cut off or mistyped."
+            raise fault(cause, number) from None
+        ends.append((len(data), number))
+    return read_mbf(bytes(data), lambda at: next((line for end, line in ends if at < end), None))

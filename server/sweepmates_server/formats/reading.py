@@ -1,0 +1,133 @@
+"""The one way in for a board, in any format. Formats are told apart by their content."""
+
+import base64
+import re
+from itertools import islice
+from typing import Final
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.settings import MAX_SIDE
+
+from ..game.layout import Layout
+from .faults import fault
+from .grid import read_grid
+from .links import LINK, read_link
+from .mbf import read_hex, read_mbf
+from .rawvf import REPLAY, read_replay
+from .rows import split
+from .tatham import GAME_ID, read_game_id
+from .text import Line, decode, lines_of, plain
+
+# Room for the largest board as a UTF-16 spreadsheet, or for a long replay.
+MAX_BYTES: Final = 2**21
+# The largest board is 8,129 lines of hex at 16 bytes a line. A replay's events are never read.
+_MAX_LINES: Final = 10_000
+# Several times what the largest grid takes, spaced out.
+_MAX_GRID_CHARACTERS: Final = 8 * MAX_SIDE**2
+
+_DATA_URL: Final = re.compile(r"data:[^,]{0,200};base64,")
+_CONTROL: Final = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_HEX: Final = re.compile(r"[0-9a-fA-F\s]+")
+_UNLIKE_A_GRID: Final = re.compile(r"[9a-fA-F]|[0-9]{2} +[0-9]|\A\s*[0-9]+\s*\Z")
+_OTHER_FILES: Final = {
+    b"PK\3\4": "a workbook or a zip archive. Save the sheet as CSV",
+    b"\xd0\xcf\x11\xe0": "an Office document. Save the sheet as CSV",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"%PDF": "a PDF",
+    b"\x1f\x8b\x08": "a compressed file. Unpack it first",
+}
+
+
+def read_layout(source: str | bytes, *, to_play: bool = True) -> Layout:
+    """Read a board from text, from a file's bytes, or from those bytes as a base64 data URL.
+
+    With `to_play`, a layout is also refused if it has no safe cell or starts on a mine.
+    Raises only Refused, with Code.BAD_LAYOUT or Code.TOO_LARGE.
+    """
+    if isinstance(source, str) and (prefix := _DATA_URL.match(source)):
+        _check_length(len(source) * 3 // 4 - prefix.end(), MAX_BYTES)
+        try:
+            source = base64.b64decode(source[prefix.end() :].strip(), validate=True)
+        except ValueError:
+            raise fault("the board's data URL is cut off, or is not base64.") from None
+    _check_length(len(source), MAX_BYTES)
+    layout = _read_text(plain(source)) if isinstance(source, str) else _read_bytes(source)
+    if to_play:
+        if "." not in layout.grid:
+            raise fault("this board can't be played: it has no safe cell.")
+        if layout.start and layout.rows[layout.start[1]][layout.start[0]] == "*":
+            raise fault(f"this board can't be played: its start cell {layout.start} is a mine.")
+    return layout
+
+
+def _check_length(length: int, most: int) -> None:
+    if length > most:
+        raise Refused(
+            Code.TOO_LARGE,
+            f"This is too large for a board: boards go up to {MAX_SIDE}x{MAX_SIDE}, "
+            f"and files up to {MAX_BYTES // 2**20} MB.",
+        )
+
+
+def _read_bytes(data: bytes) -> Layout:
+    # MBF has no signature, but no text passes for it: its length must match its header, and no
+    # pair of bytes may come twice.
+    try:
+        return read_mbf(data)
+    except Refused:
+        for signature, kind in _OTHER_FILES.items():
+            if data.startswith(signature):
+                raise fault(f"this is not a board, but {kind}.") from None
+        text = plain(decode(data))
+        if _CONTROL.search(text) and not REPLAY.search(text):
+            raise
+    return _read_text(text)
+
+
+def _read_text(text: str) -> Layout:
+    lines = list(islice(lines_of(text), _MAX_LINES + 1))
+    if REPLAY.search(text):
+        return read_replay(iter(lines))
+    _check_length(len(lines), _MAX_LINES)
+    _check_length(len(text), _MAX_GRID_CHARACTERS)
+    if not text.strip():
+        raise fault("there is no board here: it is empty.")
+    if _HEX.fullmatch(text):
+        return _read_digits(text, lines)
+    for line in lines:
+        read = read_link if LINK.search(line.text) else None
+        if read := read or (read_game_id if GAME_ID.search(line.text) else None):
+            layout = read(line)
+            _check_alone(line, lines)
+            return layout
+    return read_grid(lines)
+
+
+def _read_digits(text: str, lines: list[Line]) -> Layout:
+    """Digits alone may be MBF in hex, or a grid of 0 and 1."""
+    layouts, refusals = [], []
+    for read in (read_hex, read_grid) if _UNLIKE_A_GRID.search(text) else (read_grid, read_hex):
+        try:
+            layouts.append(read(lines))
+        except Refused as refusal:
+            refusals.append(refusal)
+    if not layouts:
+        raise refusals[0]
+    if not refusals:
+        raise fault(
+            "these digits may be MBF hex or a grid of 0 and 1. "
+            "Put a space after each pair for hex, or after each cell for a grid.",
+            lines[0].number,
+        )
+    return layouts[0]
+
+
+def _check_alone(board: Line, lines: list[Line]) -> None:
+    """Words round a link or a game ID do no harm, but a second board would be lost."""
+    for line in lines:
+        row = split(line)
+        is_row = row.is_legible and any(row.cells)
+        if line is not board and (is_row or LINK.search(line.text) or GAME_ID.search(line.text)):
+            first, second = sorted((board.number, line.number))
+            raise fault(f"there is already a board on line {first}. A file holds one.", second)

@@ -1,0 +1,72 @@
+"""One line of a text grid: the cells in it, and whether it is a row at all or a title."""
+
+import re
+from collections.abc import Set
+from typing import Final, NamedTuple
+
+from .text import Line
+
+MINES: Final = frozenset({"*", "x", "m", "-1"})
+BLANKS: Final = frozenset(".0o_")
+NUMBERS: Final = frozenset("12345678")
+SYMBOLS: Final = MINES | BLANKS | NUMBERS | {""}
+
+_UNSPACED_CELL: Final = re.compile(r"-1|\S")
+_WHOLE_ROW: Final = re.compile(r"(?:(?:-1|[*xm.o_0-8]) *){2,}")
+_WORD: Final = re.compile(r"[^\W\d_]{2}")
+_UNDERLINE: Final = re.compile(r"[-=~`\s]+")
+_SIDES: Final = re.compile(r"\s*[1-9][0-9]{0,2} ?x ?[1-9][0-9]{0,2}\s*", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    """`cells` are in lower case. Only a spreadsheet's row, with its `separator`, has empty ones."""
+
+    number: int
+    text: str
+    cells: list[str]
+    separator: str
+
+    @property
+    def is_legible(self) -> bool:
+        return SYMBOLS.issuperset(self.cells)
+
+    @property
+    def stray(self) -> str:
+        """The first thing in an illegible row that is no cell."""
+        return next(cell for cell in self.cells if cell not in SYMBOLS)
+
+
+def split(line: Line) -> Row:
+    text = line.text.lower()
+    separator = next((mark for mark in ",;\t" if mark in text), "")
+    fields = [field.strip().strip('"').strip() for field in text.split(separator or "\n")]
+    filled = [field for field in fields if field]
+    if separator and not (len(filled) == 1 and _WHOLE_ROW.fullmatch(filled[0])):
+        return Row(*line, fields, separator)
+    # The whole row is in one field: any separators are a margin round it.
+    words = " ".join(filled).split()
+    return Row(*line, _UNSPACED_CELL.findall(words[0]) if len(words) == 1 else words, "")
+
+
+def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
+    """Whether a line above or below a grid is text about it, rather than a row with a mistake.
+
+    `symbols` are those that the grid uses. In doubt it is a row, so that the reader complains
+    instead of dropping it.
+    """
+    if _UNDERLINE.fullmatch(row.text):
+        return True
+    cells = row.cells if row.separator else _UNSPACED_CELL.findall(row.text.lower())
+    filled = [cell for cell in cells if cell]
+    familiar = sum(cell in symbols or cell in ("*", ".") for cell in filled)
+    if row.is_legible:
+        # Such as "2025" or "30x16", which could be spelt with cells.
+        foreign = bool(filled) and not familiar and bool(symbols & MINES and symbols - MINES)
+        return len(row.cells) != width and (foreign or bool(_SIDES.fullmatch(row.text)))
+    if familiar >= 0.75 * len(filled):
+        return False
+    if abs(len(cells) - width) > 1:
+        return True
+    if familiar >= 0.5 * len(filled):
+        return False
+    return len(cells) != width or bool(_WORD.search(cells[0] if row.separator else row.text))

@@ -1,0 +1,67 @@
+"""Game IDs from Simon Tatham's Mines: `WxH:X,Y,mHEX`, a start cell and a masked bitmap."""
+
+import hashlib
+import re
+from typing import Final
+from urllib.parse import unquote
+
+from ..game.layout import Layout
+from .faults import check_sides, fault
+from .text import Line
+
+# Also what an ID that is cut off, or a seed, begins with: those get a message of their own.
+GAME_ID: Final = re.compile(
+    r"(?<![0-9])([0-9]{1,4})x([0-9]{1,4})(?:n[0-9]{1,6}a?)?"
+    r"(?:(?::|%3a)(?=r?[0-9]{1,6}(?:,|%2c))|(?:#|%23)(?=[0-9]{6}))",
+    re.IGNORECASE,
+)
+_GAME: Final = re.compile(r"([0-9]{1,4}),([0-9]{1,4}),m([0-9a-f]*)[\s.,;)>\]\"']*")
+
+
+def read_game_id(line: Line) -> Layout:
+    number, text = line
+    head = GAME_ID.search(text)
+    assert head, "the caller has found an ID on this line"
+    width, height = int(head[1]), int(head[2])
+    check_sides(width, height, number)
+    rest = unquote(text[head.end() :]).lower()
+    if head[0].endswith(("#", "%23")) or rest.startswith("r"):
+        raise fault(
+            "this is a seed for Tatham's Mines, with no mines in it yet. "
+            "Open a cell there, then copy the game ID.",
+            number,
+        )
+    if not (game := _GAME.fullmatch(rest)):
+        raise fault("this game ID is cut off or mistyped: its form is WxH:X,Y,mHEX.", number)
+    x, y, digits, cells = int(game[1]), int(game[2]), game[3], width * height
+    if len(digits) != (length := (cells + 3) // 4):
+        raise fault(
+            f"the game ID is {'cut off' if len(digits) < length else 'too long'}: a "
+            f"{width}x{height} board takes {length:,} hex digits, and there are {len(digits):,}.",
+            number,
+        )
+    if x >= width or y >= height:
+        raise fault(f"the start cell ({x}, {y}) is off the {width}x{height} board.", number)
+    bitmap = _unmasked(bytes.fromhex(digits + "0" * (length % 2)), cells)
+    bits = f"{int.from_bytes(bitmap):0{len(bitmap) * 8}b}"[:cells]
+    layout = Layout(width, height, bits.replace("0", ".").replace("1", "*"), (x, y))
+    # An ID has no checksum, but one wrong digit unmasks to noise: half the cells are mines, and
+    # the start, which Mines always makes a zero, is almost never one.
+    if layout.clues[y * width + x] != ord("0") and layout.size.mines > 0.3 * cells:
+        raise fault("the game ID is mistyped: it puts mines on or round its start cell.", number)
+    return layout
+
+
+def _unmasked(masked: bytes, cells: int) -> bytes:
+    first, second = masked[: len(masked) // 2], masked[len(masked) // 2 :]
+    second = _xor_with_stream(second, first)
+    second = second[:-1] + bytes([second[-1] & 0xFF << -cells % 8])
+    return _xor_with_stream(first, second) + second
+
+
+def _xor_with_stream(data: bytes, seed: bytes) -> bytes:
+    stream = b"".join(
+        hashlib.sha1(seed + str(block).encode(), usedforsecurity=False).digest()
+        for block in range(len(data) // 20 + 1)
+    )
+    return bytes(a ^ b for a, b in zip(data, stream, strict=False))

@@ -1,0 +1,97 @@
+"""The layouts for a round: one, or a matched set, found within a time limit."""
+
+import math
+import secrets
+import statistics
+import time
+from collections.abc import Iterator
+from random import Random
+from typing import Final
+
+from sweepmates_protocol.cells import neighbours
+from sweepmates_protocol.settings import Size
+
+from .figures import Figures
+from .generator import scattered, solvable
+from .layout import Cell, Layout
+
+# A typical 3BV is the median of at least this many layouts.
+_SAMPLE: Final = 9
+
+
+class NoBoardFound(Exception):
+    """No layout of the kind asked for was found in time. The text says why, for players."""
+
+
+def deal(
+    size: Size,
+    *,
+    start: Cell | None,
+    no_guess: bool,
+    count: int = 1,
+    seconds: float,
+    random: Random | None = None,
+) -> list[Layout]:
+    """`count` layouts with a zero at `start`, or at one cell picked for all of them.
+
+    Several layouts are matched: all differ, and each 3BV is within 2% (at least 1) of one typical
+    value. Leave out `random` for a real round, so that it is seeded with 256 secret bits.
+    Raises NoBoardFound after about `seconds`.
+    """
+    deadline = time.monotonic() + seconds
+    random = random or Random(secrets.token_bytes(32))
+    # Away from the edges, the first reveal opens at least nine cells.
+    start = start or (random.randrange(1, size.width - 1), random.randrange(1, size.height - 1))
+    layouts = _until(deadline, size, start, no_guess, random)
+    if count > 1:
+        return _matched(layouts, size, start, no_guess, count)
+    if layout := next(layouts, None):
+        return [layout]
+    raise _no_solvable_board(size)
+
+
+def _until(
+    deadline: float, size: Size, start: Cell, no_guess: bool, random: Random
+) -> Iterator[Layout]:
+    def is_late() -> bool:
+        return time.monotonic() > deadline
+
+    while layout := (
+        solvable(size, start, random, is_late) if no_guess else scattered(size, start, random)
+    ):
+        yield layout
+        if is_late():
+            return
+
+
+def _matched(
+    layouts: Iterator[Layout], size: Size, start: Cell, no_guess: bool, count: int
+) -> list[Layout]:
+    places = size.width * size.height - 1 - len(neighbours(*start, size.width, size.height))
+    if math.comb(places, size.mines) < count:
+        raise NoBoardFound(
+            f"There are not {count} different {size} boards. "
+            "Try a larger board, or race on the same board."
+        )
+    pool: dict[Layout, int] = {}
+    for drawn, layout in enumerate(layouts, 1):
+        pool[layout] = Figures(layout).bbbv
+        if drawn >= _SAMPLE and len(pool) >= count:
+            typical = statistics.median_low(pool.values())
+            leeway = max(1, typical // 50)
+            close = [layout for layout, bbbv in pool.items() if abs(bbbv - typical) <= leeway]
+            if len(close) >= count:
+                return close[:count]
+    if no_guess and not pool:
+        raise _no_solvable_board(size)
+    raise NoBoardFound(
+        f"{count} matched {size} boards were not found in time. "
+        f"Try another size{', allow guessing' * no_guess}, or race on the same board."
+    )
+
+
+def _no_solvable_board(size: Size) -> NoBoardFound:
+    return NoBoardFound(
+        f"No {size} board that needs no guessing was found in time. "
+        "Try fewer mines, or allow guessing."
+    )
