@@ -4,6 +4,8 @@ import click
 
 from sweepmates_client.commands import host, rooms
 
+from .commands.serve import serve
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sweepmates")
@@ -11,6 +13,7 @@ def main() -> None:
     """Minesweeper with friends."""
 
 
+main.add_command(serve)
 main.add_command(host)
 main.add_command(rooms)
 

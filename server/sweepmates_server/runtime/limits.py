@@ -15,7 +15,7 @@ class Limits:
     """`sweepmates serve` makes an option of each field, with the meaning given here as its help.
 
     A rate for each second may be spent in a burst of five seconds' worth, and a rate for each
-    minute in a burst of one minute's worth.
+    minute or hour all at once.
     """
 
     # A 255x255 layout, saved as UTF-16 CSV and sent as a data URL, takes about 350 KB.
@@ -24,7 +24,7 @@ class Limits:
     )
     max_depth: int = _guard(MAX_DEPTH, "How deeply a message may nest.", least=3)
     max_unsent_bytes: int = _guard(
-        1 << 20, "Bytes that may wait for a reader who makes no headway.", least=1024
+        1 << 20, "Bytes that may wait for a slow reader, beyond two snapshots.", least=1024
     )
     hello_seconds: float = _guard(10, "Time to send a request, or a socket's hello.", least=0.1)
     silence_seconds: float = _guard(
@@ -40,9 +40,10 @@ class Limits:
         120, "Starts, restarts, pauses and changes of settings or seat from one connection."
     )
 
-    rooms_per_minute: int = _guard(60, "Rooms made from one address.")
+    rooms_per_hour: int = _guard(400, "Rooms made from one address.")
     wrong_codes_per_minute: int = _guard(120, "Wrong room codes tried from one address.")
     requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")
+    megabytes_per_minute: int = _guard(20, "Large messages, such as layouts, from one address.")
     max_address_connections: int = _guard(500, "Open sockets from one address.")
 
     max_connections: int = _guard(20_000, "Open sockets in all.")

@@ -1,0 +1,123 @@
+"""A server as a whole process: its loop, its signals, and what it prints."""
+
+import asyncio
+import contextlib
+import dataclasses
+import gc
+import io
+import logging
+import os
+import signal
+import sys
+import threading
+from typing import Final
+
+import click
+import segno
+
+from ..store.base import StoreUnusable
+from ..web.config import Config
+from ..web.logs import log_to_stderr
+from ..web.network import CannotListen, is_local
+from ..web.server import Server, serving
+
+log = logging.getLogger(__name__)
+
+_STOP_SECONDS: Final = 4.5
+# For the store, the workers' pipes, and HTTP requests.
+_SPARE_FILES: Final = 128
+
+
+def run(config: Config) -> None:
+    """Serve until SIGTERM or Ctrl+C. Raises ClickException if the server cannot start."""
+    log_to_stderr()
+    try:
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_serve(config))
+    except (CannotListen, StoreUnusable) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+async def _serve(config: Config) -> None:
+    stop = asyncio.Event()
+    for number in signal.SIGTERM, signal.SIGINT:
+        # Windows has no such handlers. There, Ctrl+C cancels this task, to the same effect.
+        with contextlib.suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    wanted = config.limits.max_connections
+    sockets = min(wanted, _raise_file_limit(2 * wanted + _SPARE_FILES) - _SPARE_FILES)
+    limits = dataclasses.replace(config.limits, max_connections=max(sockets, 1))
+    async with serving(dataclasses.replace(config, limits=limits)) as server:
+        # What start-up made lives for ever, and the collector need not walk it in mid-game.
+        gc.freeze()
+        gc.set_threshold(10_000)
+        click.echo(_greeting(server, config))
+        if sockets < wanted:
+            log.info("The open-file limit allows %d connections, not %d.", sockets, wanted)
+        await stop.wait()
+        log.info("Stopping. Games are kept, and players rejoin when the server is back.")
+        # Nothing acknowledged rests on a tidy exit, so a hung disk need not hold one up.
+        deadline = threading.Timer(_STOP_SECONDS, os._exit, [1])
+        deadline.daemon = True
+        deadline.start()
+
+
+def _raise_file_limit(wanted: int) -> int:
+    """Returns how many files may now be open."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return wanted
+    # macOS calls its hard limit infinite, and then refuses to go past a lower one.
+    for limit in wanted if hard == resource.RLIM_INFINITY else hard, 10_240:
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(limit, soft), hard))
+            return max(limit, soft)
+    return soft
+
+
+def _greeting(server: Server, config: Config) -> str:
+    def link(url: str) -> str:
+        return click.style(f"{url}/", bold=True)
+
+    lines = [f"Sweepmates is ready at {link(server.url)}"]
+    if config.public_url:
+        lines.append(f"Friends join at {link(config.public_url)}")
+    if server.lan_url:
+        lines.append(f"Friends on this network join at {link(server.lan_url)}")
+        if config.lan:
+            lines.append(_qr_code(f"{server.lan_url}/"))
+    elif config.lan:
+        lines.append("This machine is on no network, so there is no link for friends yet.")
+    elif not config.public_url and is_local(config.host) and config.host not in ("0.0.0.0", "::"):
+        lines.append("Only this machine can reach it. Add --lan to let in friends on your network.")
+    if not config.redis:
+        lines.append(f"Games are kept in {click.format_filename(config.data)}")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])
+
+
+def _qr_code(url: str) -> str:
+    drawing = io.StringIO()
+    code = segno.make_qr(url)
+    try:
+        "▀▄█".encode(sys.stdout.encoding)
+    except UnicodeError:
+        return "\n".join(
+            "".join("  " if dark else "##" for dark in row) for row in code.matrix_iter()
+        )
+    code.terminal(drawing, compact=True, border=2)
+    # The blocks are the light modules, so the colours are fixed: a light theme would invert them.
+    return "\n".join(
+        click.style(line, fg="bright_white", bg="black") for line in drawing.getvalue().splitlines()
+    )

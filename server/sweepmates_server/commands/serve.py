@@ -1,0 +1,173 @@
+"""`sweepmates serve`: its options, each of which is also an environment variable."""
+
+import math
+import re
+from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any, Final
+from urllib.parse import urlsplit
+
+import click
+import platformdirs
+
+from ..runtime.limits import GUARDS, Limits
+from ..store.base import Retention
+from ..web.config import Config
+
+_GUARD_NAMES: Final = [guard.name for guard in GUARDS]
+
+
+class _BadOption(click.ClickException):
+    exit_code = 2
+
+
+class _Serve(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            # One line, without the usage that click would put before it.
+            raise _BadOption(error.format_message()) from None
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, guards in ("Options", False), ("Guards", True):
+            params = [p for p in self.get_params(ctx) if (p.name in _GUARD_NAMES) == guards]
+            with formatter.section(title):
+                formatter.write_dl([row for p in params if (row := p.get_help_record(ctx))])
+
+
+class _Option(click.Option):
+    def get_error_hint(self, ctx: click.Context | None) -> str:
+        source = ctx.get_parameter_source(self.name or "") if ctx else None
+        from_variable = source is click.core.ParameterSource.ENVIRONMENT
+        return str(self.envvar) if from_variable else self.opts[0]
+
+
+class _Number(click.ParamType[float]):
+    name = "n"
+
+    def __init__(self, kind: type, least: float, most: float = math.inf) -> None:
+        self.kind, self.least, self.most = kind, least, most
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        try:
+            number: float = self.kind(value)
+        except ValueError:
+            number = math.nan
+        # Beyond this a number overflows a timer or a buffer's size, and limits nothing anyway.
+        if not self.least <= number <= min(self.most, 2_000_000_000):
+            what = "a whole number" if self.kind is int else "a number"
+            most = f"{min(self.most, 2_000_000_000):.0f}"
+            self.fail(f"give {what} from {self.least:g} to {most}, not {value!r}.", param, ctx)
+        return number
+
+
+def _option(name: str, **details: Any) -> Callable[[Any], Any]:
+    variable = f"SWEEPMATES_{name.upper()}"
+    flag = f"--{name.replace('_', '-')}"
+    return click.option(flag, name, cls=_Option, envvar=variable, show_default=True, **details)
+
+
+def _guard_options(command: Any) -> Any:
+    for guard in reversed(GUARDS):
+        number = _Number(int if guard.type is int else float, guard.metadata["least"])
+        meaning = guard.metadata["meaning"]
+        command = _option(guard.name, type=number, default=guard.default, help=meaning)(command)
+    return command
+
+
+def _read_public_url(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    if text is None:
+        return None
+    try:
+        url = urlsplit(text.strip())
+        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    if not usable or re.search(r"[@?#\s]", text.strip()):
+        raise click.BadParameter(f"give an address like https://example.com/mines, not {text!r}.")
+    path = url.path.rstrip("/")
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        raise click.BadParameter("its path may hold only letters, digits and . _ ~ - /")
+    return f"{url.scheme}://{url.netloc.lower()}{path}"
+
+
+def _read_proxies(
+    _: click.Context, __: click.Parameter, texts: tuple[str, ...]
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    networks = []
+    for text in " ".join(texts).replace(",", " ").split():
+        try:
+            networks.append(ip_network(text, strict=False))
+        except ValueError:
+            message = f"give an address or a network like 10.0.0.0/8, not {text!r}."
+            raise click.BadParameter(message) from None
+    return tuple(networks)
+
+
+@click.command(cls=_Serve, epilog="Each option is also a variable: --port is SWEEPMATES_PORT.")
+@_option("host", metavar="ADDRESS", help="Address to listen on.  [default: 127.0.0.1]")
+@_option("port", type=_Number(int, 0, 65535), default=8765, help="Port; 0 takes any free one.")
+@_option("lan", is_flag=True, help="Let in the local network; print its link and a QR code.")
+@_option(
+    "data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Folder for the games.  [default: your data folder]",
+)
+@_option("redis", metavar="URL", help="Keep the games in Redis, as one node of a cluster.")
+@_option(
+    "public_url",
+    metavar="URL",
+    callback=_read_public_url,
+    help="Where players reach this server, if through a proxy or a tunnel.",
+)
+@_option(
+    "trusted_proxy",
+    metavar="CIDR",
+    multiple=True,
+    callback=_read_proxies,
+    help="Believe the X-Forwarded headers from here. May be repeated.",
+)
+@_option(
+    "room_days",
+    type=_Number(float, 0),
+    default=Retention().room_days,
+    help="Days to keep a room after its last move.",
+)
+@_option(
+    "replay_days",
+    type=_Number(float, 0),
+    default=Retention().replay_days,
+    help="Days to keep a finished game, unless it is a best time.",
+)
+@_option("no_rate_limits", is_flag=True, help="Lift every rate, and the limits for each address.")
+@_guard_options
+def serve(**options: Any) -> None:
+    """Run a server: pages, API and sockets on one port."""
+    # Imported here, so that the other commands start without aiohttp.
+    from ..web.network import is_local
+    from .foreground import run
+
+    lan = options["lan"]
+    host = (options["host"] or ("0.0.0.0" if lan else "127.0.0.1")).strip("[]")
+    if lan and is_local(host) and host not in ("0.0.0.0", "::"):
+        raise _BadOption(f"--lan cannot work with --host {host}, which only this machine reaches.")
+    data = options["data"] or platformdirs.user_data_path("sweepmates", appauthor=False)
+    run(
+        Config(
+            data=data.expanduser(),
+            host=host,
+            port=options["port"],
+            lan=lan,
+            redis=options["redis"],
+            public_url=options["public_url"],
+            trusted_proxies=options["trusted_proxy"],
+            rate_limits=not options["no_rate_limits"],
+            limits=Limits(**{name: options[name] for name in _GUARD_NAMES}),
+            retention=Retention(options["room_days"], options["replay_days"]),
+        )
+    )

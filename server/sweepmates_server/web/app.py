@@ -1,0 +1,75 @@
+"""The aiohttp application: every feature's routes, behind one middleware."""
+
+from typing import Final
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from . import api, health, pages, sockets
+from .addresses import check_origin, client_address
+from .config import Config
+from .keys import CONFIG, GUARDS
+from .problems import problem_response
+
+_FEATURES: Final = [
+    api.routes,
+    health.routes,
+    pages.routes,
+    sockets.routes,
+]
+
+# A handler that sets one of these keeps its own.
+_HEADERS: Final = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A room's address is its key.
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+    "Server": "Sweepmates",
+}
+# These cost next to nothing, but for the socket, which must refuse in a way that pages can read.
+_UNMETERED: Final = {pages.page, pages.static_file, health.health, sockets.room_socket}
+
+
+def make_app(config: Config) -> web.Application:
+    """The caller adds the rest of what `keys` lists."""
+    app = web.Application(middlewares=[_gate], client_max_size=config.limits.max_message_bytes)
+    app[CONFIG] = config
+    app[pages.SITE] = pages.Site()
+    routes = [route for table in _FEATURES for route in table if isinstance(route, web.RouteDef)]
+    app.add_routes(routes)
+    if config.prefix:
+        # So it does not matter whether the proxy strips the sub-path.
+        app.add_routes(
+            web.route(route.method, config.prefix + route.path, route.handler, **route.kwargs)
+            for route in routes
+        )
+        app.router.add_get(config.prefix, _add_slash)
+    return app
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    return web.Response(status=308, headers={"Location": f"{request.app[CONFIG].prefix}/"})
+
+
+@web.middleware
+async def _gate(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.match_info.handler not in _UNMETERED:
+            guards = request.app[GUARDS]
+            guards.spend(guards.requests, client_address(request))
+        if request.method not in ("GET", "HEAD"):
+            check_origin(request)
+        response = await handler(request)
+    except web.HTTPRedirection:
+        raise
+    except Exception as error:
+        response = problem_response(error)
+    if not response.prepared:
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
+    return response

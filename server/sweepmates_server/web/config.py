@@ -1,0 +1,30 @@
+"""Everything that can be chosen about a server."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from ..runtime.limits import Limits
+from ..store.base import Retention
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    """`public_url` has no trailing slash. Port 0 takes any free one."""
+
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 8765
+    lan: bool = False
+    redis: str | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    rate_limits: bool = True
+    limits: Limits = field(default_factory=Limits)
+    retention: Retention = field(default_factory=Retention)
+
+    @property
+    def prefix(self) -> str:
+        """The sub-path of the public address, such as `/mines`; empty at the root."""
+        return urlsplit(self.public_url or "").path

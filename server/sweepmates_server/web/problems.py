@@ -1,0 +1,65 @@
+"""How a refusal, or any other failure of a handler, becomes an HTTP answer."""
+
+import logging
+from typing import Final
+
+from aiohttp import web
+
+from sweepmates_protocol.api import Problem
+from sweepmates_protocol.codecs import JSON
+from sweepmates_protocol.errors import PASSING, Code, Refused
+
+from ..runtime.workers import WorkerLost
+from ..store.base import InDoubt, StoreFailed
+from .guards import TooFast
+
+log = logging.getLogger(__name__)
+
+# To be sent, never raised: an exception that is raised again and again hoards its tracebacks.
+INTERNAL: Final = Refused(Code.INTERNAL, "Something went wrong in the server. Try again.")
+RESTARTING: Final = Refused(Code.RESTARTING, "The server is restarting. Your game is kept.")
+
+_STATUSES: Final[dict[str, int]] = dict.fromkeys(PASSING, 503) | {
+    Code.NOT_FOUND: 404,
+    Code.UNKNOWN_ROOM: 404,
+    Code.BAD_ORIGIN: 403,
+    Code.NOT_ALLOWED: 403,
+    Code.NO_HELLO: 408,
+    Code.ROUND_LIVE: 409,
+    Code.TOO_LARGE: 413,
+    Code.RATE_LIMITED: 429,
+    Code.INTERNAL: 500,
+    Code.ROOM_DAMAGED: 500,
+}
+
+
+def json_response(body: object, *, status: int = 200) -> web.Response:
+    """An answer that holds any of the protocol's structs."""
+    return web.Response(body=JSON.encode(body), status=status, content_type="application/json")
+
+
+def problem_response(error: Exception) -> web.Response:
+    if isinstance(error, web.HTTPException):
+        code = {404: Code.NOT_FOUND, 413: Code.TOO_LARGE}.get(error.status, Code.BAD_MESSAGE)
+        message = "There is nothing at this address." if error.status == 404 else f"{error.reason}."
+        response = json_response(Problem(code, message), status=error.status)
+        if allowed := error.headers.get("Allow"):
+            response.headers["Allow"] = allowed
+        return response
+    why = _refusal(error)
+    response = json_response(Problem(why.code, why.message), status=_STATUSES.get(why.code, 400))
+    if isinstance(why, TooFast):
+        response.headers["Retry-After"] = str(why.seconds)
+    return response
+
+
+def _refusal(error: Exception) -> Refused:
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, StoreFailed | InDoubt):
+        return Refused(Code.STORAGE_FAILED, str(error) or "The server's storage failed.")
+    if isinstance(error, WorkerLost):
+        return Refused(Code.BUSY, "That took too long to work out.")
+    if not isinstance(error, ConnectionError):
+        log.error("A request failed.", exc_info=error)
+    return INTERNAL

@@ -1,0 +1,139 @@
+"""A whole server, from opening its store to saying goodbye."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from dataclasses import dataclass
+from typing import Any, Final, Protocol
+
+from aiohttp import web
+
+from ..runtime.clock import Clock
+from ..runtime.hall import LocalHall
+from ..runtime.metrics import Metrics
+from ..runtime.ports import Hall
+from ..runtime.workers import Workers
+from ..store.base import Retention, Store, StoreFailed
+from ..store.sqlite import SqliteStore
+from . import keys
+from .app import make_app
+from .config import Config
+from .guards import Guards
+from .health import measure_loop_lag
+from .network import BACKLOG, listen, urls_of
+from .problems import RESTARTING
+from .wire import Switchboard
+
+log = logging.getLogger(__name__)
+
+_PRUNE_EVERY_MS: Final = 3_600_000
+# The stages of stopping, in seconds. Together they stay well inside the five that are promised.
+_LAST_COMMITS, _LAST_FRAMES, _LAST_ANSWERS = 2, 0.75, 0.25
+
+
+class LoadedHall(Hall, Protocol):
+    @property
+    def loaded(self) -> frozenset[str]:
+        """The ids of the rooms in memory."""
+
+
+@dataclass(frozen=True)
+class Server:
+    """`url` is where this machine reaches it. Neither address has a trailing slash."""
+
+    url: str
+    lan_url: str | None
+    hall: LoadedHall
+    store: Store
+    metrics: Metrics
+
+
+@contextlib.asynccontextmanager
+async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[Server]:
+    """Serve for the length of the block. Raises CannotListen or StoreUnusable on the way in."""
+    clock = clock or Clock()
+    metrics = Metrics()
+    async with contextlib.AsyncExitStack() as stack:
+        listener = stack.enter_context(listen(config))
+        url, lan_url = urls_of(listener, config)
+        workers = Workers(max_queued=config.limits.max_worker_jobs)
+        stack.push_async_callback(workers.close)
+        store, hall = await _open_rooms(config, workers, metrics, clock)
+        stack.push_async_callback(store.close)
+
+        app = make_app(config)
+        app[keys.STORE] = store
+        app[keys.HALL] = hall
+        app[keys.WORKERS] = workers
+        app[keys.METRICS] = metrics
+        app[keys.LAN_URL] = lan_url
+        app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)
+        app[keys.SWITCHBOARD] = switchboard = Switchboard(guards)
+        runner = web.AppRunner(
+            app,
+            access_log=None,  # Its lines would hold room codes.
+            auto_decompress=False,
+            keepalive_timeout=config.limits.hello_seconds,
+            shutdown_timeout=_LAST_ANSWERS,
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        stack.push_async_callback(_say_goodbye, hall, switchboard)
+        site = web.SockSite(runner, listener, backlog=BACKLOG)
+        await site.start()
+        stack.push_async_callback(site.stop)
+
+        for chore in (
+            switchboard.patrol(),
+            measure_loop_lag(metrics),
+            _prune(store, hall, config.retention, clock),
+        ):
+            await stack.enter_async_context(_running(chore))
+        yield Server(url, lan_url, hall, store, metrics)
+
+
+async def _open_rooms(
+    config: Config, workers: Workers, metrics: Metrics, clock: Clock
+) -> tuple[Store, LoadedHall]:
+    store = await SqliteStore.open(config.data)
+    return store, LocalHall(store, workers, limits=config.limits, metrics=metrics, clock=clock)
+
+
+async def _say_goodbye(hall: Hall, switchboard: Switchboard) -> None:
+    switchboard.closing = True
+    try:
+        async with asyncio.timeout(_LAST_COMMITS):
+            await hall.close()
+    except TimeoutError:
+        log.warning("Storage is slow. Clients will send their last moves again.")
+    await switchboard.close(RESTARTING, seconds=_LAST_FRAMES)
+
+
+async def _prune(store: Store, hall: LoadedHall, retention: Retention, clock: Clock) -> None:
+    while True:
+        due = asyncio.Event()
+        timer = clock.call_at(clock.now() + _PRUNE_EVERY_MS, due.set)
+        try:
+            try:
+                await store.prune(retention, keep=hall.loaded)
+            except StoreFailed as error:
+                log.warning("Old rooms and replays could not be pruned: %s", error)
+            await due.wait()
+        finally:
+            timer.cancel()
+
+
+@contextlib.asynccontextmanager
+async def _running(chore: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    def report(task: asyncio.Task[None]) -> None:
+        if not task.cancelled():
+            log.error("A background task has stopped.", exc_info=task.exception())
+
+    task = asyncio.create_task(chore)
+    task.add_done_callback(report)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])

@@ -1,0 +1,54 @@
+"""A whole server on the test's own loop, on loopback, with a clock that the test can move."""
+
+import asyncio
+import contextlib
+from pathlib import Path
+
+from sweepmates_server.runtime.clock import Clock
+from sweepmates_server.runtime.limits import Limits
+from sweepmates_server.web.config import Config
+from sweepmates_server.web.server import serving
+
+
+class MovableClock(Clock):
+    """Runs with real time unless `frozen`, and jumps ahead on `advance`."""
+
+    def __init__(self, *, frozen=False):
+        self._frozen_at = super().now() if frozen else None
+        self._ahead = 0
+        self._timers = []
+
+    def now(self):
+        return (super().now() if self._frozen_at is None else self._frozen_at) + self._ahead
+
+    def call_at(self, when, callback):
+        def fire():
+            handle.cancel()
+            callback()
+
+        if self._frozen_at is not None and when > self.now():
+            handle = asyncio.get_running_loop().call_later(86_400, fire)
+        else:
+            handle = super().call_at(when, fire)
+        self._timers = [timer for timer in self._timers if not timer[1].cancelled()]
+        self._timers.append((when, handle, fire))
+        return handle
+
+    def advance(self, seconds):
+        """Move on, and fire the timers that have come due, earliest first."""
+        self._ahead += round(seconds * 1000)
+        for when, handle, fire in sorted(self._timers, key=lambda timer: timer[0]):
+            if when <= self.now() and not handle.cancelled():
+                fire()
+
+
+@contextlib.asynccontextmanager
+async def in_process(folder, *, clock=None, limits=None, **config):
+    """Yields a web.server.Server: `.url`, `.hall`, `.store`, `.metrics`.
+
+    Rate limits are off unless `limits`, a dict of the Limits to change, is given.
+    """
+    config = {"port": 0, "rate_limits": limits is not None} | config
+    chosen = Config(data=Path(folder), limits=Limits(**limits or {}), **config)
+    async with serving(chosen, clock) as server:
+        yield server
