@@ -76,8 +76,10 @@ class Review(Struct, frozen=True, kw_only=True):
     """A move that set off the `mines`, each [x, y], judged on what was open just before it.
 
     `frame` is the move's index, and `risk` the chance that the first of the mines had. If the
-    verdict is `avoidable`, `best` is the nearest safe cell and `clues` prove it. If `forced`, no
-    cell was safe, and `best` is the least risky. If `unknown`, no safe cell was found in the time.
+    verdict is `avoidable`, `best` is a safe cell nearby and `clues` prove it (`by_count`: with
+    the number of mines left). If `forced`, no cell was safe, and `best` is the least risky. If
+    `unknown`, no safe cell was found in the time.
+
     With `partial`, risks between 0 and 1 are estimates. `best` and the risks are null if there was
     no time for this move at all. For a chord, `wrong_flags` gives [x, y, owner] of those to blame.
     """
@@ -92,6 +94,7 @@ class Review(Struct, frozen=True, kw_only=True):
     best: tuple[int, int] | None
     best_risk: float | None
     clues: list[tuple[int, int]]
+    by_count: bool
     wrong_flags: list[tuple[int, int, int]]
     partial: bool
 

@@ -63,7 +63,8 @@ class Ack(ServerMessage, frozen=True, tag="ack"):
 class Hint(ServerMessage, frozen=True, tag="hint", kw_only=True):
     """A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell.
 
-    With `partial`, the exact odds took too long, and a `risk` above 0 is an estimate.
+    With `by_count`, the proof also takes the number of mines left. With `partial`, the exact odds
+    took too long, and a `risk` above 0 is an estimate.
     """
 
     seq: int
@@ -71,6 +72,7 @@ class Hint(ServerMessage, frozen=True, tag="hint", kw_only=True):
     y: int
     risk: float
     clues: list[tuple[int, int]]
+    by_count: bool = False
     partial: bool
 
 

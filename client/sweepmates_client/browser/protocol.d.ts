@@ -305,7 +305,8 @@ export type Hello = {
 };
 
 /** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
- * `partial`, the exact odds took too long, and a `risk` above 0 is an estimate. */
+ * `by_count`, the proof also takes the number of mines left. With `partial`, the exact odds took
+ * too long, and a `risk` above 0 is an estimate. */
 export type Hint = {
   type: "hint";
   seq: number;
@@ -313,6 +314,7 @@ export type Hint = {
   y: number;
   risk: number;
   clues: [number, number][];
+  by_count?: boolean;
   partial: boolean;
 };
 
@@ -613,10 +615,11 @@ export type Reveal = {
 
 /** A move that set off the `mines`, each [x, y], judged on what was open just before it. `frame` is
  * the move's index, and `risk` the chance that the first of the mines had. If the verdict is
- * `avoidable`, `best` is the nearest safe cell and `clues` prove it. If `forced`, no cell was
- * safe, and `best` is the least risky. If `unknown`, no safe cell was found in the time. With
- * `partial`, risks between 0 and 1 are estimates. `best` and the risks are null if there was no
- * time for this move at all. For a chord, `wrong_flags` gives [x, y, owner] of those to blame. */
+ * `avoidable`, `best` is a safe cell nearby and `clues` prove it (`by_count`: with the number of
+ * mines left). If `forced`, no cell was safe, and `best` is the least risky. If `unknown`, no safe
+ * cell was found in the time. With `partial`, risks between 0 and 1 are estimates. `best` and the
+ * risks are null if there was no time for this move at all. For a chord, `wrong_flags` gives [x,
+ * y, owner] of those to blame. */
 export type Review = {
   frame: number;
   at_ms: number;
@@ -628,6 +631,7 @@ export type Review = {
   best: [number, number] | null;
   best_risk: number | null;
   clues: [number, number][];
+  by_count: boolean;
   wrong_flags: [number, number, number][];
   partial: boolean;
 };

@@ -1,0 +1,161 @@
+"""A task for each bot that can move. A bot sees a player's snapshot, and sends a player's moves."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Final, Protocol
+
+from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.replies import Snapshot
+from sweepmates_protocol.requests import Mark, Move, Reveal
+from sweepmates_protocol.settings import Size
+from sweepmates_protocol.state import BotLevel
+
+from ..analysis.bot import Bot, Click, Sight, Turn
+from ..analysis.choice import plan
+from ..analysis.position import Position
+from .clock import Clock
+from .hints import analyse
+from .workers import Workers
+
+log = logging.getLogger(__name__)
+
+_RETRY_MS: Final = 500
+# After the exact odds have overrun, a room's bots do without them for this long.
+_SIMPLE_FOR_MS: Final = 60_000
+
+
+class Table(Protocol):
+    """A room, as its bots know it."""
+
+    def active_bots(self) -> dict[int, BotLevel]:
+        """The seats of the bots that can move now: round and board playing, a person present."""
+
+    def view_for(self, seat: int) -> Snapshot:
+        """Exactly what a player in that seat would get."""
+
+    async def act(self, seat: int, make: Callable[[int], Move]) -> None:
+        """Make a move, built from the seat's next `seq`. Returns once it is committed.
+
+        Raises Refused.
+        """
+
+
+class Bots:
+    """Nothing here is stored: bots are seats of the room, and think afresh after a restart."""
+
+    def __init__(self, table: Table, workers: Workers, clock: Clock) -> None:
+        self._table = table
+        self._workers = workers
+        self._clock = clock
+        self._random = Random()
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._stirred = asyncio.Event()
+        self._exact_from = clock.now()
+
+    def wake(self) -> None:
+        """The room has changed: start the bots that can move now, and stop the others."""
+        active = self._table.active_bots()
+        for seat in self._tasks.keys() - active.keys():
+            self._tasks.pop(seat).cancel()
+        for seat, level in active.items():
+            if seat not in self._tasks or self._tasks[seat].done():
+                self._tasks[seat] = asyncio.create_task(self._play(seat, level))
+        self._stirred.set()
+        self._stirred = asyncio.Event()
+
+    def stop(self) -> None:
+        while self._tasks:
+            self._tasks.popitem()[1].cancel()
+
+    async def _play(self, seat: int, level: BotLevel) -> None:
+        while seat in self._table.active_bots():
+            try:
+                await self._play_round(seat, level)
+            except Exception:
+                log.exception("A bot failed")
+                await self._sleep_until(self._clock.now() + _SIMPLE_FOR_MS)
+            await self._sleep_until(self._clock.now() + _RETRY_MS)
+
+    async def _play_round(self, seat: int, level: BotLevel) -> None:
+        info = self._table.view_for(seat).round
+        hand = self._random.randrange(info.settings.width * info.settings.height)
+        bot = Bot(level, hand, self._random)
+        due = still_since = self._clock.now()
+        seen = None
+        while sight := self._look(seat, info.number):
+            stirred, now = self._stirred, self._clock.now()
+            if sight.position != seen:
+                seen, still_since = sight.position, now
+            try:
+                if bot.needs_plan(sight):
+                    await self._think(bot, sight.position)
+                    # A guess is stale if the board has changed meanwhile; proved cells are not.
+                    if not (sight := self._look(seat, info.number)) or bot.needs_plan(sight):
+                        due = await self._sleep_until(self._clock.now() + bot.pause_ms())
+                        continue
+                turn = bot.turn(sight)
+                if turn is None or now < still_since + turn.patience_ms:
+                    if turn is None:
+                        await stirred.wait()
+                    due = await self._sleep_until(self._clock.now() + _RETRY_MS)
+                else:
+                    # Thinking and committing count as part of the pause, but build up no debt.
+                    due = await self._take(seat, info.number, bot, turn, max(due, now - _RETRY_MS))
+            except Refused:
+                # The bot is frozen, or the server is busy.
+                due = await self._sleep_until(self._clock.now() + _RETRY_MS)
+
+    async def _think(self, bot: Bot, position: Position) -> None:
+        exact = self._clock.now() >= self._exact_from
+        thought = await analyse(self._workers, plan, position, bot.hand, exact=exact)
+        if exact and thought.partial:
+            self._exact_from = self._clock.now() + _SIMPLE_FOR_MS
+        bot.adopt(thought, position)
+
+    async def _take(self, seat: int, number: int, bot: Bot, turn: Turn, due: int) -> int:
+        """Spread a turn's moves over its pause, and return when the last was due."""
+        gap = bot.pause_ms() // len(turn.moves)
+        for kind, cell in turn.moves:
+            due = await self._sleep_until(due + gap)
+            sight = self._look(seat, number)
+            if sight is None or not bot.still_wants(kind, cell, sight):
+                break
+            await self._table.act(seat, partial(_move, kind, number, *sight.position.xy(cell)))
+            bot.made(kind, cell)
+        return due
+
+    def _look(self, seat: int, number: int) -> Sight | None:
+        """None once the bot has no more to do in the round of that number."""
+        view = self._table.view_for(seat)
+        board = next((board for board in view.boards if seat in board.players), None)
+        if view.round.number != number or view.round.phase != "playing":
+            return None
+        if board is None or board.face is None or board.status != "playing":
+            return None
+        settings = view.round.settings
+        people = (p for p in view.players if p.role == "player" and p.connected and not p.bot)
+        return Sight(
+            Position(Size(settings.width, settings.height, settings.mines), board.face.cells),
+            lives=board.lives,
+            begun=view.round.begun,
+            dealt=settings.has_layout or board.opened > 0,
+            company=any(person.id in board.players for person in people),
+        )
+
+    async def _sleep_until(self, when: int) -> int:
+        rung = asyncio.Event()
+        timer = self._clock.call_at(when, rung.set)
+        try:
+            await rung.wait()
+        finally:
+            timer.cancel()
+        return when
+
+
+def _move(kind: Click, number: int, x: int, y: int, seq: int) -> Move:
+    if kind == "reveal":
+        return Reveal(seq, number, x, y)
+    return Mark(seq, number, x, y, kind)
