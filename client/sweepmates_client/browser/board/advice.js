@@ -1,0 +1,77 @@
+// What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
+
+import { isMarkable } from "./grid.js";
+import { boldFont, colour } from "./palette.js";
+import { letter } from "./tiles.js";
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./board.js").Note} Note */
+
+const INKS = { safe: "hint", clue: "hint-clue", mine: "danger", guess: "gold" };
+const TICK = new Path2D("M-.2 0-.05.16.22-.16");
+
+/** Only a certainty reads 0 or 100. @param {number} chance */
+export function percent(chance) {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
+  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+}
+
+/** It darkens as the risk grows, so it reads in greyscale too. @param {number} risk In percent. */
+export function heat(risk) {
+  if (risk === 0) return "hsl(152 62% 72%)";
+  const lightness = risk > 60 ? 55 - risk * 0.22 : 90 - risk * 0.45;
+  return `hsl(${52 - Math.min(risk, 75) * 0.7} ${risk > 60 ? 70 : 92}% ${lightness}%)`;
+}
+
+/** @param {Pen} pen @param {View} view @param {(number | null)[]} odds */
+export function paintOdds(pen, { camera, grid }, odds) {
+  const { left, top, right, bottom } = camera.window;
+  const { size } = camera;
+  const gap = size < 10 ? 0 : Math.max(0.5, size / 44);
+  pen.font = boldFont(size * 0.42);
+  pen.textAlign = "center";
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      const index = row * grid.width + column;
+      const chance = odds[index];
+      if (chance == null || !isMarkable(grid.codes[index])) continue;
+      const risk = percent(chance);
+      const [x, y] = camera.toBox([column, row]);
+      pen.fillStyle = heat(risk);
+      pen.beginPath();
+      pen.roundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, gap && size * 0.14);
+      pen.fill();
+      if (size < 17) continue;
+      pen.fillStyle = risk > 60 ? "#fff" : "#1d2329";
+      pen.fillText(String(risk), x + size / 2, y + size * 0.65);
+    }
+  }
+}
+
+/** @param {Pen} pen @param {View} view @param {Note[]} notes */
+export function paintNotes(pen, { camera }, notes) {
+  const { size } = camera;
+  for (const note of notes) {
+    const reach = Math.max(size / 2 - 1, 5);
+    pen.save();
+    pen.translate(...camera.toBox([note.x + 0.5, note.y + 0.5]));
+    pen.strokeStyle = pen.fillStyle = colour(INKS[note.kind]);
+    pen.lineWidth = Math.max(2, size / 13);
+    pen.beginPath();
+    if (note.kind === "mine") pen.arc(0, 0, reach * 1.5, 0, 2 * Math.PI);
+    else pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, size * 0.16);
+    pen.stroke();
+    pen.globalAlpha = note.kind === "safe" || note.kind === "guess" ? 1 : 0.16;
+    pen.fill();
+    pen.globalAlpha = 1;
+    if (note.label && size >= 17) letter(pen, note.label, colour("surface"), size * 0.38, 0, 0);
+    if (note.kind === "safe") {
+      pen.scale(2 * reach, 2 * reach);
+      pen.lineWidth = 0.12;
+      pen.strokeStyle = colour("surface");
+      pen.stroke(TICK);
+    }
+    pen.restore();
+  }
+}

@@ -1,0 +1,286 @@
+// <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
+// Give it a size with CSS: it fills its box, and fits the board inside.
+
+import { percent } from "./advice.js";
+import { isNumber } from "./grid.js";
+import { Hand } from "./hand.js";
+import { Keyboard, ZOOM_STEP } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
+import { theme } from "./palette.js";
+import { Touch } from "./touch.js";
+import { View } from "./view.js";
+
+/** @typedef {[number, number]} Cell x, then y. */
+/** @typedef {{id: number, name: string, colour: number}} Person */
+/**
+ * A request of the protocol, but for its `seq` and `round`.
+ * @typedef {{type: "reveal", x: number, y: number}
+ *   | {type: "mark", x: number, y: number, mark: "flag" | "question" | "none"}
+ *   | {type: "chord", x: number, y: number, cells: Cell[]}} Move
+ */
+/** @typedef {{x: number, y: number, risk: number, clues: Cell[]}} Hint */
+/** @typedef {{x: number, y: number, kind: "safe" | "clue" | "mine" | "guess", label?: string}} Note */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [questionMarks] A flag turns into a question mark before it is cleared.
+ * @property {number} [holdMs] How long a finger rests on a cell to flag it: 300 unless set.
+ * @property {import("./keys.js").Bindings} [keys]
+ */
+
+const POINTER_EVENTS = /** @type {const} */ (["down", "move", "up", "cancel", "leave"]);
+
+export class MineBoard extends HTMLElement {
+  /** The id of the player at this screen. @type {number | null} */
+  me = null;
+  /** @type {Options} */
+  options = {};
+  /** With it a tap or a left click flags, and a hold digs. */
+  flagMode = false;
+
+  /**
+   * Sends a move. The board shows the press or the flag until the promise settles, either way.
+   * @type {(move: Move) => Promise<unknown>}
+   */
+  onMove = async () => {};
+  /** The pointer in fractions of cells, at most every 50 ms. @type {(at: Cell | null) => void} */
+  onCursor = () => {};
+  /** @type {(x: number, y: number) => void} */
+  onPing = () => {};
+  /** The hint key was pressed. @type {() => void} */
+  onHint = () => {};
+
+  /** @type {"play" | "watch" | "tile"} */
+  #mode = "watch";
+  #frozen = false;
+  #won = false;
+  #view = new View(this);
+  #hand = new Hand(this, this.#view);
+  #mouse = new Mouse(this.#hand);
+  #touch = new Touch(this.#hand);
+  #keyboard = new Keyboard(this.#hand);
+  #connection = new AbortController();
+
+  connectedCallback() {
+    this.#connection = new AbortController();
+    const options = { signal: this.#connection.signal, passive: false };
+    const { surface, zoom, camera, recolour } = this.#view;
+    /** @type {<E>(listener: (event: E) => unknown) => (event: E) => unknown} */
+    const live = (listener) => (event) => this.#mode !== "tile" && listener(event);
+    /** @param {PointerEvent} event */
+    const point = (event) =>
+      (event.pointerType === "mouse" ? this.#mouse : this.#touch).handle(event);
+    /** @param {Event} event */
+    const refuse = (event) => this.#mode === "play" && event.preventDefault();
+    for (const type of POINTER_EVENTS)
+      surface.addEventListener(`pointer${type}`, live(point), options);
+    surface.addEventListener(
+      "wheel",
+      live((event) => this.#mouse.wheel(event)),
+      options,
+    );
+    surface.addEventListener("contextmenu", refuse, options);
+    // The middle button would start the browser's own scrolling.
+    surface.addEventListener("mousedown", (event) => event.button === 1 && refuse(event), options);
+    document.addEventListener(
+      "keydown",
+      live((event) => this.#keyboard.handle(event)),
+      options,
+    );
+    document.addEventListener("visibilitychange", () => this.#letGo(), options);
+    window.addEventListener("blur", () => this.#letGo(), options);
+    theme.addEventListener("change", recolour, options);
+    [ZOOM_STEP, 1 / ZOOM_STEP, 0].forEach((factor, place) => {
+      const glide = () => {
+        camera.glide(factor);
+        this.#view.redraw();
+      };
+      zoom.children[place].addEventListener("click", glide, options);
+    });
+    recolour();
+  }
+
+  disconnectedCallback() {
+    this.#connection.abort();
+    this.#letGo();
+  }
+
+  /** `play` takes moves, `watch` only pans, zooms and reads out, and `tile` is a picture. */
+  get mode() {
+    return this.#mode;
+  }
+
+  set mode(mode) {
+    if (mode === this.#mode) return;
+    this.#mode = mode;
+    this.#letGo();
+    this.#view.layOut();
+  }
+
+  /** A frozen player may mark, but not dig. The rim turns to ice. */
+  get frozen() {
+    return this.#frozen;
+  }
+
+  set frozen(frozen) {
+    if (frozen !== this.#frozen) this.#view.redraw();
+    this.#frozen = frozen;
+  }
+
+  /** On a board that was won, the mines that nobody flagged are drawn as flags. */
+  get won() {
+    return this.#won;
+  }
+
+  set won(won) {
+    if (won !== this.#won) this.#view.redraw();
+    this.#won = won;
+  }
+
+  /** Those who work on this board. With two or more, flags show their owner. @type {Person[]} */
+  get players() {
+    return [...this.#view.people.values()];
+  }
+
+  set players(players) {
+    const people = players.map(({ id, name, colour }) => ({ id, name, colour }));
+    if (JSON.stringify(people) === JSON.stringify(this.players)) return;
+    this.#view.people = new Map(people.map((person) => [person.id, person]));
+    this.#view.redraw();
+  }
+
+  /**
+   * Replaces every cell. Zoom and pan stay while the size does.
+   * @param {number} width
+   * @param {number} height
+   * @param {{cells: string, owners: [number, number][]} | null} face null draws a faded cover.
+   */
+  show(width, height, face) {
+    const view = this.#view;
+    const { grid } = view;
+    const resized = width !== grid.width || height !== grid.height;
+    const codes = [...(face?.cells ?? ".".repeat(width * height))];
+    Object.assign(grid, { width, height, codes, owners: new Map(face?.owners) });
+    grid.version++;
+    view.veiled = !face;
+    if (resized) {
+      this.reset();
+      view.focus.index = grid.indexAt([width / 2, height / 2]);
+      view.layOut();
+    }
+    this.#dropSpentHint();
+    view.redraw();
+  }
+
+  /**
+   * Applies a diff, with its ripple, or its shake for a mine.
+   * @param {[number, string][]} runs
+   * @param {number} by
+   */
+  patch(runs, by) {
+    const { grid, effects, mates, speech } = this.#view;
+    const written = grid.patch(runs, by);
+    const own = by === this.me;
+    const opened = written.filter((index) => isNumber(grid.codes[index]));
+    const aim = own ? this.#hand.lastDug : grid.indexAt(mates.cursors.get(by)?.goal ?? [-1, -1]);
+    effects.ripple(opened, opened.includes(aim) ? aim : opened[opened.length >> 1]);
+    for (const index of written) if (grid.codes[index] === "X") effects.blast(index);
+    if (written.length && this.#mode !== "tile") speech.changed(written, own);
+    this.#dropSpentHint();
+    this.#view.redraw();
+  }
+
+  /** For a new round: forgets moves in flight, hint, notes, odds, cursors and pings. */
+  reset() {
+    const view = this.#view;
+    this.#letGo();
+    Object.assign(view.grid, { marking: new Map(), digging: new Set() });
+    Object.assign(view, { hint: [], notes: [], odds: null });
+    view.mates.cursors.clear();
+    view.mates.pings = [];
+    view.effects.running = [];
+  }
+
+  /** @param {number} player @param {Cell | null} at */
+  moveCursor(player, at) {
+    if (player === this.me || this.#mode === "tile") return;
+    this.#view.mates.move(player, at);
+    this.#view.redraw();
+  }
+
+  /** @param {number} player @param {number} x @param {number} y */
+  ping(player, x, y) {
+    this.#view.mates.ping(player, [x, y]);
+    this.#view.redraw();
+  }
+
+  /** Lights a cell and its clues until that cell opens. @param {Hint | null} hint */
+  showHint(hint) {
+    const view = this.#view;
+    view.hint = [];
+    if (hint) {
+      const { x, y, risk, clues } = hint;
+      view.hint.push(
+        risk ? { x, y, kind: "guess", label: `${percent(risk)}%` } : { x, y, kind: "safe" },
+      );
+      for (const [x, y] of clues) view.hint.push({ x, y, kind: "clue" });
+      if (view.focus.by !== "mouse") view.focus.index = view.grid.indexAt([x, y]);
+      this.bringIntoView(x, y);
+    }
+    view.redraw();
+  }
+
+  /** Marks for a review. @param {Note[]} notes */
+  showNotes(notes) {
+    this.#view.notes = notes;
+    this.#view.redraw();
+  }
+
+  /** A heat map: the chance of a mine by cell index. @param {(number | null)[] | null} odds */
+  showOdds(odds) {
+    this.#view.odds = odds;
+    this.#view.redraw();
+  }
+
+  celebrate() {
+    this.#view.effects.confetti();
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#view.surface.focus(options);
+  }
+
+  /** Pans until a cell is in sight. @param {number} x @param {number} y */
+  bringIntoView(x, y) {
+    this.#view.camera.include([x, y]);
+    this.#view.redraw();
+  }
+
+  /** The code drawn for a cell, own flags in flight included. @param {number} x @param {number} y */
+  codeAt(x, y) {
+    const { grid } = this.#view;
+    return grid.code(grid.indexAt([x, y]));
+  }
+
+  /** A cell's centre in client pixels, its side, and whether it is in sight.
+   * @param {number} x @param {number} y */
+  locate(x, y) {
+    const { camera, surface } = this.#view;
+    const { left, top } = surface.getBoundingClientRect();
+    const point = camera.toBox([x + 0.5, y + 0.5]);
+    const visible = camera.width > 0 && camera.sees(point);
+    return { x: left + point[0], y: top + point[1], size: camera.size, visible };
+  }
+
+  #letGo() {
+    this.#mouse.cancel();
+    this.#touch.cancel();
+  }
+
+  #dropSpentHint() {
+    const [cell] = this.#view.hint;
+    if (cell && !".?F".includes(this.codeAt(cell.x, cell.y))) this.#view.hint = [];
+  }
+}
+
+customElements.define("mine-board", MineBoard);

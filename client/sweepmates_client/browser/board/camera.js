@@ -1,0 +1,197 @@
+// Where the board lies in its box, in CSS pixels: fit, zoom and pan.
+
+import { reducedMotion } from "./palette.js";
+
+/** @typedef {import("./board.js").Cell} Point */
+
+const LARGEST_FIT = 64;
+const LARGEST_ZOOM = 88;
+/** Cells smaller than this are hard to hit, so the board offers its zoom buttons. */
+const COMFORTABLE = 24;
+const BUTTON_STRIP = 50;
+/** How far a zoomed board may be pulled in, to bring a corner from under a thumb or the minimap. */
+const SLACK = 130;
+
+export class Camera {
+  /** The side of a cell, and the place of the board's top left corner. */
+  size = 1;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  ratio = 1;
+  /** The rim of the board, round its cells. */
+  rim = 0;
+  /** On which side room is kept for the zoom buttons. @type {"" | "right" | "bottom"} */
+  strip = "";
+  #columns = 1;
+  #rows = 1;
+  #fitted = { size: 1, x: 0, y: 0 };
+  /** @type {{size: number, about: Point} | null} */
+  #goal = null;
+  /** Pixels a millisecond. @type {Point | null} */
+  #drift = null;
+
+  get zoomed() {
+    return this.size > this.#fitted.size * 1.001;
+  }
+
+  get overflows() {
+    return this.#columns * this.size > this.width || this.#rows * this.size > this.height;
+  }
+
+  /**
+   * A zoomed board keeps its centre through a change of box; any other is fitted.
+   * @param {{width: number, height: number}} box
+   * @param {{width: number, height: number}} grid
+   * @param {boolean} buttons
+   */
+  frame({ width, height }, grid, buttons) {
+    const keep = this.zoomed && grid.width === this.#columns && grid.height === this.#rows;
+    this.x += (width - this.width) / 2;
+    this.y += (height - this.height) / 2;
+    this.width = width;
+    this.height = height;
+    this.ratio = devicePixelRatio;
+    this.#columns = grid.width;
+    this.#rows = grid.height;
+    const tightest = Math.min(width / grid.width, height / grid.height);
+    this.rim = Math.round(Math.min(Math.max(tightest / 6, 2), 8));
+    const tall = height / grid.height > tightest;
+    this.strip = buttons && tightest < COMFORTABLE ? (tall ? "bottom" : "right") : "";
+    const across = width - this.rim - (this.strip === "right" ? BUTTON_STRIP : 0);
+    const down = height - this.rim - (this.strip === "bottom" ? BUTTON_STRIP : 0);
+    const most = Math.min((across - this.rim) / grid.width, (down - this.rim) / grid.height);
+    const size = this.#crisp(Math.min(Math.max(most, 0.1), LARGEST_FIT), Math.floor);
+    const x = Math.min((width - size * grid.width) / 2, across - size * grid.width);
+    const y = Math.min((height - size * grid.height) / 2, down - size * grid.height);
+    this.#fitted = { size, x, y };
+    if (keep) this.zoom(1, [0, 0]);
+    else this.fit();
+  }
+
+  fit() {
+    this.stop();
+    Object.assign(this, this.#fitted);
+  }
+
+  /** Says whether the board was still sliding fast. */
+  stop() {
+    const sliding = this.#drift !== null && Math.hypot(...this.#drift) > 0.2;
+    this.#goal = this.#drift = null;
+    return sliding;
+  }
+
+  /** @param {number} across @param {number} down */
+  pan(across, down) {
+    const fitted = this.#fitted;
+    // The slack grows from nothing, so that a pinch out of the fitted view never jumps.
+    const slack = Math.min(SLACK, (this.size / fitted.size - 1) * 4 * SLACK);
+    /** @type {(at: number, home: number, cells: number, box: number) => number} */
+    const held = (at, home, cells, box) => {
+      const centred = home - (cells * (this.size - fitted.size)) / 2;
+      const play = Math.max(0, (cells * this.size - box) / 2) + slack;
+      return Math.min(Math.max(at, centred - play), centred + play);
+    };
+    this.x = held(this.x + across, fitted.x, this.#columns, this.width);
+    this.y = held(this.y + down, fitted.y, this.#rows, this.height);
+  }
+
+  /** @param {number} factor @param {Point} about */
+  zoom(factor, [x, y]) {
+    const size = this.#allowed(this.size * factor);
+    const growth = size / this.size - 1;
+    this.size = size;
+    this.pan((this.x - x) * growth, (this.y - y) * growth);
+  }
+
+  /** Eases to a size at which tiles are sharp. @param {number} factor @param {Point} [about] */
+  glide(factor, about = [this.width / 2, this.height / 2]) {
+    const round = factor > 1 ? Math.ceil : factor < 1 ? Math.floor : Math.round;
+    const size = this.#allowed(this.#crisp((this.#goal ?? this).size * factor, round));
+    this.#goal = { size, about };
+  }
+
+  /** @param {Point} velocity */
+  fling(velocity) {
+    if (!reducedMotion.matches) this.#drift = velocity;
+  }
+
+  /** Moves on by a frame, and says whether another is needed. @param {number} ms */
+  step(ms) {
+    if (this.#goal) {
+      const rest = this.#goal.size / this.size;
+      const there = reducedMotion.matches || Math.abs(rest - 1) < 0.005;
+      this.zoom(there ? rest : rest ** (1 - Math.exp(-ms / 45)), this.#goal.about);
+      if (there) this.#goal = null;
+    }
+    if (this.#drift) {
+      const [across, down] = this.#drift;
+      const kept = Math.exp(-ms / 220);
+      const { x, y } = this;
+      this.pan(across * ms, down * ms);
+      const speed = Math.hypot(this.x - x, this.y - y) / ms;
+      this.#drift = speed > 0.03 ? [across * kept, down * kept] : null;
+    }
+    return Boolean(this.#goal ?? this.#drift);
+  }
+
+  /** Pans as little as shows a cell with its neighbours. @param {Point} cell */
+  include([column, row]) {
+    const [x, y] = this.toBox([column + 0.5, row + 0.5]);
+    /** @type {(at: number, box: number) => number} */
+    const push = (at, box) => {
+      const margin = Math.min(this.size * 2.5, box / 2);
+      return Math.min(Math.max(at, margin), box - margin) - at;
+    };
+    this.pan(push(x, this.width), push(y, this.height));
+  }
+
+  /** @param {Point} cell */
+  centre(cell) {
+    const [x, y] = this.toBox(cell);
+    this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+
+  /** @param {Point} point @returns {Point} */
+  toCells([x, y]) {
+    return [(x - this.x) / this.size, (y - this.y) / this.size];
+  }
+
+  /** On whole device pixels, so that nothing blurs. @param {Point} cell @returns {Point} */
+  toBox([column, row]) {
+    const { ratio, size } = this;
+    return [
+      Math.round(this.x * ratio) / ratio + column * size,
+      Math.round(this.y * ratio) / ratio + row * size,
+    ];
+  }
+
+  /** @param {Point} point */
+  sees([x, y]) {
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
+  /** The cells in sight; `right` and `bottom` lie just beyond them. */
+  get window() {
+    const [left, top] = this.toCells([-1, -1]);
+    const [right, bottom] = this.toCells([this.width + 1, this.height + 1]);
+    return {
+      left: Math.max(0, Math.floor(left)),
+      top: Math.max(0, Math.floor(top)),
+      right: Math.min(this.#columns, Math.ceil(right)),
+      bottom: Math.min(this.#rows, Math.ceil(bottom)),
+    };
+  }
+
+  /** @param {number} size */
+  #allowed(size) {
+    return Math.max(Math.min(size, LARGEST_ZOOM), this.#fitted.size);
+  }
+
+  /** @param {number} size @param {(pixels: number) => number} round */
+  #crisp(size, round) {
+    const pixels = size * this.ratio;
+    return pixels < 4 ? size : round(pixels) / this.ratio;
+  }
+}

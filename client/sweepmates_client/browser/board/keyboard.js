@@ -1,0 +1,108 @@
+// Keys act on the cell in focus, which the arrows move, or on the cell under the mouse.
+
+import { isMarkable, isNumber } from "./grid.js";
+import { actionOf, keyName } from "./keys.js";
+
+/** @type {Partial<Record<import("./keys.js").Action, [number, number]>>} */
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const LEAP = 5;
+export const ZOOM_STEP = 1.4;
+
+export class Keyboard {
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    const { view } = hand;
+    this.hand = hand;
+    this.view = view;
+    view.surface.addEventListener("focus", () => {
+      if (view.focus.by !== "mouse" && view.surface.matches(":focus-visible")) {
+        this.goTo(view.focus.index);
+      }
+    });
+    view.surface.addEventListener("blur", () => {
+      if (view.focus.by === "keys") view.focus.by = "";
+      view.redraw();
+    });
+  }
+
+  /** Hears every key of the page, since a hovered board need not have the focus.
+   * @param {KeyboardEvent} event */
+  handle(event) {
+    const { hand, view } = this;
+    // Whoever tabs away means the keys for what they reach, wherever the mouse was left.
+    if (event.key === "Tab" && view.focus.by === "mouse") view.focus.by = "";
+    const action = actionOf(keyName(event), hand.board.options.keys ?? {});
+    if (!action || !this.#isForBoard(event)) return;
+    event.preventDefault();
+    const { index, by } = view.focus;
+    const step = STEPS[action];
+    if (step) this.#step(step, event.shiftKey ? LEAP : 1);
+    else if (action === "zoomIn") this.#zoom(ZOOM_STEP);
+    else if (action === "zoomOut") this.#zoom(1 / ZOOM_STEP);
+    else if (action === "fit") view.camera.fit();
+    else if (action === "next") this.#nextNumber();
+    else if (event.repeat) return;
+    else if (action === "hint") hand.playing && hand.board.onHint();
+    // No key digs a cell that is not pointed out: the first press only shows which it is.
+    else if (!by) this.goTo(index);
+    else if (action === "dig") hand.dig(index);
+    else if (action === "ping") hand.ping(index);
+    else if (action === "around") view.speech.around(index);
+    else if (isMarkable(view.grid.code(index))) hand.mark(index);
+    else hand.chord(index);
+    view.redraw();
+  }
+
+  /** @param {number} index */
+  goTo(index) {
+    const { view } = this;
+    const [x, y] = view.grid.cell(index);
+    view.focus = { index, by: "keys" };
+    view.surface.focus({ preventScroll: true });
+    view.camera.include([x, y]);
+    view.speech.say(view.speech.describe(index));
+    this.hand.point([x + 0.5, y + 0.5]);
+    view.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #isForBoard(event) {
+    const { view, hand } = this;
+    const [target] = event.composedPath();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+    if (!view.grid.width || !view.camera.width) return false;
+    if (target === view.surface) return true;
+    if (!hand.playing || !(target instanceof HTMLElement)) return false;
+    if (target === document.body) return true;
+    return view.focus.by === "mouse" && !target.closest("input, textarea, select, dialog");
+  }
+
+  /** @param {[number, number]} step @param {number} times */
+  #step([across, down], times) {
+    const { grid, focus } = this.view;
+    const [x, y] = grid.cell(focus.index);
+    const column = Math.min(Math.max(x + across * times, 0), grid.width - 1);
+    const row = Math.min(Math.max(y + down * times, 0), grid.height - 1);
+    this.goTo(grid.indexAt([column, row]));
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    const { camera, grid, focus } = this.view;
+    const [x, y] = grid.cell(focus.index);
+    camera.glide(factor, focus.by ? camera.toBox([x + 0.5, y + 0.5]) : undefined);
+  }
+
+  #nextNumber() {
+    const { grid, focus, speech } = this.view;
+    const { length } = grid.codes;
+    for (let ahead = 1; ahead <= length; ahead++) {
+      const index = (focus.index + ahead) % length;
+      const code = grid.code(index);
+      if (code !== "0" && isNumber(code) && grid.coveredAround(index).length) {
+        return this.goTo(index);
+      }
+    }
+    speech.say("No number has a covered neighbour.");
+  }
+}

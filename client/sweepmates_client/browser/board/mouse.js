@@ -1,0 +1,142 @@
+// The mouse: buttons, hover, dragging and the wheel.
+
+/** @typedef {import("./board.js").Cell} Point */
+
+const LEFT = 1;
+const RIGHT = 2;
+const MIDDLE = 4;
+/** A fast hand is still moving as it lets go: so much of a cell beyond its edge still counts. */
+const FORGIVEN = 0.15;
+
+export class Mouse {
+  #buttons = 0;
+  /**
+   * What letting go will do. A `both` chord follows the pointer; the others stay where they began.
+   * @type {{kind: "click" | "middle" | "both" | "pan", index: number, from: Point} | null}
+   */
+  #gesture = null;
+  /** @type {Point} */
+  #last = [0, 0];
+  #scrolledAt = -Infinity;
+
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.view = hand.view;
+  }
+
+  /**
+   * A second button raises no `pointerdown`, so every event is read as a change of `buttons`.
+   * @param {PointerEvent} event
+   */
+  handle(event) {
+    const { view } = this;
+    if (event.type === "pointercancel") return this.cancel();
+    if (event.type === "pointerleave") return this.#hover(null);
+    const point = view.pointOf(event);
+    if (event.type === "pointerdown") {
+      this.cancel();
+      view.camera.stop();
+      view.surface.setPointerCapture(event.pointerId);
+    } else if (!this.#buttons) return this.#hover(point);
+    const down = event.buttons & ~this.#buttons;
+    const up = this.#buttons & ~event.buttons;
+    this.#buttons = event.buttons;
+    this.#hover(point);
+    if (down) this.#down(down, point, event);
+    // `button` is -1 when the release was never seen, such as behind another window.
+    else if (up) this.#up(event.button < 0 ? -1 : this.#target(point));
+    else this.#drag(point);
+    this.#last = point;
+    this.hand.press(this.#target(point), this.#gesture?.kind !== "click");
+  }
+
+  cancel() {
+    this.#buttons = 0;
+    this.#up(-1);
+    this.hand.press(-1);
+  }
+
+  /** @param {WheelEvent} event */
+  wheel(event) {
+    const { camera } = this.view;
+    const pinch = event.ctrlKey || event.metaKey;
+    const scrollsPage = this.hand.board.mode !== "play" && !camera.zoomed && !camera.strip;
+    if (scrollsPage && !pinch) return;
+    event.preventDefault();
+    if (this.#buttons) return;
+    const [across, down] = [event.deltaX, event.deltaY].map(
+      (by) => by * (event.deltaMode ? 33 : 1),
+    );
+    // A wheel turns in notches. Two fingers on a trackpad start gently, or go sideways too.
+    const scrolling = across || Math.abs(down) < 40 || event.timeStamp - this.#scrolledAt < 200;
+    const point = this.view.pointOf(event);
+    if (!pinch && (scrolling || event.shiftKey)) {
+      this.#scrolledAt = event.timeStamp;
+      if (event.shiftKey) camera.pan(-across - down, 0);
+      else camera.pan(-across, -down);
+    } else camera.glide(Math.exp(-Math.min(Math.max(down, -25), 25) / 100), point);
+    this.#hover(point);
+    this.view.redraw();
+  }
+
+  /** @param {number} button @param {Point} from @param {PointerEvent} event */
+  #down(button, from, { altKey, ctrlKey }) {
+    const index = this.view.indexAt(from);
+    if (this.#buttons === (LEFT | RIGHT)) this.#gesture = { kind: "both", index, from };
+    else if (button === MIDDLE) this.#gesture = { kind: "middle", index, from };
+    else if (button === RIGHT || (button === LEFT && ctrlKey)) {
+      if (index >= 0) this.hand.mark(index);
+    } else if (button === LEFT && altKey) {
+      if (index >= 0) this.hand.ping(index);
+    } else if (button === LEFT) this.#gesture = { kind: "click", index, from };
+  }
+
+  /** @param {number} index */
+  #up(index) {
+    if (index >= 0 && this.#gesture?.kind === "click") this.hand.tap(index);
+    else if (index >= 0) this.hand.chord(index);
+    this.#gesture = null;
+    this.view.surface.style.cursor = "";
+  }
+
+  /** @param {Point} point */
+  #drag(point) {
+    const gesture = this.#gesture;
+    const { camera, surface } = this.view;
+    if (!gesture || gesture.kind === "both" || !camera.zoomed) return;
+    const far = Math.hypot(point[0] - gesture.from[0], point[1] - gesture.from[1]) > 12;
+    if (far && this.#target(point) < 0) gesture.kind = "pan";
+    if (gesture.kind !== "pan") return;
+    surface.style.cursor = "grabbing";
+    camera.pan(point[0] - this.#last[0], point[1] - this.#last[1]);
+  }
+
+  /** The cell that letting go here would act on, or -1. @param {Point} point */
+  #target(point) {
+    const { camera, grid } = this.view;
+    const gesture = this.#gesture;
+    if (gesture?.kind === "both") return camera.sees(point) ? this.view.indexAt(point) : -1;
+    if (!gesture || gesture.kind === "pan" || gesture.index < 0) return -1;
+    const [x, y] = camera.toCells(point);
+    const [column, row] = grid.cell(gesture.index);
+    const off = Math.max(Math.abs(x - column - 0.5), Math.abs(y - row - 0.5));
+    return off <= 0.5 + FORGIVEN ? gesture.index : -1;
+  }
+
+  /** @param {Point | null} point */
+  #hover(point) {
+    const { view } = this;
+    const index = point ? view.indexAt(point) : -1;
+    if (point && index >= 0) {
+      this.hand.point(view.camera.toCells(point));
+      if (view.focus.by === "mouse" && view.focus.index === index) return;
+      view.focus = { index, by: "mouse" };
+      view.speech.say(view.speech.describe(index));
+    } else if (view.focus.by === "mouse") {
+      view.focus.by = "";
+      this.hand.point(null);
+    } else return;
+    view.redraw();
+  }
+}

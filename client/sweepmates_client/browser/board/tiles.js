@@ -1,0 +1,128 @@
+// The artwork of one tile, drawn once for each look and size and shared by every board.
+
+import { isNumber } from "./grid.js";
+import { boldFont, colour, colourOf, theme } from "./palette.js";
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+// Looks that no cell code stands for.
+export const PRESSED = "p";
+export const HOVERED = "h";
+export const SWEPT = "s";
+
+const MOST_KEPT = 600;
+/** @type {Map<string, HTMLCanvasElement>} */
+const kept = new Map();
+theme.addEventListener("change", () => kept.clear());
+
+/** @param {number} width @param {number} height */
+export function newPen(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {Pen} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {string} look A cell code or one of the looks above, then any owner as "colour initial".
+ * @param {number} side In device pixels.
+ */
+export function tile(look, side) {
+  const key = `${side} ${look}`;
+  let canvas = kept.get(key);
+  if (!canvas) {
+    if (kept.size > MOST_KEPT) kept.clear();
+    const pen = newPen(side, side);
+    const [hue, initial] = look.slice(1).split(" ");
+    draw(pen, side, look[0], hue ? { colour: Number(hue), initial } : undefined);
+    canvas = pen.canvas;
+    kept.set(key, canvas);
+  }
+  return canvas;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} side
+ * @param {string} code
+ * @param {{colour: number, initial: string}} [owner]
+ */
+function draw(pen, side, code, owner) {
+  // Edges are whole pixels; what stands on a tile is drawn on a square of 100.
+  const gap = side < 5 ? 0 : Math.max(1, Math.round(side / 22));
+  /** @type {(fill: string | CanvasGradient, radius: number, foot?: number) => void} */
+  const slab = (fill, radius, foot = 0) => {
+    const edge = Math.floor(gap / 2);
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(edge, edge, side - gap, side - gap - foot, side < 9 ? 0 : side * radius);
+    pen.fill();
+  };
+  pen.fillStyle = colour("board");
+  pen.fillRect(0, 0, side, side);
+  if (isNumber(code)) slab(colour("tile-open"), 0.07);
+  else if (code === PRESSED) slab(colour("tile-pressed"), 0.12);
+  else if (code === "X") slab(colour("tile-exploded"), 0.12);
+  else if (code === "*") slab(colour("danger-soft"), 0.12);
+  else {
+    const face = pen.createLinearGradient(0, 0, 0, side);
+    face.addColorStop(0, colour("tile-light"));
+    face.addColorStop(0.7, colour(code === HOVERED ? "tile-light" : "tile"));
+    slab(colour("tile-foot"), 0.16);
+    slab(face, 0.16, side < 9 ? 0 : Math.round(side / 14));
+    if (code === HOVERED) slab("#ffffff26", 0.16);
+  }
+  const inset = gap % 2 ? -0.5 : 0;
+  pen.setTransform(side / 100, 0, 0, side / 100, inset, inset);
+  pen.lineCap = pen.lineJoin = "round";
+  const lettered = side >= 14 ? owner?.initial : undefined;
+  if (isNumber(code) && code !== "0") {
+    letter(pen, code, colour(`number-${code}`), side < 16 ? 88 : 66, 50, 50);
+  } else if (code === "?") letter(pen, "?", colour("ink"), 62, 50, 47);
+  else if (code === "*") mine(pen, colour("mine"), colour("danger-soft"));
+  else if (code === "X") mine(pen, colour("on-exploded"), colour("tile-exploded"), lettered);
+  else if (code === SWEPT) flag(pen, colour("hint"));
+  else if (code === "F" || code === "!") flag(pen, colourOf(owner), lettered);
+  if (code === "!") {
+    const cross = lettered ? "M60 62 86 88M86 62 60 88" : "M24 22 76 74M76 22 24 74";
+    stroke(pen, cross, colour("tile-open"), 19);
+    stroke(pen, cross, colour("ink"), 9);
+  }
+}
+
+/** @param {Pen} pen @param {string} path @param {string} ink @param {number} width */
+function stroke(pen, path, ink, width) {
+  pen.strokeStyle = ink;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(path));
+}
+
+/**
+ * Centres the ink itself, since fonts disagree about where the middle of a line is.
+ * @param {Pen} pen @param {string} text @param {string} ink
+ * @param {number} size @param {number} x @param {number} y
+ */
+export function letter(pen, text, ink, size, x, y) {
+  pen.font = boldFont(size);
+  pen.textAlign = "center";
+  pen.fillStyle = ink;
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(text);
+  pen.fillText(text, x, y + (above - below) / 2);
+}
+
+/** A pennant, or a banner wide enough for an initial.
+ * @param {Pen} pen @param {string} cloth @param {string} [initial] */
+function flag(pen, cloth, initial) {
+  const outline = initial ? "M23 15H83L76 38 83 61H23Z" : "M39 18 77 36 39 54Z";
+  pen.fillStyle = cloth;
+  pen.fill(new Path2D(outline));
+  stroke(pen, outline, cloth, 6);
+  stroke(pen, initial ? "M19 14V79" : "M36 17V75M26 76H52", colour("flag-pole"), 7);
+  if (initial) letter(pen, initial, colour("on-player"), 48, 50, 38);
+}
+
+/** @param {Pen} pen @param {string} ink @param {string} ground @param {string} [initial] */
+function mine(pen, ink, ground, initial) {
+  stroke(pen, "M50 16V84M16 50H84M27 27 73 73M73 27 27 73", ink, 8);
+  stroke(pen, "M50 50h.01", ink, initial ? 54 : 48);
+  if (initial) letter(pen, initial, ground, 40, 50, 50);
+  else stroke(pen, "M42 42h.01", ground, 12);
+}

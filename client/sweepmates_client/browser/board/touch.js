@@ -1,0 +1,134 @@
+// Fingers and pens: tap, hold, pan and pinch.
+
+import { isMarkable } from "./grid.js";
+
+/** @typedef {import("./board.js").Cell} Point */
+
+const HOLD_MS = 300;
+/** A slow tap on a number must stay a chord, however quick the flags are set to be. */
+const PING_HOLD_MS = 600;
+/** A finger may wander this many pixels and still be tapping. */
+const SLOP = 10;
+/** No finger can pick out a smaller cell, so a tap on one zooms in to the second size. */
+const TOO_SMALL = 9;
+const EASY = 32;
+
+export class Touch {
+  /** @type {Map<number, Point>} */
+  #fingers = new Map();
+  /** @type {"tap" | "move" | "spent"} */
+  #gesture = "spent";
+  /** @type {Point} */
+  #from = [0, 0];
+  #index = -1;
+  #timer = 0;
+  /** The last moments of a pan, for its speed on letting go. @type {{at: number, point: Point}[]} */
+  #trail = [];
+
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    this.view = hand.view;
+  }
+
+  /** @param {PointerEvent} event */
+  handle(event) {
+    const point = this.view.pointOf(event);
+    if (event.type === "pointerdown") this.#down(event, point);
+    else if (!this.#fingers.has(event.pointerId)) return;
+    else if (event.type === "pointermove") this.#move(event, point);
+    else if (event.type === "pointerup") this.#up(event, point);
+    else if (event.type === "pointercancel") this.cancel();
+    this.view.redraw();
+  }
+
+  cancel() {
+    if (this.#fingers.size > 1) this.view.camera.glide(1);
+    this.#fingers.clear();
+    this.#become("spent");
+  }
+
+  /** @param {"move" | "spent"} gesture */
+  #become(gesture) {
+    clearTimeout(this.#timer);
+    this.#gesture = gesture;
+    this.view.hold = null;
+    this.hand.press(-1);
+  }
+
+  /** @param {PointerEvent} event @param {Point} point */
+  #down({ pointerId, isPrimary }, point) {
+    const { view, hand } = this;
+    if (isPrimary) this.cancel();
+    view.surface.setPointerCapture(pointerId);
+    this.#fingers.set(pointerId, point);
+    this.#trail = [];
+    // A finger that catches a sliding board is not choosing a cell.
+    if (view.camera.stop() || this.#fingers.size > 1) return this.#become("move");
+    const index = view.indexAt(point);
+    this.#gesture = "tap";
+    this.#from = point;
+    this.#index = index;
+    view.focus.by = "";
+    if (index < 0 || !hand.playing || view.camera.size < TOO_SMALL) return;
+    const markable = isMarkable(view.grid.code(index));
+    const ms = Math.max(hand.board.options.holdMs ?? HOLD_MS, markable ? 0 : PING_HOLD_MS);
+    view.hold = { index, since: performance.now(), ms };
+    hand.press(index);
+    hand.point(view.camera.toCells(point));
+    this.#timer = setTimeout(() => {
+      this.#become("spent");
+      if (!markable) hand.ping(index);
+      else if (hand.board.flagMode) hand.dig(index);
+      else hand.mark(index);
+      // Before the page's first tap a browser refuses to buzz, and logs an error.
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
+    }, ms);
+  }
+
+  /** @param {PointerEvent} event @param {Point} point */
+  #move({ pointerId, timeStamp }, point) {
+    const { camera } = this.view;
+    const before = this.#grip();
+    this.#fingers.set(pointerId, point);
+    if (this.#gesture === "tap" && distance(point, this.#from) > SLOP) this.#become("move");
+    if (this.#gesture !== "move") return;
+    const { centre, spread } = this.#grip();
+    if (spread && before.spread) camera.zoom(spread / before.spread, before.centre);
+    camera.pan(centre[0] - before.centre[0], centre[1] - before.centre[1]);
+    this.#trail = [...this.#trail.slice(-4), { at: timeStamp, point: centre }];
+  }
+
+  /** @param {PointerEvent} event @param {Point} point */
+  #up({ pointerId, timeStamp }, point) {
+    const { camera } = this.view;
+    this.#fingers.delete(pointerId);
+    const trail = this.#trail.filter(({ at }) => timeStamp - at < 100);
+    this.#trail = [];
+    if (this.#fingers.size) return;
+    if (this.#gesture === "tap" && this.#index >= 0) {
+      if (camera.size < TOO_SMALL) camera.glide(EASY / camera.size, point);
+      else this.hand.tap(this.#index);
+    } else if (this.#gesture === "move") {
+      camera.glide(1, point);
+      if (trail.length > 2 && camera.zoomed) {
+        const [{ at, point: from }] = trail;
+        const ms = Math.max(timeStamp - at, 16);
+        camera.fling([(point[0] - from[0]) / ms, (point[1] - from[1]) / ms]);
+      }
+    }
+    this.#become("spent");
+  }
+
+  /** @returns {{centre: Point, spread: number}} */
+  #grip() {
+    const [one, other = one] = this.#fingers.values();
+    const spread = distance(one, other);
+    return { centre: [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2], spread };
+  }
+}
+
+/** @param {Point} one @param {Point} other */
+function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}

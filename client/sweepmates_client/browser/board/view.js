@@ -1,0 +1,203 @@
+// All that is on show, and the one redraw a frame that paints it. An idle board draws nothing.
+
+import { paintNotes, paintOdds } from "./advice.js";
+import { Camera } from "./camera.js";
+import { Effects } from "./effects.js";
+import { buildFrame } from "./frame.js";
+import { Grid, isCovered } from "./grid.js";
+import { Mates } from "./mates.js";
+import { Minimap } from "./minimap.js";
+import { Overview } from "./overview.js";
+import { colour } from "./palette.js";
+import { Sheet } from "./sheet.js";
+import { Speech } from "./speech.js";
+import { HOVERED, PRESSED, SWEPT } from "./tiles.js";
+
+/** @typedef {import("./board.js").Cell} Point */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** Beyond this many cells in sight, or below so many pixels, no number could be read anyway. */
+const MOST_TILES = 14000;
+const SMALLEST_TILE = 4;
+
+export class View {
+  grid = new Grid();
+  camera = new Camera();
+  overview = new Overview();
+  mates = new Mates(this);
+  effects = new Effects(this);
+  /** This viewer may not see the cells. */
+  veiled = false;
+  /** The cell that keys act on, and what put it there. @type {{index: number, by: "" | "keys" | "mouse"}} */
+  focus = { index: 0, by: "" };
+  /** A finger on its way to a flag. @type {{index: number, since: number, ms: number} | null} */
+  hold = null;
+  /** @type {import("./board.js").Note[]} */
+  notes = [];
+  /** The hinted cell, then its clues. @type {import("./board.js").Note[]} */
+  hint = [];
+  /** @type {(number | null)[] | null} */
+  odds = null;
+  /** @type {Map<number, import("./board.js").Person>} */
+  people = new Map();
+  #sheet = new Sheet();
+  #box = { width: 0, height: 0 };
+  #request = 0;
+  #lastFrame = 0;
+
+  /** @param {import("./board.js").MineBoard} board */
+  constructor(board) {
+    const { surface, canvas, map, zoom, region } = buildFrame(board);
+    this.board = board;
+    this.surface = surface;
+    this.canvas = canvas;
+    this.zoom = zoom;
+    this.speech = new Speech(region, this);
+    this.minimap = new Minimap(map, this);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#box = contentRect;
+      this.layOut();
+      // A resized canvas is blank, and the next frame would be one too late.
+      this.#paint(performance.now());
+    }).observe(board);
+  }
+
+  get allNotes() {
+    return [...this.notes, ...this.hint];
+  }
+
+  /** @param {number} id */
+  person(id) {
+    return this.people.get(id);
+  }
+
+  /** @param {number} id */
+  initial(id) {
+    const [first = ""] = this.person(id)?.name.match(/[\p{L}\p{N}]|\S/u) ?? [];
+    return first.toUpperCase();
+  }
+
+  /** Someone who plays alone needs no name on their flags. @param {number} index */
+  ownerOf(index) {
+    const { grid } = this;
+    if (this.people.size < 2 || !"FX!".includes(grid.code(index))) return undefined;
+    const own = grid.marking.has(index) && grid.codes[index] !== "X";
+    return this.person((own ? this.board.me : grid.owners.get(index)) ?? -1);
+  }
+
+  /** @param {MouseEvent} event @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /** @param {Point} point */
+  indexAt(point) {
+    return this.grid.indexAt(this.camera.toCells(point));
+  }
+
+  layOut() {
+    const { grid, surface } = this;
+    const picture = this.board.mode === "tile";
+    surface.role = picture ? null : "application";
+    surface.ariaLabel = picture ? null : `Board of ${grid.height} rows and ${grid.width} columns`;
+    if (picture) surface.removeAttribute("tabindex");
+    else surface.tabIndex = 0;
+    if (grid.width) this.camera.frame(this.#box, grid, !picture);
+    this.redraw();
+  }
+
+  recolour = () => {
+    this.#sheet.clear();
+    this.overview.clear();
+    this.redraw();
+  };
+
+  redraw() {
+    this.#request ||= requestAnimationFrame((now) => {
+      this.#request = 0;
+      this.#paint(now);
+    });
+  }
+
+  /** @param {number} now */
+  #paint(now) {
+    const { camera, canvas, board } = this;
+    if (!this.grid.width || !camera.width || !camera.height) return;
+    if (camera.ratio !== devicePixelRatio) this.layOut();
+    const ms = now - this.#lastFrame > 100 ? 16 : Math.max(1, now - this.#lastFrame);
+    this.#lastFrame = now;
+    const gliding = camera.step(ms);
+    const [width, height] = [camera.width, camera.height].map((at) => Math.ceil(at * camera.ratio));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.style.width = `${width / camera.ratio}px`;
+    canvas.style.opacity = this.veiled ? "0.45" : "";
+    const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+    pen.setTransform(camera.ratio, 0, 0, camera.ratio, 0, 0);
+    pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
+    pen.lineCap = pen.lineJoin = "round";
+    this.#paintCells(pen);
+    if (this.odds) paintOdds(pen, this, this.odds);
+    paintNotes(pen, this, this.allNotes);
+    const moving = [this.effects.paint(pen, now), this.mates.paint(pen, now, ms), gliding];
+    this.#paintFocus(pen, now);
+    this.minimap.paint();
+    this.zoom.hidden = !camera.strip && !camera.zoomed;
+    this.zoom.classList.toggle("upright", camera.strip === "right");
+    // A board that is only watched lets a finger scroll the page, until it is zoomed.
+    this.surface.style.touchAction = board.mode === "play" || camera.zoomed ? "none" : "pan-y";
+    if (moving.includes(true) || this.hold) this.redraw();
+  }
+
+  /** @param {Pen} pen */
+  #paintCells(pen) {
+    const { camera, grid } = this;
+    const { rim, size } = camera;
+    const [x, y] = camera.toBox([0, 0]);
+    const [wide, high] = [grid.width * size, grid.height * size];
+    pen.strokeStyle = colour(this.board.frozen ? "ice" : "board");
+    pen.lineWidth = 2 * rim;
+    pen.strokeRect(x, y, wide, high);
+    const { left, top, right, bottom } = camera.window;
+    pen.imageSmoothingEnabled =
+      size * camera.ratio >= SMALLEST_TILE && (right - left) * (bottom - top) <= MOST_TILES;
+    if (pen.imageSmoothingEnabled) this.#sheet.paint(pen, camera, grid, this.#lookOf);
+    else pen.drawImage(this.overview.picture(grid), x, y, wide, high);
+  }
+
+  /** @param {number} index */
+  #lookOf = (index) => {
+    const { grid, focus, board } = this;
+    const code = grid.code(index);
+    if (isCovered(code)) {
+      if (grid.digging.has(index) || grid.pressed.includes(index)) return PRESSED;
+      const hovered = index === focus.index && focus.by === "mouse" && board.mode === "play";
+      return hovered && code === "." ? HOVERED : code;
+    }
+    if (code === "*" && board.won) return SWEPT;
+    const owner = this.ownerOf(index);
+    return owner ? `${code}${owner.colour} ${this.initial(owner.id)}` : code;
+  };
+
+  /** @param {Pen} pen @param {number} now */
+  #paintFocus(pen, now) {
+    const { camera, grid, focus, hold } = this;
+    const { size } = camera;
+    pen.beginPath();
+    if (hold) {
+      // Wider than a fingertip, and late enough that a plain tap does not flash it.
+      const [x, y] = camera.toBox(grid.cell(hold.index));
+      const done = Math.min(1, ((now - hold.since) / hold.ms - 0.3) / 0.7);
+      const [radius, start] = [Math.max(38, size * 0.8), -Math.PI / 2];
+      if (done > 0) pen.arc(x + size / 2, y + size / 2, radius, start, start + 2 * Math.PI * done);
+    } else if (focus.by === "keys") {
+      pen.roundRect(...camera.toBox(grid.cell(focus.index)), size, size, size * 0.16);
+    } else return;
+    for (const [ink, width] of Object.entries({ surface: 6, focus: 3 })) {
+      pen.strokeStyle = colour(ink);
+      pen.lineWidth = width;
+      pen.stroke();
+    }
+  }
+}
