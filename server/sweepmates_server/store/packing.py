@@ -4,17 +4,17 @@ import zlib
 
 import msgspec
 
-from ..rooms.record import Game, RoundRecord
-from .base import StoreFailed
+from ..rooms.record import RoundRecord
+from .base import Played, StoreFailed
 
 
-def pack_game(game: Game) -> bytes:
-    return msgspec.msgpack.encode(game)
+def pack_played(played: Played) -> bytes:
+    return msgspec.msgpack.encode(played)
 
 
-def unpack_game(data: bytes) -> Game:
+def unpack_played(data: bytes) -> Played:
     try:
-        return msgspec.msgpack.decode(data, type=Game)
+        return msgspec.msgpack.decode(data, type=Played)
     except (msgspec.DecodeError, TypeError):
         raise StoreFailed("A stored game is damaged, and cannot be read.") from None
 

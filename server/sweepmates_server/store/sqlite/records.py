@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from ...rooms.record import Finished, Game, RoundRecord
 from ..base import GuestRecords, Played, Totals, category_of
-from ..packing import pack_game, pack_replay, unpack_game, unpack_replay
+from ..packing import pack_played, pack_replay, unpack_played, unpack_replay
 
 # Where pruning has got to among the replays: an age and an id.
 Bookmark = tuple[float, str]
@@ -30,7 +30,7 @@ def _add_game(db: Connection, game: Game, now: float) -> None:
     db.execute(
         "INSERT INTO games (guest, replay, at, time_ms, game, best_of) VALUES (?1, ?2, ?3, ?4, ?5,"
         " (SELECT ?6 WHERE NOT EXISTS (SELECT 1 FROM games WHERE guest = ?1 AND best_of = ?6)))",
-        (game.guest, game.replay, now, game.time_ms, pack_game(game), category),
+        (game.guest, game.replay, now, game.time_ms, pack_played(Played(now, game)), category),
     )
     db.execute(
         "INSERT INTO totals VALUES (?1, 1, ?2, ?2, ?2) ON CONFLICT (guest) DO UPDATE SET"
@@ -47,8 +47,8 @@ def load_replay(db: Connection, replay: str) -> RoundRecord | None:
 
 def load(db: Connection, guest: str, recent: int) -> GuestRecords:
     def games(which: str, *values: object) -> list[Played]:
-        rows = db.execute(f"SELECT at, game FROM games WHERE guest = ? {which}", (guest, *values))
-        return [Played(at, unpack_game(game)) for at, game in rows.fetchall()]
+        rows = db.execute(f"SELECT game FROM games WHERE guest = ? {which}", (guest, *values))
+        return [unpack_played(game) for (game,) in rows.fetchall()]
 
     with db:
         db.execute("BEGIN")

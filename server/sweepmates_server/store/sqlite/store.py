@@ -67,6 +67,8 @@ class SqliteStore:
         return await self._read(journals.count)
 
     async def load_replay(self, replay: str) -> RoundRecord | None:
+        if not replay.isascii():
+            return None
         return await self._read(lambda db: records.load_replay(db, replay))
 
     async def load_records(self, guest: str, *, recent: int) -> GuestRecords:

@@ -1,0 +1,193 @@
+"""What only the Redis store has: leases and their fence, and a Redis that comes and goes."""
+
+import asyncio
+import signal
+
+import pytest
+
+from support.process import free_port
+from support.redis import RedisProcess
+from support.stored import Calendar, finished
+from sweepmates_server.store.base import (
+    Commit,
+    InDoubt,
+    Journal,
+    Retention,
+    StoreFailed,
+    StoreUnusable,
+)
+from sweepmates_server.store.redis import RedisStore, leases, line
+from sweepmates_server.store.redis.leases import Leases
+
+
+@pytest.fixture
+async def redis(tmp_path):
+    async with RedisProcess(tmp_path) as process:
+        yield process
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+async def store(redis, calendar):
+    store = await RedisStore.open(redis.url, now=calendar)
+    await store.create_room("den", ["PLAY"], b"start")
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+async def nodes(redis, monkeypatch):
+    monkeypatch.setattr(leases, "LEASE_MS", 600_000)
+    both = Leases(redis.url, "one"), Leases(redis.url, "two")
+    for node in both:
+        await node.renew(node.node.encode())
+    yield both
+    for node in both:
+        await node.close()
+
+
+def move(entry, epoch=0, room="den"):
+    return Commit(room=room, entries=[entry], epoch=epoch)
+
+
+async def test_of_two_nodes_that_claim_a_room_together_one_gets_it(store, nodes):
+    claims = await asyncio.gather(*(node.claim("den") for node in nodes))
+    assert claims[0].owner == claims[1].owner
+    assert sorted(bool(claim.epoch) for claim in claims) == [False, True]
+    assert await nodes[0].claim("attic") is None
+
+
+async def test_an_owner_whose_lease_lapsed_is_fenced_out_and_told(redis, store, nodes):
+    one, two = nodes
+    await store.create_room("attic", ["ATTIC"], b"start")
+    old = {room: (await one.claim(room)).epoch for room in ("den", "attic")}
+    await store.commit(move(b"a", old["den"]))
+
+    await redis.call("ZADD", "sweepmates:nodes", 1, "one")
+    new = await two.claim("den")
+    assert new.owner == "two"
+    assert await two.renew() == (False, {"two"})
+    assert await two.listings() == {"two": b"two"}
+
+    late = Commit(room="den", checkpoint=b"x", finished=[finished("r", "ada")], epoch=old["den"])
+    batch = [late, move(b"b", new.epoch), move(b"c", old["attic"], "attic")]
+    outcomes = await asyncio.gather(*map(store.commit, batch), return_exceptions=True)
+    assert [isinstance(outcome, InDoubt) for outcome in outcomes] == [True, False, False]
+    assert await store.load_room("den") == Journal(b"start", [b"a", b"b"])
+    assert await store.load_replay("r") is None
+    assert await one.renew() == (True, {"one", "two"})
+    assert await one.lost(old) == ["den"]
+
+
+async def test_claiming_a_room_again_fences_out_the_nodes_own_earlier_commits(store, nodes):
+    first = await nodes[0].claim("den")
+    await nodes[0].claim("den")
+    with pytest.raises(InDoubt):
+        await store.commit(move(b"late", first.epoch))
+
+
+async def test_a_room_passes_on_at_once_when_released_or_when_its_node_resigns(store, nodes):
+    one, two = nodes
+    first = await one.claim("den")
+    await one.release("den", first.epoch)
+    assert (await two.claim("den")).owner == "two"
+    await one.release("den", first.epoch)
+    assert (await one.claim("den")).owner == "two"
+    await two.resign()
+    assert (await one.claim("den")).owner == "one"
+
+
+async def test_pruning_spares_a_room_that_another_node_holds(store, nodes, calendar):
+    await nodes[1].claim("den")
+    calendar.pass_days(8)
+    await store.prune(Retention())
+    assert await store.count_rooms() == 1
+
+
+async def test_pruning_and_erasing_leave_no_key_behind(redis, store, calendar):
+    rounds = [finished("r1", "ada", "bo"), finished("r2", "ada", time_ms=1), finished("r3")]
+    await store.commit(Commit(room="den", entries=[b"a"], codes=["NEW"], finished=rounds))
+    calendar.pass_days(91)
+    await store.prune(Retention())
+    await store.erase_guest("ada")
+    await store.erase_guest("bo")
+    assert await redis.call("KEYS", "*") == [b"sweepmates:format"]
+
+
+async def test_while_redis_is_away_commits_fail_and_afterwards_nothing_is_missing(redis, store):
+    await store.commit(move(b"before"))
+    await redis.stop(signal.SIGKILL)
+    assert "cannot reach Redis" in await store.trouble()
+    with pytest.raises(StoreFailed, match="cannot reach Redis"):
+        await store.commit(move(b"refused"))
+    await redis.start()
+    assert await store.trouble() is None
+    await store.commit(move(b"after"))
+    assert await store.load_room("den") == Journal(b"start", [b"before", b"after"])
+
+
+async def test_a_commit_that_gets_no_answer_is_in_doubt_and_not_sent_again(
+    redis, store, monkeypatch
+):
+    await store.commit(move(b"a"))
+    redis.process.send_signal(signal.SIGSTOP)
+    with monkeypatch.context() as patch, pytest.raises(InDoubt):
+        patch.setattr(line, "TIMEOUT_SECONDS", 0.3)
+        await store.commit(move(b"b"))
+    redis.process.send_signal(signal.SIGCONT)
+    await store.commit(move(b"c"))
+    assert (await store.load_room("den")).entries in ([b"a", b"b", b"c"], [b"a", b"c"])
+
+
+async def test_a_redis_out_of_memory_refuses_whole_commits_and_can_be_pruned(
+    redis, store, calendar
+):
+    await redis.call("CONFIG", "SET", "maxmemory", 1)
+    with pytest.raises(StoreFailed, match="out of memory"):
+        await store.commit(Commit(room="den", checkpoint=b"x", finished=[finished("r", "ada")]))
+    assert "out of memory" in await store.trouble()
+    assert await store.load_room("den") == Journal(b"start", [])
+    calendar.pass_days(8)
+    await store.prune(Retention())
+    assert await store.count_rooms() == 0
+
+
+async def test_a_newer_format_stops_start_up(redis):
+    await redis.call("SET", "sweepmates:format", 2)
+    with pytest.raises(StoreUnusable, match="holds format 2"):
+        await RedisStore.open(redis.url)
+    assert await redis.call("GET", "sweepmates:format") == b"2"
+
+
+@pytest.mark.parametrize(
+    ("url", "says"),
+    [
+        ("redis://:hunter2@127.0.0.1:{closed}", "at 127.0.0.1:{closed}: nothing answers"),
+        ("redis://:hunter2@127.0.0.1:{port}", "password"),
+        ("redis://127.0.0.1:{port}", "password"),
+        ("redis://:right@127.0.0.1:{port}/99", "out of range"),
+        ("redis://:right@127.0.0.1:{port}?hunter2=1", "option"),
+        ("redis://:hunter2/x@127.0.0.1:{port}", "takes a URL"),
+        ("http://:hunter2@127.0.0.1:{port}", "takes a URL"),
+        ("127.0.0.1:{port}", "takes a URL"),
+    ],
+)
+async def test_a_url_that_does_not_work_is_explained_without_its_password(redis, url, says):
+    await redis.call("CONFIG", "SET", "requirepass", "right")
+    ports = {"port": redis.port, "closed": free_port()}
+    with pytest.raises(StoreUnusable, match=says.format(**ports)) as caught:
+        await RedisStore.open(url.format(**ports))
+    assert "hunter2" not in str(caught.value)
+
+
+async def test_settings_that_could_lose_moves_are_warned_of(redis, caplog):
+    await (await RedisStore.open(redis.url)).close()
+    assert caplog.messages == []
+    await redis.call("CONFIG", "SET", "appendonly", "no", "maxmemory-policy", "allkeys-lru")
+    await (await RedisStore.open(redis.url)).close()
+    assert "appendonly" in caplog.messages[0]
+    assert "noeviction" in caplog.messages[1]
