@@ -14,7 +14,7 @@ Click = Literal["reveal", "flag", "none"]
 # In 3BV a second.
 PACE: Final[dict[BotLevel, float]] = {"beginner": 0.7, "intermediate": 1.5, "expert": 3.0}
 # The share of a bot's reveals that count towards 3BV; an opening would have shown it the others.
-_USEFUL: Final = 0.76
+_USEFUL: Final = 0.81
 _MAX_FLAGS_A_TURN: Final = 2
 
 # How long a board with people on it must lie still before a bot does what is really their call.

@@ -5,7 +5,7 @@ from typing import Final
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from . import api, health, pages, sockets
+from . import api, health, pages, records, replays, sockets
 from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS
@@ -15,6 +15,8 @@ _FEATURES: Final = [
     api.routes,
     health.routes,
     pages.routes,
+    records.routes,
+    replays.routes,
     sockets.routes,
 ]
 

@@ -4,6 +4,7 @@ from aiohttp.web import AppKey
 
 from ..runtime.metrics import Metrics
 from ..runtime.ports import Hall
+from ..runtime.replays import Replays
 from ..runtime.workers import Workers
 from ..store.base import Store
 from .config import Config
@@ -14,6 +15,7 @@ CONFIG = AppKey("config", Config)
 STORE = AppKey("store", Store)
 HALL = AppKey("hall", Hall)
 WORKERS = AppKey("workers", Workers)
+REPLAYS = AppKey("replays", Replays)
 METRICS = AppKey("metrics", Metrics)
 GUARDS = AppKey("guards", Guards)
 SWITCHBOARD = AppKey("switchboard", Switchboard)

@@ -13,6 +13,7 @@ from ..runtime.clock import Clock
 from ..runtime.hall import LocalHall
 from ..runtime.metrics import Metrics
 from ..runtime.ports import Hall
+from ..runtime.replays import Replays
 from ..runtime.workers import Workers
 from ..store.base import Retention, Store, StoreFailed
 from ..store.sqlite import SqliteStore
@@ -66,6 +67,7 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         app[keys.STORE] = store
         app[keys.HALL] = hall
         app[keys.WORKERS] = workers
+        app[keys.REPLAYS] = Replays(store, workers)
         app[keys.METRICS] = metrics
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)

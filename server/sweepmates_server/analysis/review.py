@@ -1,0 +1,98 @@
+"""Looking back on a finished round: whether each mine hit could be helped, and the odds."""
+
+from typing import Final
+
+from msgspec import json, structs
+
+from sweepmates_protocol.replays import Odds, Review
+
+from .choice import certain, least_risky
+from .deduction import deduce
+from .odds import risks_of
+from .playback import Playback, position_of, unpack
+from .position import Position
+from .proof import simplest
+
+# With no limit on lives a round can have thousands of hits. Only the first are judged.
+_MAX_JUDGED: Final = 500
+_MAX_JUDGED_CELLS: Final = 2_000_000
+
+
+def hits(packed: bytes) -> tuple[list[Review], list[Position]]:
+    """A blank review of each move that hit a mine, and the positions before the first of them."""
+    record = unpack(packed)
+    cells = record.settings.width * record.settings.height
+    judged = min(_MAX_JUDGED, _MAX_JUDGED_CELLS // cells)
+    to_blame = {
+        (result.board, hit.x, hit.y): hit.wrong_flags
+        for result in record.results
+        for hit in result.hits
+    }
+    reviews: list[Review] = []
+    positions: list[Position] = []
+    for frame, (step, board) in enumerate(Playback(record)):
+        targets = step.cells or [(step.x, step.y)]
+        risky = step.kind == "chord" or any((step.board, *cell) in to_blame for cell in targets)
+        before = position_of(board) if risky and len(positions) < judged else None
+        if not (mines := step.play(board).exploded):
+            continue
+        if before:
+            positions.append(before)
+        reviews.append(
+            Review(
+                frame=frame,
+                at_ms=step.at_ms,
+                board=step.board,
+                player=step.player,
+                mines=mines,
+                verdict="unknown",
+                risk=None,
+                best=None,
+                best_risk=None,
+                clues=[],
+                by_count=False,
+                wrong_flags=to_blame[step.board, *mines[0]],
+                partial=True,
+            )
+        )
+    return reviews, positions
+
+
+def judged(blank: Review, position: Position, exact: bool) -> Review:
+    mine = position.at(*blank.mines[0])
+    risks, clues = risks_of(position, exact=exact), position.clues()
+    review = structs.replace(blank, risk=risks.by_cell[mine], partial=risks.partial)
+    if safe := deduce(clues).safe or certain(risks, 0):
+        proof = simplest(position, clues, sorted(safe, key=lambda c: position.distance(c, mine)))
+        return structs.replace(
+            review,
+            verdict="avoidable",
+            best=position.xy(proof.cell),
+            best_risk=0.0,
+            clues=[position.xy(clue) for clue in proof.clues],
+            by_count=proof.by_count,
+        )
+    best = least_risky(position, risks)
+    # If the player's guess was as good as any, say so by naming their own cell.
+    if risks.by_cell[mine] <= risks.by_cell[best] + 1e-9:
+        best = mine
+    return structs.replace(
+        review,
+        verdict="unknown" if risks.partial else "forced",
+        best=position.xy(best),
+        best_risk=risks.by_cell[best],
+    )
+
+
+def odds_body(packed: bytes, number: int, at_ms: int, frame: int, exact: bool) -> bytes:
+    """As JSON, the odds on a board after the frames up to `at_ms` that come before `frame`."""
+    playback = Playback(unpack(packed))
+    for index, (step, board) in enumerate(playback):
+        if index >= frame or step.at_ms > at_ms:
+            break
+        if step.board == number:
+            step.play(board)
+    position = position_of(playback.boards[number])
+    by_cell, partial = risks_of(position, exact=exact)
+    risks = [by_cell.get(cell) for cell in range(len(position.cells))]
+    return json.encode(Odds(board=number, cells=position.cells, risks=risks, partial=partial))
