@@ -58,6 +58,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     max_players: int
     listed: bool
 
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height, self.mines)
+
 
 _DEFAULTS: Final[dict[str, Choice]] = {
     "board": "intermediate",

@@ -64,6 +64,10 @@ class Board(Struct, kw_only=True):
     def mines_left(self) -> int:
         return 0 if self.status == "won" else self.size.mines - self.flags - self.exploded
 
+    @property
+    def is_cleared(self) -> bool:
+        return self.opened == len(self.cells) - self.size.mines
+
     def can_reveal(self, x: int, y: int) -> bool:
         return self.status == "playing" and self.cells[y * self.size.width + x] in _COVERED
 
@@ -138,13 +142,15 @@ class Board(Struct, kw_only=True):
     def _judge(self) -> None:
         if self.lives == 0:
             self.status = "lost"
-        elif self.opened == len(self.cells) - self.size.mines or self._is_flagged_out():
+        elif self.is_cleared or self._is_flagged_out():
             self.status = "won"
 
     def _is_flagged_out(self) -> bool:
         return (
             self.win == "flags"
             and self.layout is not None
+            # Flags set before a board was dealt win nothing until its start is open.
+            and (self.opened > 0 or self.layout.start is None)
             and self.mines_left == 0
             and codes.WRONG_FLAG not in self.uncovered()
         )

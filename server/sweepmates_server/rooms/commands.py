@@ -1,0 +1,41 @@
+"""All that can change a room. Each is an entry in its journal."""
+
+from msgspec import Struct
+
+from sweepmates_protocol.requests import AnyRequest
+
+from ..game.layout import Layout
+
+
+class Connect(Struct, frozen=True, tag="connect", omit_defaults=True):
+    """A guest arrives or returns. `seq` is set when a spectator's `sit` brings them in."""
+
+    guest: str
+    name: str = ""
+    watch: bool = False
+    has_secret: bool = False
+    seq: int = 0
+
+
+class Disconnect(Struct, frozen=True, tag="disconnect", omit_defaults=True):
+    seat: int
+    on_purpose: bool = False
+
+
+class Act(Struct, frozen=True, tag="act", omit_defaults=True):
+    """A seat's request, with the layouts that the room asked for, if it did."""
+
+    seat: int
+    request: AnyRequest
+    layouts: list[Layout] | None = None
+
+
+class Tick(Struct, frozen=True, tag="tick"):
+    """Time has passed. One must come before any other command once `room.deadline` is due."""
+
+
+class Recover(Struct, frozen=True, tag="recover"):
+    """The room was loaded from its journal, so whoever was connected no longer is."""
+
+
+Command = Connect | Disconnect | Act | Tick | Recover

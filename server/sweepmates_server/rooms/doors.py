@@ -1,0 +1,45 @@
+"""What each link admits, and which links a visitor may learn."""
+
+import hmac
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import Door
+from sweepmates_protocol.replies import You
+from sweepmates_protocol.requests import Hello
+
+from .commands import Connect
+from .guests import guest_of
+from .room import Room
+
+
+def unknown_room() -> Refused:
+    return Refused(
+        Code.UNKNOWN_ROOM, "No room has this link. It may be mistyped, replaced or too old."
+    )
+
+
+def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connect | None:
+    """The command that a hello amounts to, or None for a nameless spectator. Raises Refused."""
+    if door == "w":
+        if code != room.watch_code:
+            raise unknown_room()
+        return None
+    has_secret = hmac.compare_digest(guest_of(hello.secret or ""), room.secret_hash)
+    seat = room.seat_of(guest)
+    is_known = has_secret or (seat is not None and seat.role != "left")
+    if code != room.play_code and not (is_known and code in room.old_play_codes):
+        raise unknown_room()
+    if hello.secret and not has_secret:
+        raise Refused(
+            Code.BAD_HOST_SECRET,
+            "This host link is damaged after its #. Copy it again, or leave that part off to join.",
+        )
+    if hello.watch and not has_secret and not (seat and seat.role == "watcher"):
+        return None
+    return Connect(guest, hello.name[:200], hello.watch, has_secret)
+
+
+def you(room: Room, player: int | None, code: str) -> You:
+    """Who a connection is. `code` is the last one that it came by or was given as a member."""
+    knows_play = player is not None or code == room.play_code or room.settings.listed
+    return You(player, room.play_code if knows_play else None, room.watch_code)

@@ -1,0 +1,81 @@
+"""What a command did. Events say where to look; only views say what may be shown."""
+
+from msgspec import Struct
+
+from ..game.board import Outcome
+from .record import Finished
+from .round import Crew
+from .seat import Seat
+
+
+class RoomChanged(Struct):
+    pass
+
+
+class SeatChanged(Struct):
+    seat: Seat
+
+
+class SeatDropped(Struct):
+    seat: Seat
+
+
+class Kicked(Struct):
+    seat: Seat
+
+
+class LinksChanged(Struct):
+    """The play code is new, or who may know it has changed."""
+
+
+class RoundChanged(Struct):
+    pass
+
+
+class CrewChanged(Struct):
+    crew: Crew
+
+
+class Moved(Struct):
+    crew: Crew
+    player: int
+    outcome: Outcome
+
+
+class Progressed(Struct):
+    crew: Crew
+
+
+class HintUsed(Struct):
+    player: int
+
+
+class SceneChanged(Struct):
+    """So much is different, or newly visible, that everyone gets a snapshot."""
+
+
+class CrewDone(Struct):
+    """A board has finished before its round, so its players may get to see more."""
+
+    crew: Crew
+
+
+class RoundFinished(Struct):
+    finished: Finished
+
+
+Event = (
+    RoomChanged
+    | SeatChanged
+    | SeatDropped
+    | Kicked
+    | LinksChanged
+    | RoundChanged
+    | CrewChanged
+    | Moved
+    | Progressed
+    | HintUsed
+    | SceneChanged
+    | CrewDone
+    | RoundFinished
+)

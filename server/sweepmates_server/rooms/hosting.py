@@ -1,0 +1,100 @@
+"""The host's powers over the room and the people in it."""
+
+from typing import Final
+
+from msgspec import structs
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import code_from
+from sweepmates_protocol.requests import Configure, HandOver, Kick, Lock, Mute, ReplaceLink
+from sweepmates_protocol.settings import resolve
+
+from . import phases, seating
+from .events import Kicked, LinksChanged, RoomChanged, SeatChanged
+from .modes import MODES
+from .room import kept_choices
+from .seat import Seat
+from .teams import deal_teams
+from .turn import Turn
+
+# These leave the boards alone, so they may change in mid-round.
+_ANY_TIME: Final = ("chat", "listed", "max_players")
+_BANS_KEPT: Final = 1000
+_OLD_CODES_KEPT: Final = 10
+
+
+def configure(turn: Turn, seat: Seat, request: Configure) -> None:
+    room, before = turn.room, turn.room.settings
+    asked = dict(request.settings)
+    text = asked.get("layout")
+    # Choosing a size means that the layout given earlier is no longer wanted.
+    layout = None if "layout" in asked or asked.get("board") else room.layout
+    choices = kept_choices(room.choices | asked)
+    if isinstance(text, str):
+        [layout] = turn.need(text)
+    settings = resolve(asked | choices, layout.size if layout else None)
+
+    # Listing a room changes a default that only the next race will read.
+    ignored = [*_ANY_TIME, *([] if "race_boards" in asked else ["race_boards"])]
+    same_rules = structs.replace(settings, **{n: getattr(before, n) for n in ignored}) == before
+    new_boards = not same_rules or layout != room.layout
+    if new_boards and room.round.is_live:
+        raise Refused(Code.ROUND_LIVE, "That setting can change once this round is over.")
+    if room.round.phase == "over":
+        reopen = settings.mode != room.round.settings.mode
+    else:
+        reopen = new_boards or (room.round.phase == "lobby" and settings != before)
+    if reopen and not MODES[settings.mode].has_lobby:
+        turn.check_space(settings.width * settings.height)
+
+    room.choices, room.layout, room.settings = choices, layout, settings
+    turn.events.append(RoomChanged())
+    if settings.listed != before.listed:
+        turn.events.append(LinksChanged())
+    if settings.teams != before.teams:
+        deal_teams(turn, room.players)
+    if reopen:
+        phases.open_round(turn)
+
+
+def kick(turn: Turn, seat: Seat, request: Kick) -> None:
+    room = turn.room
+    target = room.member(request.player)
+    if target is seat:
+        raise Refused(Code.NOT_ALLOWED, "You cannot remove yourself. Leave instead.")
+    if target.id == room.keyholder:
+        raise Refused(Code.NOT_ALLOWED, "The holder of the host link cannot be removed.")
+    if target.guest:
+        room.banned = [*room.banned[1 - _BANS_KEPT :], target.guest]
+    # The ban outlasts the seat, so the mute need not keep it.
+    target.muted = False
+    turn.events.append(Kicked(target))
+    seating.leave(turn, target)
+
+
+def mute(turn: Turn, seat: Seat, request: Mute) -> None:
+    target = turn.room.member(request.player)
+    target.muted = request.muted
+    turn.events.append(SeatChanged(target))
+
+
+def lock(turn: Turn, seat: Seat, request: Lock) -> None:
+    turn.room.locked = request.locked
+    turn.events.append(RoomChanged())
+
+
+def hand_over(turn: Turn, seat: Seat, request: HandOver) -> None:
+    room = turn.room
+    target = room.member(request.player)
+    if not (target.guest and target.connected):
+        raise Refused(Code.NOT_ALLOWED, "Only a person who is here can become the host.")
+    if room.keyholder == seat.id:
+        room.keyholder = target.id
+    seating.appoint(turn, target.id)
+
+
+def replace_link(turn: Turn, seat: Seat, request: ReplaceLink) -> None:
+    room = turn.room
+    room.old_play_codes = [*room.old_play_codes[1 - _OLD_CODES_KEPT :], room.play_code]
+    room.play_code = code_from(room.dice("link", room.play_code))
+    turn.events.append(LinksChanged())

@@ -1,0 +1,94 @@
+"""The two modes, as the few hooks in which they differ."""
+
+from typing import Final
+
+from sweepmates_protocol.state import Result
+
+from ..game.board import Board
+from ..game.layout import Layout
+from .room import Room
+from .round import Crew, Round
+from .seat import Seat
+
+
+class Mode:
+    """The defaults are a shared board's."""
+
+    # Whether a round waits for the host's start, with boards dealt then.
+    has_lobby = False
+    # Whether those at work on one board are kept from seeing the others.
+    hides_rivals = False
+
+    def first_crews(self, room: Room) -> list[Crew]:
+        """The boards of a round that has just been opened."""
+        layout = room.layout
+        board = new_board(room, layout)
+        players = [seat.id for seat in room.players]
+        opening = layout.start if layout else None
+        if opening:
+            board.reveal(*opening)
+        return [Crew(id=0, board=board, players=players, opening=opening)]
+
+    def reseat(self, room: Room, seat: Seat) -> Crew | None:
+        """Someone sat down or got up in mid-round. Returns the crew that this changed."""
+        crew = room.round.crews[0]
+        crew.players = [player.id for player in room.players]
+        return crew
+
+    def clock_may_run(self, room: Room) -> bool:
+        # Bots count as players only while a person is there for them to play for.
+        return room.has_company and any(seat.is_playing for seat in room.seats.values())
+
+    def grace_ms(self, round_: Round) -> int:
+        return 0
+
+    def is_a_win(self, result: Result, results: list[Result]) -> bool:
+        return result.status == "won"
+
+    def took_part(self, crew: Crew) -> list[int]:
+        """Whose records this board goes into."""
+        return list(crew.work)
+
+
+class Race(Mode):
+    has_lobby = True
+    hides_rivals = True
+
+    def first_crews(self, room: Room) -> list[Crew]:
+        return []
+
+    def reseat(self, room: Room, seat: Seat) -> Crew | None:
+        # Crews are fixed at the start, so getting up shows a racer nothing new.
+        # A board that has lost all its players is given up.
+        crew = room.round.crew_of(seat.id)
+        if crew is None or crew.board.status != "playing":
+            return None
+        if any(room.seats[player].role == "player" for player in crew.players):
+            return None
+        crew.board.status = "lost"
+        return crew
+
+    def clock_may_run(self, room: Room) -> bool:
+        return True
+
+    def grace_ms(self, round_: Round) -> int:
+        return round_.settings.grace * 1000
+
+    def is_a_win(self, result: Result, results: list[Result]) -> bool:
+        # If nobody finished, getting furthest wins; a tie of everyone does not.
+        return result.place == 1 and (result.status == "won" or results[-1].place > 1)
+
+    def took_part(self, crew: Crew) -> list[int]:
+        return crew.players
+
+
+MODES: Final = {"shared": Mode(), "race": Race()}
+
+
+def mode_of(round_: Round) -> Mode:
+    return MODES[round_.settings.mode]
+
+
+def new_board(room: Room, layout: Layout | None) -> Board:
+    settings = room.settings
+    return Board.new(layout or settings.size, lives=settings.lives, win=settings.win)

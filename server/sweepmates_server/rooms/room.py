@@ -1,0 +1,93 @@
+"""A room's whole state. Encoded as it stands, it is a checkpoint in the journal."""
+
+import hmac
+from collections.abc import Mapping
+from typing import Final
+
+from msgspec import Struct
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.settings import Choice, Settings
+
+from ..game.layout import Layout
+from .round import Round
+from .seat import Seat
+
+HOST_PATIENCE_MS: Final = 60_000
+
+
+def kept_choices(choices: Mapping[str, Choice]) -> dict[str, Choice]:
+    """The settings that were set. A layout is kept apart, once it has been read."""
+    return {name: v for name, v in choices.items() if v is not None and name != "layout"}
+
+
+class Room(Struct, kw_only=True):
+    """`now` is the room time of the last command. It stands still while the room is not loaded."""
+
+    play_code: str
+    watch_code: str
+    old_play_codes: list[str] = []
+    secret_hash: str
+    salt: bytes
+    now: int = 0
+
+    choices: dict[str, Choice]
+    layout: Layout | None
+    settings: Settings
+    round: Round
+
+    # In order of arrival.
+    seats: dict[int, Seat] = {}
+    last_seat: int = 0
+    banned: list[str] = []
+    locked: bool = False
+
+    host: int | None = None
+    # Whoever last used the host link, or was handed the role by them. It is theirs on return.
+    keyholder: int | None = None
+    link_used: bool = False
+
+    @property
+    def codes(self) -> list[str]:
+        return [self.play_code, self.watch_code, *self.old_play_codes]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.role == "player"]
+
+    @property
+    def has_company(self) -> bool:
+        """Whether a person is here, playing or not."""
+        return any(s.connected and s.guest and s.role != "left" for s in self.seats.values())
+
+    @property
+    def deadline(self) -> int | None:
+        """The next room time at which something happens by itself."""
+        due = self.round.deadline
+        away_since = None if self.host is None else self.seats[self.host].away_since
+        if away_since is None:
+            return due
+        patience_ends = away_since + HOST_PATIENCE_MS
+        return patience_ends if due is None else min(due, patience_ends)
+
+    def seat_of(self, guest: str) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.guest == guest), None)
+
+    def member(self, player: int) -> Seat:
+        """The seat that a request names. Raises Refused if nobody here has that id."""
+        seat = self.seats.get(player)
+        if seat is None or seat.role == "left":
+            raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
+        return seat
+
+    def subject(self, asker: Seat, player: int | None) -> Seat:
+        """Whom a request is about: anyone may name themselves, and the host anyone."""
+        if player is None or player == asker.id:
+            return asker
+        if asker.id != self.host:
+            raise Refused(Code.NOT_HOST, "Only the host can do that for someone else.")
+        return self.member(player)
+
+    def dice(self, *purpose: object) -> bytes:
+        """Bytes that nobody outside can foresee, and that come out the same from the journal."""
+        return hmac.digest(self.salt, "/".join(map(str, (self.now, *purpose))).encode(), "sha256")

@@ -1,0 +1,53 @@
+"""What a room remembers of one guest or bot."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from sweepmates_protocol.state import BotLevel, Role
+
+_GAPS_KEPT: Final = 32
+
+
+class Seat(Struct, kw_only=True):
+    """`guest` is None for a bot. `away_since` is None while connected; bots always are."""
+
+    id: int
+    guest: str | None
+    name: str
+    colour: int
+    role: Role = "left"
+    bot: BotLevel | None = None
+    away_since: int | None = None
+    # Closed the connection on purpose, and so is not expected back.
+    signed_off: bool = False
+    team: int = 0
+    chose_team: bool = False
+    ready: bool = False
+    muted: bool = False
+    wins: int = 0
+    seq: int = 0
+    gaps: list[tuple[int, int]] = []
+
+    @property
+    def connected(self) -> bool:
+        return self.away_since is None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.role == "player" and self.away_since is None
+
+    def is_away_for(self, duration: int, now: int) -> bool:
+        since = self.away_since
+        return since is not None and (self.signed_off or now - since >= duration)
+
+    def count(self, seq: int) -> None:
+        """Note that the request `seq` was applied, and that those skipped on the way were not."""
+        # A refused request leaves no trace in the journal. Were its refusal lost and a later
+        # request applied, it would come again looking like a repeat, and be acknowledged.
+        if seq > self.seq + 1:
+            self.gaps = [*self.gaps[1 - _GAPS_KEPT :], (self.seq + 1, seq - 1)]
+        self.seq = seq
+
+    def skipped(self, seq: int) -> bool:
+        return any(first <= seq <= last for first, last in self.gaps)

@@ -1,0 +1,178 @@
+"""Coming, going, sitting down and getting up, and who hosts as a result."""
+
+from collections import Counter
+from typing import Final
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import AddBot, Leave, Ready, Rename, Sit, Stand
+from sweepmates_protocol.state import COLOURS, Role
+
+from . import phases
+from .commands import Connect, Disconnect
+from .events import CrewChanged, RoomChanged, SeatChanged, SeatDropped
+from .modes import mode_of
+from .names import fitting_name
+from .room import HOST_PATIENCE_MS, Room
+from .seat import Seat
+from .teams import smallest_team
+from .turn import Turn
+
+# In a full room, a seat that has stood empty this long goes to a newcomer.
+SEAT_PATIENCE_MS: Final = 600_000
+# Players, watchers with a name, and those who left in this round.
+_MAX_KNOWN: Final = 400
+
+
+def connect(turn: Turn, command: Connect) -> None:
+    room = turn.room
+    seat = room.seat_of(command.guest)
+    if command.guest in room.banned and not command.has_secret:
+        raise Refused(Code.KICKED, "The host removed you from this room.")
+    role: Role = "watcher" if command.watch else "player"
+    vacated = None
+    if role == "player" and (seat is None or seat.role != "player"):
+        is_host = command.has_secret or (seat and seat.id in (room.host, room.keyholder))
+        try:
+            vacated = _find_space(turn, despite_lock=bool(is_host))
+        except Refused:
+            # The host link always gets in, if only to watch.
+            if not command.has_secret:
+                raise
+            role = "watcher"
+    seat = seat or _new_seat(room, command.guest, command.name)
+    seat.away_since, seat.signed_off = None, False
+    if command.seq > seat.seq:
+        seat.count(command.seq)
+    if command.has_secret:
+        room.keyholder, room.link_used = seat.id, True
+        room.banned = [guest for guest in room.banned if guest != command.guest]
+    if seat.id == room.keyholder:
+        appoint(turn, seat.id)
+    _take_role(turn, seat, role, vacated)
+
+
+def disconnect(turn: Turn, command: Disconnect) -> None:
+    seat = turn.room.seats[command.seat]
+    seat.away_since, seat.signed_off = turn.now, command.on_purpose
+    turn.events.append(SeatChanged(seat))
+    mind_host(turn)
+    phases.mind_clock(turn)
+
+
+def recover(turn: Turn) -> None:
+    room = turn.room
+    for seat in room.seats.values():
+        if seat.guest and seat.connected:
+            seat.away_since = turn.now
+            turn.events.append(SeatChanged(seat))
+    room.round.interrupted |= room.round.is_live
+    phases.mind_clock(turn)
+
+
+def sit(turn: Turn, seat: Seat, request: Sit) -> None:
+    if seat.role != "player":
+        _take_role(turn, seat, "player", _find_space(turn, despite_lock=seat.id == turn.room.host))
+
+
+def stand(turn: Turn, seat: Seat, request: Stand) -> None:
+    _take_role(turn, seat, "watcher")
+
+
+def leave(turn: Turn, seat: Seat, request: Leave | None = None) -> None:
+    seat.away_since, seat.signed_off = turn.now, True
+    _take_role(turn, seat, "left")
+
+
+def add_bot(turn: Turn, seat: Seat, request: AddBot) -> None:
+    vacated = _find_space(turn, despite_lock=True)
+    bot = _new_seat(turn.room, None, f"{request.level.title()} bot")
+    bot.bot = request.level
+    _take_role(turn, bot, "player", vacated)
+
+
+def ready(turn: Turn, seat: Seat, request: Ready) -> None:
+    seat.ready = request.ready
+    turn.events.append(SeatChanged(seat))
+
+
+def rename(turn: Turn, seat: Seat, request: Rename) -> None:
+    room = turn.room
+    target = room.subject(seat, request.player)
+    if seat.muted and seat.id != room.host:
+        raise Refused(Code.MUTED, "The host has muted you, so your name stays as it is.")
+    target.name = fitting_name(
+        request.name, (s.name for s in room.seats.values() if s is not target)
+    )
+    turn.events.append(SeatChanged(target))
+
+
+def appoint(turn: Turn, host: int | None) -> None:
+    if host != turn.room.host:
+        turn.room.host = host
+        turn.events.append(RoomChanged())
+
+
+def mind_host(turn: Turn) -> None:
+    """Pass the role on if its holder has gone."""
+    room = turn.room
+    if room.host is not None and not room.seats[room.host].is_away_for(HOST_PATIENCE_MS, turn.now):
+        return
+    # Anyone can walk into a listed room, so there the role waits for its owner.
+    heirs = [] if room.settings.listed and room.link_used else room.seats.values()
+    appoint(turn, next((seat.id for seat in heirs if seat.is_playing and seat.guest), None))
+
+
+def _find_space(turn: Turn, *, despite_lock: bool) -> Seat | None:
+    """Check that one more can sit. Returns the absentee who must make way, if one must."""
+    room = turn.room
+    if room.locked and not despite_lock:
+        raise Refused(Code.ROOM_LOCKED, "The host has locked this room. You can still watch.")
+    players, most = room.players, room.settings.max_players
+    racing = room.round.is_live and mode_of(room.round).has_lobby
+    absent = [
+        seat
+        for seat in players
+        if seat.is_away_for(SEAT_PATIENCE_MS, turn.now)
+        and not (racing and room.round.crew_of(seat.id))
+    ]
+    if len(players) < most:
+        return None
+    if len(players) > most or not absent:
+        seats = "Its one seat is" if most == 1 else f"All {most} seats are"
+        raise Refused(Code.ROOM_FULL, f"This room is full. {seats} taken, but you can watch.")
+    return min(absent, key=lambda seat: seat.away_since or 0)
+
+
+def _new_seat(room: Room, guest: str | None, name: str) -> Seat:
+    if len(room.seats) >= _MAX_KNOWN:
+        raise Refused(Code.ROOM_FULL, "Too many have come and gone in this round. Join the next.")
+    in_use = Counter(seat.colour for seat in room.seats.values())
+    room.last_seat += 1
+    room.seats[room.last_seat] = seat = Seat(
+        id=room.last_seat,
+        guest=guest,
+        name=fitting_name(name, (seat.name for seat in room.seats.values())),
+        colour=min(range(COLOURS), key=in_use.__getitem__),
+    )
+    return seat
+
+
+def _take_role(turn: Turn, seat: Seat, role: Role, vacated: Seat | None = None) -> None:
+    room, round_ = turn.room, turn.room.round
+    if vacated:
+        leave(turn, vacated)
+    reseated = (seat.role == "player") != (role == "player")
+    if reseated:
+        seat.team = smallest_team(room) if role == "player" else 0
+        seat.chose_team = seat.ready = False
+    seat.role = role
+    turn.events.append(SeatChanged(seat))
+    if reseated and round_.phase != "over" and (crew := mode_of(round_).reseat(room, seat)):
+        turn.events.append(CrewChanged(crew))
+        phases.settle(turn, crew)
+    mind_host(turn)
+    phases.mind_clock(turn)
+    took_part = any(seat.id in crew.entrants for crew in round_.crews)
+    if role == "left" and not (took_part or seat.muted or seat.id == room.keyholder):
+        del room.seats[seat.id]
+        turn.events.append(SeatDropped(seat))

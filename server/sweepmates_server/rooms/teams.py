@@ -1,0 +1,65 @@
+"""Who is on which team. Teams count from 1, and 0 is no team."""
+
+from collections.abc import Iterable
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import PickTeam, ShuffleTeams
+
+from .events import SeatChanged
+from .room import Room
+from .seat import Seat
+from .turn import Turn
+
+
+def smallest_team(room: Room) -> int:
+    teams = [seat.team for seat in room.players]
+    return min(range(1, room.settings.teams + 1), key=teams.count, default=0)
+
+
+def line_up(room: Room) -> list[tuple[int, list[Seat]]]:
+    """The team and the players for each board of a race that starts now. Changes nothing."""
+    present = [seat for seat in room.seats.values() if seat.is_playing]
+    if not room.settings.teams:
+        return [(0, [seat]) for seat in present]
+    numbers = range(1, room.settings.teams + 1)
+    teams = {team: [seat for seat in present if seat.team == team] for team in numbers}
+    # People have come and gone since teams were given out. Whoever chose theirs stays put.
+    for seat in reversed(present):
+        smallest = min(teams.values(), key=len)
+        if not seat.chose_team and len(teams[seat.team]) > len(smallest) + 1:
+            teams[seat.team].remove(seat)
+            smallest.append(seat)
+    return [(team, seats) for team, seats in teams.items() if seats]
+
+
+def deal_teams(turn: Turn, order: Iterable[Seat]) -> None:
+    count = turn.room.settings.teams
+    # Those who are here go first, so that the teams that play come out even.
+    for position, seat in enumerate(sorted(order, key=lambda seat: not seat.connected)):
+        seat.team, seat.chose_team = position % count + 1 if count else 0, False
+        turn.events.append(SeatChanged(seat))
+
+
+def shuffle(turn: Turn, seat: Seat, request: ShuffleTeams) -> None:
+    room = turn.room
+    _check_teams_may_change(room)
+    deal_teams(turn, sorted(room.players, key=lambda p: room.dice("teams", request.seq, p.id)))
+
+
+def pick(turn: Turn, seat: Seat, request: PickTeam) -> None:
+    room = turn.room
+    target = room.subject(seat, request.player)
+    _check_teams_may_change(room)
+    if target.role != "player":
+        raise Refused(Code.SPECTATOR, "Only someone with a seat can be on a team.")
+    if not 1 <= request.team <= room.settings.teams:
+        raise Refused(Code.NOT_ALLOWED, f"The teams run from 1 to {room.settings.teams}.")
+    target.team, target.chose_team = request.team, True
+    turn.events.append(SeatChanged(target))
+
+
+def _check_teams_may_change(room: Room) -> None:
+    if not room.settings.teams:
+        raise Refused(Code.NOT_ALLOWED, "This room does not play in teams.")
+    if room.round.is_live:
+        raise Refused(Code.ROUND_LIVE, "Teams can change once this round is over.")

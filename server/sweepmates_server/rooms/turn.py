@@ -1,0 +1,57 @@
+"""One command being applied."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.settings import Size
+
+from ..game.layout import Cell, Layout
+from .events import Event
+from .room import Room
+
+# Every board of a round goes to every player in one snapshot at its end.
+MAX_ROUND_CELLS: Final = 1_000_000
+
+
+class Order(Struct, frozen=True):
+    """Layouts to generate. More than one means matched boards."""
+
+    size: Size
+    start: Cell | None
+    no_guess: bool
+    count: int = 1
+
+
+class NeedsLayouts(Exception):
+    """Nothing was changed. Apply the command again with the layouts ordered, or this text's."""
+
+    def __init__(self, wanted: Order | str) -> None:
+        self.wanted = wanted
+
+
+class Turn(Struct):
+    """A handler raises before it changes anything, and adds to `events` as it goes."""
+
+    room: Room
+    now: int
+    spare_cells: int
+    layouts: list[Layout] | None = None
+    events: list[Event] = []
+
+    def need(self, wanted: Order | str) -> list[Layout]:
+        if self.layouts is None:
+            raise NeedsLayouts(wanted)
+        return self.layouts
+
+    def check_space(self, cells: int) -> None:
+        """Refuse a next round of this many cells if it would not fit."""
+        if cells > MAX_ROUND_CELLS:
+            raise Refused(
+                Code.TOO_LARGE,
+                f"A race holds up to {MAX_ROUND_CELLS:,} cells over all its boards, and this one "
+                f"would have {cells:,}. Choose a smaller board, or play in teams.",
+            )
+        if cells - self.room.round.cells > max(self.spare_cells, 0):
+            raise Refused(Code.SERVER_FULL, "The server has no space for a board this large now.")

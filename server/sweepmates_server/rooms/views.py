@@ -1,0 +1,154 @@
+"""Who may see what. This is the one exit for a board's state.
+
+Each function lists what a viewer may see; none starts from everything and strips.
+"""
+
+from typing import Final
+
+from sweepmates_protocol import changes
+from sweepmates_protocol.changes import AnyChange
+from sweepmates_protocol.replies import Snapshot
+from sweepmates_protocol.state import BoardView, Face, Player, RoomInfo, RoundInfo, Tally
+
+from . import events
+from .events import Event
+from .modes import mode_of
+from .room import Room
+from .round import Crew, Round
+from .seat import Seat
+
+# A sight says whose cells a viewer sees: one board's, by its id, or one of these.
+EVERY_BOARD: Final = -1
+NO_BOARD: Final = -2
+
+# A change, and the board whose cells one must see to be told of it; None if it is for all.
+News = tuple[AnyChange, int | None]
+
+
+def sight_of(round_: Round, player: int | None) -> int:
+    """The sight of a player, or of a spectator with None."""
+    if not mode_of(round_).hides_rivals:
+        return EVERY_BOARD
+    crew = round_.crew_of(player)
+    if round_.settings.spectators == "live" and not (crew and crew.board.status == "playing"):
+        return EVERY_BOARD
+    return crew.id if crew else NO_BOARD
+
+
+def sees(sight: int, board: int | None) -> bool:
+    return board is None or sight in (EVERY_BOARD, board)
+
+
+def snapshot(room: Room, sight: int, now: int) -> Snapshot:
+    """The whole view. Its number, and what no journal holds, are left for the runtime to add."""
+    return Snapshot(
+        n=0,
+        now=now,
+        room=_room_info(room),
+        players=[_player(seat) for seat in room.seats.values()],
+        round=_round_info(room.round),
+        boards=[board_view(room.round, crew, sight) for crew in room.round.crews],
+        chat=[],
+        latencies=[],
+        spectators=0,
+    )
+
+
+def news_of(room: Room, event: Event) -> list[News]:
+    """What to tell of an event, straight after the command that caused it."""
+    match event:
+        case events.Moved():
+            return _news_of_move(room.round, event)
+        case events.Progressed(crew):
+            board = crew.board
+            progress = (crew.id, board.status, board.opened, board.lives, crew.time_ms)
+            return [(changes.ProgressChanged(*progress), None)]
+        case events.SeatChanged(seat):
+            return [(changes.PlayerChanged(_player(seat)), None)]
+        case events.SeatDropped(seat):
+            return [(changes.PlayerRemoved(seat.id), None)]
+        case events.RoomChanged():
+            return [(changes.RoomChanged(_room_info(room)), None)]
+        case events.RoundChanged():
+            return [(changes.RoundChanged(_round_info(room.round)), None)]
+        case events.CrewChanged(crew):
+            return [(changes.CrewChanged(crew.id, list(crew.players)), None)]
+        case events.HintUsed(player):
+            return [(changes.HintUsed(player), None)]
+    return []
+
+
+def _news_of_move(round_: Round, event: events.Moved) -> list[News]:
+    if round_.phase == "paused":
+        return []
+    crew, player, outcome = event.crew, event.player, event.outcome
+    work = crew.work[player]
+    cells = changes.CellsChanged(crew.id, player, outcome.runs, crew.board.mines_left, work.opened)
+    if not outcome.exploded:
+        return [(cells, crew.id)]
+    hit = changes.MineHit(crew.id, player, outcome.exploded, work.frozen_until_ms)
+    return [(cells, crew.id), (hit, crew.id)]
+
+
+def _room_info(room: Room) -> RoomInfo:
+    return RoomInfo(settings=room.settings, host=room.host, locked=room.locked)
+
+
+def _player(seat: Seat) -> Player:
+    return Player(
+        id=seat.id,
+        name=seat.name,
+        colour=seat.colour,
+        role=seat.role,
+        connected=seat.connected,
+        team=seat.team,
+        ready=seat.ready or seat.bot is not None,
+        muted=seat.muted,
+        wins=seat.wins,
+        bot=seat.bot,
+    )
+
+
+def _round_info(round_: Round) -> RoundInfo:
+    return RoundInfo(
+        number=round_.number,
+        phase=round_.phase,
+        settings=round_.settings,
+        begun=round_.begun,
+        clock_ms=round_.clock_ms,
+        since=round_.since,
+        ends_ms=round_.ends_ms,
+        results=round_.results,
+        replay=round_.replay,
+    )
+
+
+def board_view(round_: Round, crew: Crew, sight: int) -> BoardView:
+    face = None
+    if round_.phase == "over":
+        face = _face(crew, crew.board.uncovered())
+    elif round_.phase != "paused" and sees(sight, crew.id):
+        face = _face(crew, crew.board.cells.decode())
+    return BoardView(
+        id=crew.id,
+        team=crew.team,
+        players=list(crew.players),
+        status=crew.board.status,
+        opened=crew.board.opened,
+        lives=crew.board.lives,
+        time_ms=crew.time_ms,
+        face=face,
+    )
+
+
+def _face(crew: Crew, cells: str) -> Face:
+    return Face(
+        cells=cells,
+        mines_left=crew.board.mines_left,
+        owners=sorted(crew.owners.items()),
+        tallies=[
+            Tally(player=player, opened=work.opened, frozen_until_ms=work.frozen_until_ms)
+            for player, work in sorted(crew.work.items())
+            if work.opened or work.frozen_until_ms
+        ],
+    )
