@@ -1,0 +1,102 @@
+"""A room's journal: a checkpoint, then each command with its time."""
+
+import asyncio
+import logging
+from typing import Final
+
+import msgspec
+
+from sweepmates_protocol.errors import Code, Refused
+
+from ..rooms.commands import Command
+from ..rooms.doors import unknown_room
+from ..rooms.machine import apply
+from ..rooms.record import Finished
+from ..rooms.room import Room
+from ..store.base import Commit, Store
+
+log = logging.getLogger(__name__)
+
+# Raise this when a field changes its meaning or a rule changes, and convert in `_replayed`.
+# A new field with a default needs neither.
+FORMAT: Final = 1
+# Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
+_CHECKPOINT_EVERY: Final = 1000
+_YIELD_EVERY: Final = 200
+
+_encode: Final = msgspec.msgpack.Encoder().encode
+_versioned: Final = msgspec.msgpack.Decoder(tuple[int, msgspec.Raw])
+_room: Final = msgspec.msgpack.Decoder(Room)
+_entry: Final = msgspec.msgpack.Decoder(tuple[int, Command])
+
+
+def checkpoint_of(room: Room) -> bytes:
+    return _encode((FORMAT, room))
+
+
+class Journal:
+    """Gathers what a batch of commands leaves behind, and commits it as one."""
+
+    def __init__(self, store: Store, room_id: str, epoch: int = 0) -> None:
+        self.room_id = room_id
+        self._store = store
+        self._epoch = epoch
+        self._length = 0
+        self._pending = self._empty()
+
+    @property
+    def has_pending(self) -> bool:
+        return bool(self._pending.entries)
+
+    def add(self, now: int, command: Command) -> None:
+        self._pending.entries.append(_encode((now, command)))
+
+    def add_codes(self, codes: list[str]) -> None:
+        self._pending.codes = codes
+
+    def add_finished(self, finished: Finished) -> None:
+        self._pending.finished.append(finished)
+
+    async def commit(self, room: Room) -> None:
+        """`room` has all that was added applied to it. Raises StoreFailed or InDoubt."""
+        commit, self._pending = self._pending, self._empty()
+        self._length += len(commit.entries)
+        if commit.finished or self._length > _CHECKPOINT_EVERY + len(room.round.steps) // 10:
+            commit.checkpoint, self._length = checkpoint_of(room), 0
+        await self._store.commit(commit)
+
+    async def load(self) -> Room:
+        """The room as committed, dropping what is pending. Raises Refused or StoreFailed."""
+        self._pending = self._empty()
+        stored = await self._store.load_room(self.room_id)
+        if stored is None:
+            raise unknown_room()
+        self._length = len(stored.entries)
+        try:
+            return await _replayed(stored.checkpoint, stored.entries)
+        except Exception as error:
+            # The kind alone: the text of an error could quote a name or a code.
+            log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
+            raise Refused(
+                Code.ROOM_DAMAGED, "This room's saved game cannot be read. Please make a new room."
+            ) from None
+
+    def _empty(self) -> Commit:
+        return Commit(room=self.room_id, epoch=self._epoch)
+
+
+class NewerFormat(Exception):
+    """The room was stored by a later version of the server."""
+
+
+async def _replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
+    version, state = _versioned.decode(checkpoint)
+    if version != FORMAT:
+        raise NewerFormat
+    room = _room.decode(state)
+    for position, entry in enumerate(entries, 1):
+        now, command = _entry.decode(entry)
+        apply(room, command, now)
+        if position % _YIELD_EVERY == 0:
+            await asyncio.sleep(0)
+    return room
