@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from sweepmates_protocol.api import ListedRoom
@@ -35,6 +35,10 @@ def storage_refusals() -> Iterator[None]:
         yield
     except (StoreFailed, InDoubt) as failure:
         raise Refused(Code.STORAGE_FAILED, str(failure)) from None
+
+
+def busiest_first(rows: Iterable[ListedRoom]) -> list[ListedRoom]:
+    return sorted(rows, key=lambda row: (-row.players - row.spectators, row.watch))
 
 
 class LocalHall:
@@ -113,8 +117,7 @@ class LocalHall:
             live.stop(why)
 
     async def listed(self) -> list[ListedRoom]:
-        rows = [row for live in self._rooms.values() if (row := _listing(live))]
-        return sorted(rows, key=lambda row: -row.players - row.spectators)
+        return busiest_first(row for live in self._rooms.values() if (row := _listing(live)))
 
     async def close(self) -> None:
         self._closed = True

@@ -15,7 +15,7 @@ from ..runtime.metrics import Metrics
 from ..runtime.ports import Hall
 from ..runtime.replays import Replays
 from ..runtime.workers import Workers
-from ..store.base import Retention, Store, StoreFailed
+from ..store.base import Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
 from .app import make_app
@@ -98,8 +98,25 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
 async def _open_rooms(
     config: Config, workers: Workers, metrics: Metrics, clock: Clock
 ) -> tuple[Store, LoadedHall]:
-    store = await SqliteStore.open(config.data)
-    return store, LocalHall(store, workers, limits=config.limits, metrics=metrics, clock=clock)
+    limits = config.limits
+    if not config.redis:
+        store = await SqliteStore.open(config.data)
+        return store, LocalHall(store, workers, limits=limits, metrics=metrics, clock=clock)
+    try:
+        from ..runtime.cluster import ClusterHall
+        from ..store.redis import RedisStore
+    except ModuleNotFoundError:
+        raise StoreUnusable(
+            "--redis needs the extra `cluster`. In the source folder, run: pip install '.[cluster]'"
+        ) from None
+    shared = await RedisStore.open(config.redis)
+    hall = ClusterHall(config.redis, shared, workers, limits=limits, metrics=metrics, clock=clock)
+    try:
+        await hall.join()
+    except StoreUnusable:
+        await shared.close()
+        raise
+    return shared, hall
 
 
 async def _say_goodbye(hall: Hall, switchboard: Switchboard) -> None:
