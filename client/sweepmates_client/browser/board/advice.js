@@ -2,14 +2,15 @@
 
 import { isMarkable } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
-import { letter } from "./tiles.js";
+import { letter, tile } from "./tiles.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./board.js").Note} Note */
 
-const INKS = { safe: "hint", clue: "hint-clue", mine: "danger", guess: "gold" };
+const INKS = { safe: "hint", clue: "hint-clue", guess: "gold", mine: "danger", wrong: "danger" };
 const TICK = new Path2D("M-.2 0-.05.16.22-.16");
+const CROSS = new Path2D("M.1.12.34.36M.34.12.1.36");
 
 /** Only a certainty reads 0 or 100. @param {number} chance */
 export function percent(chance) {
@@ -29,7 +30,8 @@ export function paintOdds(pen, { camera, grid }, odds) {
   const { left, top, right, bottom } = camera.window;
   const { size } = camera;
   const gap = size < 10 ? 0 : Math.max(0.5, size / 44);
-  pen.font = boldFont(size * 0.42);
+  const unit = size < 28 ? "" : "%";
+  pen.font = boldFont(size * (unit ? 0.31 : 0.44));
   pen.textAlign = "center";
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
@@ -44,7 +46,7 @@ export function paintOdds(pen, { camera, grid }, odds) {
       pen.fill();
       if (size < 17) continue;
       pen.fillStyle = risk > 60 ? "#fff" : "#1d2329";
-      pen.fillText(String(risk), x + size / 2, y + size * 0.65);
+      pen.fillText(risk + unit, x + size / 2, y + size * (unit ? 0.61 : 0.66));
     }
   }
 }
@@ -52,25 +54,28 @@ export function paintOdds(pen, { camera, grid }, odds) {
 /** @param {Pen} pen @param {View} view @param {Note[]} notes */
 export function paintNotes(pen, { camera }, notes) {
   const { size } = camera;
-  for (const note of notes) {
-    const reach = Math.max(size / 2 - 1, 5);
+  const side = Math.max(size, 12);
+  for (const { x, y, kind, label } of notes) {
     pen.save();
-    pen.translate(...camera.toBox([note.x + 0.5, note.y + 0.5]));
-    pen.strokeStyle = pen.fillStyle = colour(INKS[note.kind]);
+    pen.translate(...camera.toBox([x + 0.5, y + 0.5]));
+    pen.strokeStyle = pen.fillStyle = colour(INKS[kind]);
     pen.lineWidth = Math.max(2, size / 13);
+    if (kind === "mine") {
+      pen.drawImage(tile("X", Math.round(side * camera.ratio)), -side / 2, -side / 2, side, side);
+    }
     pen.beginPath();
-    if (note.kind === "mine") pen.arc(0, 0, reach * 1.5, 0, 2 * Math.PI);
-    else pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, size * 0.16);
+    if (kind === "mine") pen.arc(0, 0, side * 0.78, 0, 2 * Math.PI);
+    else pen.roundRect(1 - side / 2, 1 - side / 2, side - 2, side - 2, size * 0.16);
     pen.stroke();
-    pen.globalAlpha = note.kind === "safe" || note.kind === "guess" ? 1 : 0.16;
-    pen.fill();
+    pen.globalAlpha = kind === "safe" || kind === "guess" ? 1 : 0.16;
+    if (kind !== "mine") pen.fill();
     pen.globalAlpha = 1;
-    if (note.label && size >= 17) letter(pen, note.label, colour("surface"), size * 0.38, 0, 0);
-    if (note.kind === "safe") {
-      pen.scale(2 * reach, 2 * reach);
-      pen.lineWidth = 0.12;
-      pen.strokeStyle = colour("surface");
-      pen.stroke(TICK);
+    if (label && size >= 17) letter(pen, label, colour("surface"), size * 0.38, 0, 0);
+    if (kind === "safe" || kind === "wrong") {
+      pen.scale(side, side);
+      pen.lineWidth = 0.11;
+      pen.strokeStyle = colour(kind === "safe" ? "surface" : "ink");
+      pen.stroke(kind === "safe" ? TICK : CROSS);
     }
     pen.restore();
   }

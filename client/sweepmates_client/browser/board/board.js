@@ -19,7 +19,8 @@ import { View } from "./view.js";
  *   | {type: "chord", x: number, y: number, cells: Cell[]}} Move
  */
 /** @typedef {{x: number, y: number, risk: number, clues: Cell[]}} Hint */
-/** @typedef {{x: number, y: number, kind: "safe" | "clue" | "mine" | "guess", label?: string}} Note */
+/** @typedef {{x: number, y: number, kind: NoteKind, label?: string}} Note */
+/** @typedef {"safe" | "clue" | "guess" | "mine" | "wrong"} NoteKind */
 /**
  * @typedef {object} Options
  * @property {boolean} [questionMarks] A flag turns into a question mark before it is cleared.

@@ -9,7 +9,7 @@ import { letter } from "./tiles.js";
 const PING_MS = 3000;
 const PULSE_MS = 750;
 const POINTER = new Path2D("M0 0 13 8.5 6.6 10 3.4 15.5Z");
-const ARROW = new Path2D("M26 0 14-9V9Z");
+const ARROW = new Path2D("M30 0 18-9V9Z");
 
 export class Mates {
   /** @type {Map<number, {player: number, at: Point, goal: Point}>} */
@@ -94,7 +94,7 @@ export class Mates {
     const [x, y] = camera.toBox(at);
     const inSight = camera.sees([x, y]);
     /** @type {(value: number, most: number) => number} */
-    const inside = (value, most) => Math.min(Math.max(value, 32), most - 32);
+    const inside = (value, most) => Math.min(Math.max(value, 34), most - 34);
     const [u, v] = inSight ? [x, y] : [inside(x, camera.width), inside(y, camera.height)];
     const radius = inSight ? Math.max(camera.size * 0.72, 10) : 14;
     /** @type {(radius: number) => void} */

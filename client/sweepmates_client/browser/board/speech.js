@@ -13,7 +13,13 @@ const STATES = {
   "*": "mine",
   "!": "wrongly flagged",
 };
-const NOTES = { safe: "safe", clue: "a clue", mine: "the mine that was hit", guess: "best guess" };
+const NOTES = {
+  safe: "safe",
+  clue: "a clue",
+  mine: "the mine that was hit",
+  guess: "best guess",
+  wrong: "wrongly",
+};
 const COMPASS = ["above left", "above", "above right", "left", "", "right"].concat([
   "below left",
   "below",

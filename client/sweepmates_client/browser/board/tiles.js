@@ -78,10 +78,14 @@ function draw(pen, side, code, owner) {
     letter(pen, code, colour(`number-${code}`), side < 16 ? 88 : 66, 50, 50);
   } else if (code === "?") letter(pen, "?", colour("ink"), 62, 50, 47);
   else if (code === "*") mine(pen, colour("mine"), colour("danger-soft"));
-  else if (code === "X") mine(pen, colour("on-exploded"), colour("tile-exploded"), lettered);
+  else if (code === "X") mine(pen, colour("on-exploded"), colour("tile-exploded"));
   else if (code === SWEPT) flag(pen, colour("hint"));
   else if (code === "F" || code === "!") flag(pen, colourOf(owner), lettered);
-  if (code === "!") {
+  if (code === "X" && lettered) {
+    stroke(pen, "M73 73h.01", colour("on-exploded"), 48);
+    stroke(pen, "M73 73h.01", colourOf(owner), 41);
+    letter(pen, lettered, colour("on-player"), 30, 73, 73);
+  } else if (code === "!") {
     const cross = lettered ? "M60 62 86 88M86 62 60 88" : "M24 22 76 74M76 22 24 74";
     stroke(pen, cross, colour("tile-open"), 19);
     stroke(pen, cross, colour("ink"), 9);
@@ -116,13 +120,12 @@ function flag(pen, cloth, initial) {
   pen.fill(new Path2D(outline));
   stroke(pen, outline, cloth, 6);
   stroke(pen, initial ? "M19 14V79" : "M36 17V75M26 76H52", colour("flag-pole"), 7);
-  if (initial) letter(pen, initial, colour("on-player"), 48, 50, 38);
+  if (initial) letter(pen, initial, colour("on-player"), 45, 50, 38);
 }
 
-/** @param {Pen} pen @param {string} ink @param {string} ground @param {string} [initial] */
-function mine(pen, ink, ground, initial) {
-  stroke(pen, "M50 16V84M16 50H84M27 27 73 73M73 27 27 73", ink, 8);
-  stroke(pen, "M50 50h.01", ink, initial ? 54 : 48);
-  if (initial) letter(pen, initial, ground, 40, 50, 50);
-  else stroke(pen, "M42 42h.01", ground, 12);
+/** @param {Pen} pen @param {string} ink @param {string} glint */
+function mine(pen, ink, glint) {
+  stroke(pen, "M50 17V83M17 50H83M28 28 72 72M72 28 28 72", ink, 8);
+  stroke(pen, "M50 50h.01", ink, 47);
+  stroke(pen, "M42 42h.01", glint, 12);
 }

@@ -73,7 +73,7 @@ export class View {
 
   /** @param {number} id */
   initial(id) {
-    const [first = ""] = this.person(id)?.name.match(/[\p{L}\p{N}]|\S/u) ?? [];
+    const [first = ""] = this.person(id)?.name.trim() ?? "";
     return first.toUpperCase();
   }
 
@@ -156,9 +156,11 @@ export class View {
     const { rim, size } = camera;
     const [x, y] = camera.toBox([0, 0]);
     const [wide, high] = [grid.width * size, grid.height * size];
-    pen.strokeStyle = colour(this.board.frozen ? "ice" : "board");
-    pen.lineWidth = 2 * rim;
-    pen.strokeRect(x, y, wide, high);
+    for (const [inset, ink] of ["line", this.board.frozen ? "ice" : "board"].entries()) {
+      pen.strokeStyle = colour(ink);
+      pen.lineWidth = 2 * (rim - inset);
+      pen.strokeRect(x, y, wide, high);
+    }
     const { left, top, right, bottom } = camera.window;
     pen.imageSmoothingEnabled =
       size * camera.ratio >= SMALLEST_TILE && (right - left) * (bottom - top) <= MOST_TILES;
