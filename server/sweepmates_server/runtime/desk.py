@@ -40,7 +40,8 @@ class Desk:
         outbox, new_scene, done = self.outbox, False, []
         for event in happened:
             if news := views.news_of(self.room, event):
-                for change, board in news:
+                # News of a new scene would reach clients before its snapshot, which tells it all.
+                for change, board in () if new_scene else news:
                     outbox.hold(outbox.fanout.publish, change, board)
             elif isinstance(event, events.SceneChanged):
                 new_scene = True
