@@ -4,6 +4,7 @@ import click
 
 from sweepmates_client.commands import host, rooms
 
+from .commands.board import board
 from .commands.serve import serve
 
 
@@ -16,6 +17,7 @@ def main() -> None:
 main.add_command(serve)
 main.add_command(host)
 main.add_command(rooms)
+main.add_command(board)
 
 if __name__ == "__main__":
     main(prog_name="sweepmates")

@@ -61,6 +61,11 @@ def read_layout(source: str | bytes, *, to_play: bool = True) -> Layout:
     return layout
 
 
+def is_link_or_id(text: str) -> bool:
+    """Whether the text is meant as one of the formats that fit on a line."""
+    return bool(LINK.search(text) or GAME_ID.search(text))
+
+
 def _check_length(length: int, most: int) -> None:
     if length > most:
         raise Refused(
@@ -96,9 +101,8 @@ def _read_text(text: str) -> Layout:
     if _HEX.fullmatch(text):
         return _read_digits(text, lines)
     for line in lines:
-        read = read_link if LINK.search(line.text) else None
-        if read := read or (read_game_id if GAME_ID.search(line.text) else None):
-            layout = read(line)
+        if is_link_or_id(line.text):
+            layout = read_link(line) if LINK.search(line.text) else read_game_id(line)
             _check_alone(line, lines)
             return layout
     return read_grid(lines)
@@ -128,6 +132,6 @@ def _check_alone(board: Line, lines: list[Line]) -> None:
     for line in lines:
         row = split(line)
         is_row = row.is_legible and any(row.cells)
-        if line is not board and (is_row or LINK.search(line.text) or GAME_ID.search(line.text)):
+        if line is not board and (is_row or is_link_or_id(line.text)):
             first, second = sorted((board.number, line.number))
             raise fault(f"there is already a board on line {first}. A file holds one.", second)

@@ -5,7 +5,7 @@ from typing import Final
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from . import api, health, pages, records, replays, sockets
+from . import api, health, pages, puzzles, records, replays, sockets
 from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS
@@ -15,6 +15,7 @@ _FEATURES: Final = [
     api.routes,
     health.routes,
     pages.routes,
+    puzzles.routes,
     records.routes,
     replays.routes,
     sockets.routes,
@@ -42,6 +43,7 @@ def make_app(config: Config) -> web.Application:
     app = web.Application(middlewares=[_gate], client_max_size=config.limits.max_message_bytes)
     app[CONFIG] = config
     app[pages.SITE] = pages.Site()
+    app[puzzles.STANDING_PAGE] = puzzles.StandingPage()
     routes = [route for table in _FEATURES for route in table if isinstance(route, web.RouteDef)]
     app.add_routes(routes)
     if config.prefix:

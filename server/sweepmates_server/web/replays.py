@@ -1,6 +1,5 @@
 """The JSON API for a finished round: its replay, and the odds at any moment of it."""
 
-import gzip
 import re
 from typing import Final
 
@@ -9,6 +8,7 @@ from aiohttp import web
 from sweepmates_protocol.errors import Code, Refused
 
 from .keys import REPLAYS
+from .zipped import zipped_response
 
 routes = web.RouteTableDef()
 
@@ -18,12 +18,7 @@ _NO_LIMIT: Final = 10**15
 @routes.get("/api/replays/{id}")
 async def replay(request: web.Request) -> web.Response:
     body = await request.app[REPLAYS].body(request.match_info["id"])
-    headers = {"Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        headers["Content-Encoding"] = "gzip"
-    else:
-        body = gzip.decompress(body)
-    return web.Response(body=body, headers=headers, content_type="application/json")
+    return zipped_response(request, body, "application/json")
 
 
 @routes.get("/api/replays/{id}/odds")

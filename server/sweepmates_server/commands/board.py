@@ -1,0 +1,150 @@
+"""`sweepmates board`: make, read and convert boards, with no server.
+
+Each command imports what it needs when it runs, so that `--help` and other commands start quickly.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+import click
+
+from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.settings import read_size
+
+if TYPE_CHECKING:
+    from ..game.layout import Layout
+
+_SECONDS_A_BOARD: Final = 20
+_SAME_AS: Final = {"abf": "mbf"}
+
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print a line of JSON.")
+_OUT: Final = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+@click.group()
+def board() -> None:
+    """Make, read and convert boards.
+
+    A FILE may be a text grid, MBF or ABF, MBF hex, a Tatham game ID, a LlamaSweeper link or a
+    RAWVF replay. Give - for standard input, or a link or an ID in place of a file.
+    """
+
+
+@board.command()
+@click.argument("size")
+@click.option("--guess", is_flag=True, help="Allow boards that need a guess.")
+@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N boards.")
+@click.option("--seed", metavar="TEXT", help="The same seed gives the same boards.")
+@_json_option
+def new(size: str, guess: bool, count: int, seed: str | None, as_json: bool) -> None:
+    """Print new boards that need no guessing.
+
+    SIZE is beginner, intermediate, expert or WxH/MINES.
+    """
+    from random import Random
+
+    from ..game.dealing import NoBoardFound, deal
+
+    random = None if seed is None else Random(seed.encode(errors="surrogateescape"))
+    try:
+        wanted = read_size(size)
+        for made in range(count):
+            [layout] = deal(
+                wanted, start=None, no_guess=not guess, seconds=_SECONDS_A_BOARD, random=random
+            )
+            gap = "\n" if made and not as_json else ""
+            click.echo(gap + _described(layout, as_json))
+    except (Refused, NoBoardFound) as error:
+        raise click.ClickException(str(error)) from None
+
+
+@board.command()
+@click.argument("file")
+@_json_option
+def show(file: str, as_json: bool) -> None:
+    """Print a board and its figures."""
+    click.echo(_described(_read(file, to_play=False), as_json))
+
+
+@board.command()
+@click.argument("file")
+@click.argument("out", type=_OUT)
+def convert(file: str, out: Path) -> None:
+    """Save a board in another format.
+
+    The ending of OUT picks it: .txt, .mbf, .abf or .link.
+    """
+    from ..formats.writing import WRITERS
+
+    ending = out.suffix[1:].lower()
+    if not (writer := WRITERS.get(_SAME_AS.get(ending, ending))):
+        endings = ", ".join(f".{name}" for name in [*WRITERS, *_SAME_AS])
+        raise click.ClickException(f"{out} must end in one of {endings}, to say which format.")
+    layout = _read(file, to_play=False)
+    _save(out, writer.write(layout))
+    if layout.start:
+        click.echo(f"This format has no place for the start cell, {layout.start}.", err=True)
+
+
+@board.command()
+@click.argument("out", type=_OUT, metavar="OUT.html")
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+def puzzles(out: Path, files: tuple[str, ...]) -> None:
+    """Write a page of puzzles that needs no JavaScript.
+
+    It holds the boards in the FILEs, or else 16 new Expert boards that need no guessing.
+    """
+    from ..formats.puzzles.page import fresh_fields, puzzle_page
+
+    # Without this, `board puzzles *.mbf` would write over the first board.
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise click.ClickException(f"The page to write comes first, and ends in .html: not {out}.")
+    fields = [
+        (Path(file).stem if _is_file(file) else f"Field {number}", _read(file, to_play=True))
+        for number, file in enumerate(files, 1)
+    ]
+    _save(out, puzzle_page(fields or fresh_fields()).html.encode(errors="replace"))
+    click.echo(f"Wrote {out}. Open it in a browser, or send it to a friend.", err=True)
+
+
+def _described(layout: "Layout", as_json: bool) -> str:
+    from ..formats.describing import as_json_line, as_text
+
+    return as_json_line(layout) if as_json else as_text(layout)
+
+
+def _is_file(name: str) -> bool:
+    try:
+        return Path(name).exists()
+    except OSError:
+        # A link can be longer than any file's name.
+        return False
+
+
+def _read(file: str, *, to_play: bool) -> "Layout":
+    from ..formats.reading import MAX_BYTES, is_link_or_id, read_layout
+
+    is_board = is_link_or_id(file) and not _is_file(file)
+    try:
+        if is_board:
+            return read_layout(file, to_play=to_play)
+        with click.open_file(file, "rb") as stream:
+            return read_layout(stream.read(MAX_BYTES + 1), to_play=to_play)
+    except OSError as error:
+        raise click.ClickException(f"Can't read {file}: {error.strerror}.") from None
+    except Refused as error:
+        where = "" if is_board or file == "-" else f"{file}: "
+        raise click.ClickException(f"{where}{error}") from None
+
+
+def _save(out: Path, data: bytes) -> None:
+    """Write beside `out` and then rename, so that a failure leaves what was there."""
+    draft = out.with_name(f".{out.name}.part")
+    try:
+        try:
+            draft.write_bytes(data)
+            draft.replace(out)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise click.ClickException(f"Can't write {out}: {error.strerror}.") from None

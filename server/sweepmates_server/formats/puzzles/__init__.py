@@ -1,0 +1,1 @@
+"""A page of Minesweeper puzzles that is played with HTML and CSS alone."""
