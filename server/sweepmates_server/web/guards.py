@@ -34,7 +34,8 @@ class Rate(NamedTuple):
 
     def wait(self, full_at: float, now: float) -> float:
         """Seconds until there is a token, or 0 or less if there is one now."""
-        return full_at - now - (self.burst - self.cost)
+        # The microsecond keeps rounding from eating a burst's last token.
+        return full_at - now - (self.burst - self.cost) - 1e-6
 
 
 class TooFast(Refused):

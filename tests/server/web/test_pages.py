@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+from support.bare import fetch
+from support.inprocess import in_process
+
+
+@pytest.fixture(scope="module")
+async def url(tmp_path_factory):
+    async with in_process(tmp_path_factory.mktemp("pages")) as server:
+        yield server.url
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/r/ABCD-EFGH", "/r/abcd%20efgh/", "/w/nonsense.?x=1", "/replay/1", "/records"]
+)
+async def test_every_page_is_filled_in_and_has_a_strict_policy(url, path):
+    page = await fetch(url + path)
+    assert page.status == 200
+    assert '<base href="/">' in page.text and "{{" not in page.text
+    policy = page.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+    assert not re.search(r"unsafe|\*|https?:", policy)
+
+
+async def test_nothing_from_a_request_becomes_markup(url):
+    page = await fetch(
+        f"{url}/r/%22%3E%3Cimg%20onerror=x%3E", headers={"Host": '"><img onerror=x>'}
+    )
+    assert "onerror" not in page.text
+    assert f'"{url}/static/' in page.text
+
+
+async def test_files_are_gzipped_and_kept_for_ever_under_their_hash(url):
+    script = re.search(r'src="(static/\w+/main.js)"', (await fetch(url)).text)[1]
+    zipped = await fetch(f"{url}/{script}")
+    plain = await fetch(f"{url}/{script}", headers={"Accept-Encoding": "identity"})
+    assert zipped.headers["Content-Encoding"] == "gzip" and "Content-Encoding" not in plain.headers
+    assert zipped.text == plain.text
+    assert zipped.headers["Content-Type"].startswith("text/javascript")
+    assert "immutable" in zipped.headers["Cache-Control"]
+
+
+async def test_a_page_from_before_an_upgrade_still_gets_its_files(url):
+    answer = await fetch(f"{url}/static/older/main.js")
+    assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-store")
+
+
+@pytest.mark.parametrize("name", ["nothing.js", "..%2F__init__.py", "protocol.d.ts"])
+async def test_only_the_browser_s_files_are_served(url, name):
+    assert (await fetch(f"{url}/static/any/{name}")).status == 404
