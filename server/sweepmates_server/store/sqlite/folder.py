@@ -46,6 +46,8 @@ def open_folder(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> OpenFol
         raise StoreUnusable(f"Cannot keep data in {folder}: it is not a folder.") from None
     except (OSError, sqlite3.Error) as error:
         why = error.strerror if isinstance(error, OSError) else error
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_IOERR:
+            why = f"{error}. The disk may be full"
         raise StoreUnusable(f"Cannot keep data in {folder}: {why}.") from None
     return OpenFolder(reading, writing, lock)
 
