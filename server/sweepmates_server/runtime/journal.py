@@ -17,7 +17,7 @@ from ..store.base import Commit, Store
 
 log = logging.getLogger(__name__)
 
-# Raise this when a field changes its meaning or a rule changes, and convert in `_replayed`.
+# Raise this when a field changes its meaning or a rule changes, and convert in `replayed`.
 # A new field with a default needs neither.
 FORMAT: Final = 1
 # Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
@@ -73,7 +73,7 @@ class Journal:
             raise unknown_room()
         self._length = len(stored.entries)
         try:
-            return await _replayed(stored.checkpoint, stored.entries)
+            return await replayed(stored.checkpoint, stored.entries)
         except Exception as error:
             # The kind alone: the text of an error could quote a name or a code.
             log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
@@ -89,7 +89,7 @@ class NewerFormat(Exception):
     """The room was stored by a later version of the server."""
 
 
-async def _replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
+async def replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
     version, state = _versioned.decode(checkpoint)
     if version != FORMAT:
         raise NewerFormat

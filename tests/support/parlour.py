@@ -1,0 +1,214 @@
+"""A room played through its desk with no socket and no waiting, on a clock that the test moves.
+
+Each guest gets the very bytes that a socket would, and keeps the SDK's mirror from them.
+"""
+
+import contextlib
+import random
+import struct
+
+import msgspec
+import pytest
+
+from sweepmates_client.mirror import Mirror
+from sweepmates_protocol import requests
+from sweepmates_protocol.cells import rows_of
+from sweepmates_protocol.codecs import JSON
+from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.replies import Ack, Error, Welcome
+from sweepmates_server.formats.reading import read_layout
+from sweepmates_server.game.dealing import deal
+from sweepmates_server.rooms.commands import Tick
+from sweepmates_server.rooms.guests import guest_of
+from sweepmates_server.rooms.machine import new_room
+from sweepmates_server.rooms.turn import NeedsLayouts
+from sweepmates_server.runtime.connection import Connection
+from sweepmates_server.runtime.desk import Desk
+from sweepmates_server.runtime.journal import checkpoint_of
+from sweepmates_server.runtime.outbox import Outbox
+
+PLAY, WATCH, SECRET = "AAAA-AAAA", "BBBB-BBBB", "the-host-secret"
+
+
+def payloads(frames):
+    """The payload of each WebSocket frame in a write."""
+    while frames:
+        length, start = frames[1], 2
+        if length == 126:
+            length, start = struct.unpack_from("!H", frames, 2)[0], 4
+        elif length == 127:
+            length, start = struct.unpack_from("!Q", frames, 2)[0], 10
+        yield frames[start : start + length]
+        frames = frames[start + length :]
+
+
+class Notebook:
+    """Stands where the journal does, and keeps what it is given."""
+
+    def __init__(self):
+        self.entries, self.finished = [], []
+        self.add_finished = self.finished.append
+
+    def add(self, now, command):
+        self.entries.append(msgspec.msgpack.encode((now, command)))
+
+    def add_codes(self, codes):
+        self.codes = codes
+
+
+class Guest:
+    def __init__(self, parlour, door, code, codec):
+        self.parlour, self.codec = parlour, codec
+        self.connection = Connection(self, door, code, post=None)
+        self.mirror = Mirror()
+        self.heard, self.bye, self.seq, self.writes = [], None, 0, 0
+
+    def write(self, frames):
+        self.writes += 1
+        for payload in payloads(frames):
+            message = self.codec.decode_reply(payload)
+            self.heard.append(message)
+            self.mirror.apply(message)
+            if isinstance(message, Welcome):
+                self.seq = message.seq
+
+    def close(self, why):
+        self.bye = why
+
+    @property
+    def id(self):
+        return self.mirror.you.player
+
+    @property
+    def me(self):
+        return self.mirror.roster[self.id]
+
+    @property
+    def is_host(self):
+        return self.id is not None and self.mirror.room.host == self.id
+
+    @property
+    def phase(self):
+        return self.mirror.round.phase
+
+    @property
+    def board(self):
+        return next(board for board in self.mirror.boards if self.id in board.players)
+
+    @property
+    def rows(self):
+        return rows_of(self.board.face.cells, self.mirror.round.settings.width)
+
+    @property
+    def sees(self):
+        return [board.face is not None for board in self.mirror.boards]
+
+    def changes(self, kind):
+        updates = (getattr(message, "changes", ()) for message in self.heard)
+        return [change for changes in updates for change in changes if isinstance(change, kind)]
+
+    def ask(self, kind, *fields, **named):
+        self.seq += 1
+        self.parlour.request(self, kind(self.seq, *fields, **named))
+
+    def reveal(self, x, y):
+        self.ask(requests.Reveal, self.mirror.round.number, x, y)
+
+    def mark(self, x, y, mark="flag"):
+        self.ask(requests.Mark, self.mirror.round.number, x, y, mark)
+
+    def chord(self, x, y, *cells):
+        self.ask(requests.Chord, self.mirror.round.number, x, y, list(cells))
+
+    def configure(self, **settings):
+        self.ask(requests.Configure, settings)
+
+    def drop(self, *, on_purpose=False):
+        self.parlour.desk.gone(self.connection, on_purpose=on_purpose)
+        self.parlour.release()
+
+
+class Parlour:
+    """Make it inside a running loop. Set `layouts` to choose what the next deals give."""
+
+    def __init__(self, layout=None, *, seed=0, **settings):
+        self.room = new_room(
+            settings,
+            layout,
+            play_code=PLAY,
+            watch_code=WATCH,
+            secret_hash=guest_of(SECRET),
+            salt=b"salt",
+        )
+        self.checkpoint = checkpoint_of(self.room)
+        self.journal = Notebook()
+        self.desk = Desk(self.room, self.journal, Outbox())
+        self.random = random.Random(seed)
+        self.layouts = None
+        self.spare_cells = 10**9
+        # With this off, a guest hears only when it is answered or `flush` is called.
+        self.eager = True
+
+    def enter(self, name, *, token=None, door="r", code=None, codec=JSON, **hello):
+        guest = Guest(self, door, code or (PLAY if door == "r" else WATCH), codec)
+        token = (token or name).ljust(16, "-")
+        self.desk.hello(guest.connection, requests.Hello(name, token, **hello))
+        self.release()
+        if guest.bye:
+            raise guest.bye
+        return guest
+
+    def host(self, name="Host", **hello):
+        return self.enter(name, secret=SECRET, **hello)
+
+    def spectator(self):
+        return self.enter("", door="w")
+
+    def request(self, guest, request):
+        desk, connection = self.desk, guest.connection
+        try:
+            try:
+                desk.request(connection, request, None, self.spare_cells)
+            except NeedsLayouts as need:
+                desk.request(connection, request, self._supply(need.wanted), self.spare_cells)
+            desk.outbox.hold(connection.send, Ack(request.seq))
+        except Refused as refusal:
+            desk.outbox.hold(connection.send, Error(refusal.code, refusal.message, request.seq))
+            raise
+        finally:
+            self.release()
+
+    def wait(self, seconds):
+        self.desk.now += round(seconds * 1000)
+        due = self.room.deadline
+        if due is not None and due <= self.desk.now:
+            self.desk.apply(Tick())
+            self.release()
+
+    def release(self):
+        self.desk.outbox.release()
+        if self.eager:
+            self.flush()
+
+    def flush(self):
+        for connection in self.desk.connections:
+            connection.send()
+
+    def _supply(self, wanted):
+        if isinstance(wanted, str):
+            return [read_layout(wanted)]
+        return self.layouts or deal(
+            wanted.size,
+            start=wanted.start,
+            no_guess=wanted.no_guess,
+            count=wanted.count,
+            seconds=60,
+            random=self.random,
+        )
+
+
+@contextlib.contextmanager
+def refused(code, saying=None):
+    with pytest.raises(Refused, match=saying) as caught:
+        yield
+    assert caught.value.code == code
