@@ -1,0 +1,86 @@
+"""The thinnest WebSocket client that will do.
+
+One core has to stand in for thousands of people, and with a full client library it would measure
+itself. Players count their answers with a byte search, and only a sample of clients decodes.
+"""
+
+import asyncio
+import struct
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, Final, cast
+
+import msgpack
+
+_HANDSHAKE: Final = (
+    "GET {path}/ws HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: Upgrade\r\n"
+    "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    "Sec-WebSocket-Protocol: sweepmates.v1.msgpack\r\n\r\n"
+)
+_SNAPSHOT: Final = msgpack.packb("snapshot")
+_ERROR: Final = msgpack.packb("error")
+
+
+class Client(asyncio.Protocol):
+    """`answer` is the bytes that occur once in each answer to this client's moves."""
+
+    def __init__(self, hello: dict[str, Any], answer: bytes) -> None:
+        self.seq = 0
+        self.refused = 0
+        self.lost = False
+        self.unanswered: deque[float] = deque()
+        self.waits: list[float] = []
+        self.on_message: Callable[[dict[str, Any]], None] | None = None
+        self._hello: dict[str, Any] | None = {"type": "hello", **hello}
+        self._answer = answer
+        self._joined = asyncio.get_running_loop().create_future()
+        self._unread = b""
+
+    async def join(self, port: int, path: str) -> None:
+        loop = asyncio.get_running_loop()
+        transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
+        self.transport = transport
+        transport.write(_HANDSHAKE.format(path=path, port=port).encode())
+        await asyncio.wait_for(self._joined, 60)
+
+    def send(self, *messages: dict[str, Any]) -> None:
+        frames = b""
+        for message in messages:
+            payload = msgpack.packb(message)
+            # A mask of zeros leaves the payload as it is.
+            if len(payload) < 126:
+                frames += struct.pack("!BBI", 0x82, 0x80 | len(payload), 0) + payload
+            else:
+                frames += struct.pack("!BBHI", 0x82, 0x80 | 126, len(payload), 0) + payload
+        self.transport.write(frames)
+
+    def data_received(self, data: bytes) -> None:
+        if self._hello is not None:
+            self.send(self._hello)
+            self._hello = None
+            return
+        if self.unanswered:
+            refused = data.count(_ERROR)
+            self.refused += refused
+            for _ in range(min(data.count(self._answer) + refused, len(self.unanswered))):
+                self.waits.append(perf_counter() - self.unanswered.popleft())
+        elif not self._joined.done() and _SNAPSHOT in data:
+            self._joined.set_result(None)
+        if self.on_message:
+            self._decode(self._unread + data, self.on_message)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.lost = True
+
+    def _decode(self, data: bytes, on_message: Callable[[dict[str, Any]], None]) -> None:
+        while len(data) >= 2:
+            start = {126: 4, 127: 10}.get(data[1], 2)
+            end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
+            if len(data) < end:
+                break
+            if data[0] == 0x82:
+                on_message(cast("dict[str, Any]", msgpack.unpackb(data[start:end])))
+            data = data[end:]
+        self._unread = data

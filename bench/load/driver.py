@@ -1,0 +1,184 @@
+"""One round of one load against one server."""
+
+import asyncio
+import statistics
+from dataclasses import dataclass
+from random import Random
+from time import perf_counter
+from typing import Any, Final, NamedTuple
+
+import msgpack
+
+from sweepmates_protocol.settings import PRESETS, Size
+
+from .clients import Client
+from .script import Script, write_script
+from .targets import Target
+
+_WARM_UP_SECONDS: Final = 1.5
+_ROOMS_OBSERVED: Final = 25
+_SPECTATORS_FOR_EACH_OBSERVER: Final = 100
+
+
+@dataclass(frozen=True)
+class Load:
+    rooms: int
+    players: int
+    moves_per_second: int
+    spectators: int = 0
+    size: Size = PRESETS["expert"]
+
+
+class Figures(NamedTuple):
+    """Times are in milliseconds, but for CPU, which is in microseconds for each move."""
+
+    cpu: float
+    mover_p50: float
+    mover_p99: float
+    others_p50: float
+    others_p99: float
+    megabytes: float
+    moves_per_second: float
+    refused: float
+
+
+class Table:
+    """One room: its players take turns through the script, and then start it again."""
+
+    def __init__(self, target: Target, script: Script) -> None:
+        self.players: list[Client] = []
+        self.spectators: list[Client] = []
+        self.others_waits: list[float] = []
+        self._target, self._script = target, script
+        self._sent: dict[int, float] = {}
+        self._round, self._line = 1, 0
+
+    async def fill(self, players: int, spectators: int, *, observed: bool) -> None:
+        port, baseline = self._target.port, self._target.is_baseline
+        play, watch = await self._target.new_room(self._script.layout)
+        for number in range(1, players + 1):
+            answer = msgpack.packb({"by": number})[1:] if baseline else msgpack.packb("ack")
+            self.players.append(client := Client({"name": f"Player {number}"}, answer))
+            if observed and not spectators and number in (players // 2, players):
+                self._observe(client, number)
+            await client.join(port, play)
+        self.spectators = [Client({}, b"") for _ in range(spectators)]
+        for start in range(0, spectators, _SPECTATORS_FOR_EACH_OBSERVER):
+            group = self.spectators[start : start + _SPECTATORS_FOR_EACH_OBSERVER]
+            if observed:
+                self._observe(group[0], 0)
+            await asyncio.gather(*(client.join(port, watch) for client in group))
+
+    async def skip_ahead(self, share: float) -> None:
+        """Play part of a game at once, so that rounds end all through the measurement."""
+        for _ in range(int(share * min(len(self._script.lines) - 1, 190))):
+            self.move(0)
+        await self.answered()
+
+    async def answered(self) -> None:
+        async with asyncio.timeout(30):
+            while any(player.unanswered for player in self.players):  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+
+    def move(self, turn: int) -> None:
+        lines, baseline = self._script.lines, self._target.is_baseline
+        move, runs = lines[self._line]
+        self._line = (self._line + 1) % len(lines)
+        # The host makes a game's last move, and starts the next in the same breath.
+        seat = turn % len(self.players) if self._line else 0
+        player = self.players[seat]
+        player.seq += 1
+        messages = [{**move, "seq": player.seq, "round": self._round}]
+        if baseline:
+            messages[0] |= {"by": seat + 1, "runs": runs}
+        elif not self._line:
+            player.seq += 1
+            self._round += 1
+            messages.append({"type": "restart", "seq": player.seq})
+        self._sent[runs[0][0]] = now = perf_counter()
+        player.unanswered.extend([now] * len(messages))
+        player.send(*messages)
+
+    def _observe(self, client: Client, own_id: int) -> None:
+        def note(message: dict[str, Any]) -> None:
+            for change in message.get("changes", ()):
+                if change["type"] == "cells" and change["by"] != own_id:
+                    sent = self._sent.get(change["runs"][0][0])
+                    self.others_waits += [perf_counter() - sent] if sent else []
+
+        client.on_message = note
+
+
+async def _offer(tables: list[Table], rate: int, seconds: float, random: Random) -> int:
+    """Send moves at random moments, `rate` a second, whether or not answers keep up."""
+    began, moments = (
+        perf_counter(),
+        sorted(random.uniform(0, seconds) for _ in range(int(rate * seconds))),
+    )
+    for number, moment in enumerate(moments):
+        if (wait := began + moment - perf_counter()) > 0:
+            await asyncio.sleep(max(wait, 0.001))
+        turn, table = divmod(number, len(tables))
+        tables[table].move(turn)
+    await asyncio.sleep(began + seconds - perf_counter())
+    return len(moments)
+
+
+async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figures:
+    random = Random(seed)
+    scripts = [write_script(load.size, seed * 100 + n) for n in range(min(load.rooms, 10))]
+    tables = [Table(target, scripts[n % len(scripts)]) for n in range(load.rooms)]
+    for number, table in enumerate(tables):
+        await table.fill(load.players, load.spectators, observed=number < _ROOMS_OBSERVED)
+    for table in tables:
+        await table.skip_ahead(random.random())
+    rate = load.rooms * load.players * load.moves_per_second
+    await _offer(tables, rate, _WARM_UP_SECONDS, random)
+    players = [player for table in tables for player in table.players]
+    for table in tables:
+        await table.answered()
+        table.others_waits.clear()
+    for player in players:
+        player.waits.clear()
+        player.refused = 0
+
+    cpu, began = target.cpu_seconds(), perf_counter()
+    moves = await _offer(tables, rate, seconds, random)
+    for table in tables:
+        await table.answered()
+    cpu, elapsed = target.cpu_seconds() - cpu, perf_counter() - began
+
+    everyone = players + [spectator for table in tables for spectator in table.spectators]
+    assert not any(client.lost for client in everyone), "the server dropped a client"
+    mover = statistics.quantiles([wait for player in players for wait in player.waits], n=100)
+    others = statistics.quantiles([wait for table in tables for wait in table.others_waits], n=100)
+    figures = Figures(
+        cpu=cpu / moves * 1e6,
+        mover_p50=mover[49] * 1000,
+        mover_p99=mover[98] * 1000,
+        others_p50=others[49] * 1000,
+        others_p99=others[98] * 1000,
+        megabytes=target.resident_bytes() / 2**20,
+        moves_per_second=moves / elapsed,
+        refused=sum(player.refused for player in players),
+    )
+    for client in everyone:
+        client.transport.abort()
+    return figures
+
+
+async def idle_kilobytes(target: Target, rooms: int, players: int, spectators: int) -> float:
+    """Resident memory for each connection that joins and then does nothing, its room included."""
+    script = write_script(PRESETS["expert"], 0)
+    tables = [Table(target, script) for _ in range(rooms + 1)]
+    await tables[0].fill(players, spectators, observed=False)
+    before = target.resident_bytes()
+    for start in range(1, len(tables), 25):
+        some = tables[start : start + 25]
+        await asyncio.gather(*(table.fill(players, spectators, observed=False) for table in some))
+    grown = target.resident_bytes() - before
+    for table in tables:
+        for client in table.players + table.spectators:
+            assert not client.lost, "the server dropped a client"
+            client.transport.abort()
+    return grown / (rooms * (players + spectators)) / 1024
