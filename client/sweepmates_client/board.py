@@ -119,4 +119,7 @@ class Board:
 
     def _set_tally(self, player: int, **fields: int) -> None:
         tally = self.tallies.get(player) or Tally(player=player, opened=0, frozen_until_ms=0)
-        self.tallies[player] = replace(tally, **fields)
+        tally = replace(tally, **fields)
+        # As in a snapshot, placing flags alone earns no tally.
+        if tally.opened or tally.frozen_until_ms:
+            self.tallies[player] = tally

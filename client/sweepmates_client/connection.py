@@ -118,12 +118,12 @@ class Connection:
             while self.state != "closed":
                 began = time.monotonic()
                 loss = await self._live_until_lost()
-                if not self._entered.is_set() or (isinstance(loss, Farewell) and not loss.retry):
+                final = isinstance(loss, Farewell) and not loss.retry
+                if loss.code == Code.TOO_LARGE and self._outbox.refuse_largest(loss):
+                    final = False
+                if final or not self._entered.is_set():
                     self._end(Refused(loss.code, loss.message))
                     return
-                if loss.code == Code.TOO_LARGE:
-                    # Sending it again would only break the next socket too.
-                    self._outbox.fail_all(loss)
                 if self.state == "online":
                     # A server that drops us as soon as it has let us in still gets backed off from.
                     attempt = 0 if time.monotonic() - began > 1 else min(attempt, 4)

@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final
 
+from sweepmates_protocol.codecs import MSGPACK
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Ack, Error, Hint
 from sweepmates_protocol.requests import Request
@@ -11,6 +13,9 @@ from sweepmates_protocol.requests import Request
 Answer = Ack | Hint | Error
 # Makes a request, given its number.
 Draft = Callable[[int], Request]
+
+# A server hangs up on anything bigger, sometimes before its reason can be read.
+_MAX_REQUEST_BYTES: Final = 2**20
 
 
 @dataclass(eq=False)
@@ -33,6 +38,9 @@ class Outbox:
 
     async def ask(self, draft: Draft) -> Ack | Hint:
         """Raises Refused with the server's error, or when the link stays down."""
+        # Encoded here, so that a bad argument fails its own call and never the connection.
+        if len(MSGPACK.encode(draft(1))) > _MAX_REQUEST_BYTES:
+            raise Refused(Code.TOO_LARGE, "That is too large to send: the limit is 1 MiB.")
         call = _Call(draft, asyncio.get_running_loop().create_future())
         self._calls.append(call)
         try:
@@ -62,6 +70,14 @@ class Outbox:
             if call.request and call.request.seq == answer.seq and not call.answer.done():
                 call.answer.set_result(answer)
                 return
+
+    def refuse_largest(self, why: Refused) -> bool:
+        """Sent again, it would only break the next socket too. False if nothing was on its way."""
+        sent = [call.request for call in self._calls if call.request and not call.answer.done()]
+        if sent:
+            largest = max(sent, key=lambda request: len(MSGPACK.encode(request)))
+            self.settle(Error(why.code, why.message, largest.seq))
+        return bool(sent)
 
     def fail_all(self, why: Refused) -> None:
         for call in self._calls:

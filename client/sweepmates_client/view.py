@@ -138,7 +138,9 @@ class RoomView:
         who = self._mirror.you.player if player_id is None else player_id
         for board in self._mirror.live_boards:
             if who is not None and who in board.tallies and board.status == "playing":
-                return max(board.tallies[who].frozen_until_ms - max(self.clock_ms, 0), 0)
+                left = board.tallies[who].frozen_until_ms - max(self.clock_ms, 0)
+                # Our idea of the server's clock can be a little behind.
+                return min(max(left, 0), self.round.settings.freeze * 1000)
         return 0
 
     @property

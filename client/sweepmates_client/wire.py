@@ -7,7 +7,6 @@ from typing import Final, cast
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
-from websockets.frames import CloseCode
 from websockets.typing import Subprotocol
 
 from sweepmates_protocol.codecs import MSGPACK
@@ -88,9 +87,7 @@ class Wire:
             return await (self._next() if self._welcomed else self._welcome())
         except TimeoutError as error:
             raise unreachable(self._server, error) from None
-        except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG:
-                raise Refused(Code.TOO_LARGE, "That is more than the server takes.") from None
+        except ConnectionClosed:
             raise Refused(Code.UNREACHABLE, f"The connection to {self._server} was lost.") from None
 
     async def close(self) -> None:

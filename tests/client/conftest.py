@@ -1,0 +1,21 @@
+import pytest
+
+from support.relay import Relay
+from sweepmates_client import create_room
+
+
+@pytest.fixture
+def layout():
+    """The bottom left corner opens all but (0, 0), (2, 0) and (4, 0), which are safe."""
+    return ".*.*.\n.....\n.....\n....."
+
+
+@pytest.fixture
+async def links(server, layout):
+    return await create_room(server.url, layout=layout)
+
+
+@pytest.fixture
+async def relay(server):
+    async with Relay(server) as relay:
+        yield relay

@@ -1,0 +1,86 @@
+import asyncio
+
+import pytest
+from click.testing import CliRunner
+
+from support.process import ServerProcess, free_port
+from sweepmates_client import create_room, join
+from sweepmates_client.commands import host, rooms
+from sweepmates_client.text import plain
+from sweepmates_protocol.settings import NAMES
+
+
+async def run(command, server_url, *options):
+    return await asyncio.to_thread(CliRunner().invoke, command, ["--server", server_url, *options])
+
+
+async def settings_of(result):
+    assert result.exit_code == 0, result.output
+    async with join(result.stdout.split()[-1]) as room:
+        return room.settings
+
+
+def test_every_setting_is_an_option():
+    assert {option.name for option in host.params} == {"server", *NAMES}
+
+
+async def test_host_prints_three_links_and_warns_that_they_are_loopback(server):
+    options = ["--mode", "race", "--board", "expert", "--lives", "0", "--guess", "--no-chat"]
+    result = await run(host, server.url, *options)
+    assert result.stdout.split()[::2] == ["Play:", "Watch:", "Host:"]
+    assert "only on this computer" in result.stderr
+    made = await settings_of(result)
+    assert (made.mode, made.board, made.lives) == ("race", "expert", 0)
+    assert not (made.no_guess or made.chat or made.hints)
+
+
+async def test_host_hands_out_the_public_address(tmp_path):
+    async with ServerProcess(tmp_path, "--public-url", "https://mines.example/games") as server:
+        result = await run(host, server.url)
+    assert result.stdout.count(" https://mines.example/games/") == 3
+    assert "only on this computer" not in result.stderr
+
+
+async def test_the_board_may_be_a_size_a_file_or_a_pasted_board(server, layout, tmp_path):
+    (tmp_path / "board.txt").write_text(layout)
+    for board, size, given in [
+        ("20x10/30", "20x10/30", False),
+        (str(tmp_path / "board.txt"), "5x4/2", True),
+        ("https://boards.example/#/game?b=55&m=g0001", "5x5/2", True),
+        ("03 02 00 02 00 00 02 01", "3x2/2", True),
+    ]:
+        made = await settings_of(await run(host, server.url, "--board", board))
+        assert (made.board, made.has_layout) == (size, given)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--board", "5x5/17"], "1 to 16"),
+        (["--board", "exprt"], "beginner, intermediate, expert"),
+        (["--board", "30x16"], "WxH/MINES"),
+        (["--board", "missing.mbf"], "There is no file missing.mbf"),
+        (["--lives", "10"], "0 to 9"),
+    ],
+)
+async def test_a_bad_option_gets_one_line(server, options, words):
+    result = await run(host, server.url, *options)
+    assert result.exit_code == 1 and words in result.stderr and result.output.count("\n") == 1
+
+
+async def test_a_server_that_is_down_gets_one_line():
+    result = await run(rooms, f"127.0.0.1:{free_port()}")
+    assert result.exit_code == 1 and "sweepmates serve" in result.stderr
+
+
+async def test_rooms_lists_each_room_with_its_links(server):
+    links = await create_room(server.url, listed=True, board="beginner")
+    async with join(links.host, "<b>Ada\x1b[2J"):
+        result = await run(rooms, server.url)
+    assert links.play in result.stdout and links.watch in result.stdout
+    assert "hosted by <b>Ada" in result.stdout and "\x1b" not in result.stdout
+
+
+def test_names_cannot_steer_a_terminal():
+    assert plain("a\x1b[2J\x9b\r\n\u202eb") == "a\ufffd[2J\ufffd\ufffd\ufffd\ufffdb"
+    assert plain("ليلى 小明 👩‍🚀") == "ليلى 小明 👩‍🚀"
