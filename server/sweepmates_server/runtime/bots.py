@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import Final, Protocol
 
-from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import Mark, Move, Reveal
 from sweepmates_protocol.settings import Size
@@ -23,6 +23,7 @@ from .workers import Workers
 log = logging.getLogger(__name__)
 
 _RETRY_MS: Final = 500
+_REDEAL_MS: Final = 15_000
 # After the exact odds have overrun, a room's bots do without them for this long.
 _SIMPLE_FOR_MS: Final = 60_000
 
@@ -104,9 +105,10 @@ class Bots:
                 else:
                     # Thinking and committing count as part of the pause, but build up no debt.
                     due = await self._take(seat, info.number, bot, turn, max(due, now - _RETRY_MS))
-            except Refused:
-                # The bot is frozen, or the server is busy.
-                due = await self._sleep_until(self._clock.now() + _RETRY_MS)
+            except Refused as refusal:
+                # A freeze soon passes, but a deal that failed has held up the room and may again.
+                wait = _REDEAL_MS if refusal.code == Code.NO_BOARD_FOUND else _RETRY_MS
+                due = await self._sleep_until(self._clock.now() + wait)
 
     async def _think(self, bot: Bot, position: Position) -> None:
         exact = self._clock.now() >= self._exact_from
