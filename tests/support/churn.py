@@ -2,7 +2,7 @@
 
 Every cell has a mine beside it, so a move changes one cell; and each player keeps to rows of their
 own, so each knows what the board must show. The server counts a click for every move that it
-applies, even one that changes nothing, so a move that was lost or applied twice shows in the results.
+applies, even one that changes nothing, so a move that is lost or doubled shows in the results.
 """
 
 import asyncio

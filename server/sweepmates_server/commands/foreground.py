@@ -6,10 +6,8 @@ import dataclasses
 import gc
 import io
 import logging
-import os
 import signal
 import sys
-import threading
 from typing import Final
 
 import click
@@ -64,10 +62,11 @@ async def _serve(config: Config) -> None:
             log.info("The open-file limit allows %d connections, not %d.", sockets, wanted)
         await stop.wait()
         log.info("Stopping. Games are kept, and players rejoin when the server is back.")
-        # Nothing acknowledged rests on a tidy exit, so a hung disk need not hold one up.
-        deadline = threading.Timer(_STOP_SECONDS, os._exit, [1])
-        deadline.daemon = True
-        deadline.start()
+        # Nothing acknowledged rests on a tidy exit, so a hung disk gets the alarm signal.
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, _STOP_SECONDS)
+    # Spares a last collection, which takes a second after ten thousand sockets.
+    gc.freeze()
 
 
 def _raise_file_limit(wanted: int) -> int:

@@ -45,8 +45,9 @@ class Limits:
     requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")
     megabytes_per_minute: int = _guard(20, "Large messages, such as layouts, from one address.")
     max_address_connections: int = _guard(500, "Open sockets from one address.")
+    max_address_tcp: int = _guard(2000, "TCP connections of any kind from one address.")
 
-    max_connections: int = _guard(20_000, "Open sockets in all.")
+    max_connections: int = _guard(16_000, "Open sockets in all.")
     max_rooms: int = _guard(100_000, "Stored rooms.")
     max_cells: int = _guard(50_000_000, "Cells of all the boards in memory.")
     max_worker_jobs: int = _guard(64, "Deals, hints and reviews that may wait for a worker.")

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from sweepmates_protocol.errors import Code
 
+from .config import Config
 from .keys import CONFIG, GUARDS
 
 _HOST = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
@@ -15,12 +16,23 @@ _PREFIX = re.compile(r"(/[\w.~%-]+)+", re.ASCII)
 
 
 def client_address(request: web.Request) -> str:
-    """What the limits for each address count by. One IPv6 household has a whole /64."""
+    """What the limits for each address count by."""
     address = _parse(request.remote or "")
     # Each proxy appends whom it heard from, so whatever lies left of the first stranger is hearsay.
     hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
-    while hops and _trusted(request, address):
+    while hops and _trusted(request.app[CONFIG], address):
         address = _parse(hops.pop()) or address
+    return _household(address)
+
+
+def direct_address(peer: str, config: Config) -> str | None:
+    """The same for a TCP connection; None for a trusted proxy's, which may carry anyone."""
+    address = _parse(peer)
+    return None if _trusted(config, address) else _household(address)
+
+
+def _household(address: IPv4Address | IPv6Address | None) -> str:
+    # One IPv6 subscriber has a whole /64 to pick from.
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False))
     return str(address)
@@ -69,14 +81,13 @@ def _host(request: web.Request) -> str:
 
 def _forwarded(request: web.Request, header: str) -> str:
     value = request.headers.get(header)
-    if value and _trusted(request, _parse(request.remote or "")):
+    if value and _trusted(request.app[CONFIG], _parse(request.remote or "")):
         return value.partition(",")[0].strip()
     return ""
 
 
-def _trusted(request: web.Request, address: IPv4Address | IPv6Address | None) -> bool:
-    proxies = request.app[CONFIG].trusted_proxies
-    return address is not None and any(address in network for network in proxies)
+def _trusted(config: Config, address: IPv4Address | IPv6Address | None) -> bool:
+    return address is not None and any(address in network for network in config.trusted_proxies)
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:

@@ -74,8 +74,11 @@ async def create_room(request: web.Request) -> web.Response:
 
 async def _read_body(request: web.Request, address: str) -> bytes:
     guards = request.app[GUARDS]
-    if (request.content_length or 0) > guards.limits.max_message_bytes:
+    size, most = request.content_length, guards.limits.max_message_bytes
+    if size is not None and size > most:
         raise guards.too_large(address)
+    # Paid for in advance, since a body takes memory from its first byte.
+    guards.weigh(address, size or 0)
     try:
         # A layout may come over a slow link, so this is the longer of the two waits.
         async with asyncio.timeout(guards.limits.silence_seconds):
@@ -84,7 +87,8 @@ async def _read_body(request: web.Request, address: str) -> bytes:
         raise guards.too_large(address) from None
     except (TimeoutError, web.RequestPayloadError):
         raise Refused(Code.BAD_MESSAGE, "The request's body did not arrive whole.") from None
-    guards.weigh(address, len(body))
+    if size is None:
+        guards.weigh(address, len(body))
     return body
 
 

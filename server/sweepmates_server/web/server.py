@@ -22,7 +22,8 @@ from .app import make_app
 from .config import Config
 from .guards import Guards
 from .health import measure_loop_lag
-from .network import BACKLOG, listen, urls_of
+from .network import listen, urls_of
+from .porter import accept
 from .problems import RESTARTING
 from .wire import Switchboard
 
@@ -72,19 +73,12 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)
         app[keys.SWITCHBOARD] = switchboard = Switchboard(guards)
-        runner = web.AppRunner(
-            app,
-            access_log=None,  # Its lines would hold room codes.
-            auto_decompress=False,
-            keepalive_timeout=config.limits.hello_seconds,
-            shutdown_timeout=_LAST_ANSWERS,
-        )
+        runner = web.AppRunner(app, shutdown_timeout=_LAST_ANSWERS)
         await runner.setup()
+        assert runner.server
         stack.push_async_callback(runner.cleanup)
         stack.push_async_callback(_say_goodbye, hall, switchboard)
-        site = web.SockSite(runner, listener, backlog=BACKLOG)
-        await site.start()
-        stack.push_async_callback(site.stop)
+        stack.callback((await accept(listener, runner.server, config, guards)).close)
 
         for chore in (
             switchboard.patrol(),

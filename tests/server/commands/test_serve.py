@@ -60,7 +60,7 @@ def test_every_option_is_also_a_variable(chosen):
     values = {"host": "::", "data": "games", "redis": "redis://localhost"}
     values |= {"public_url": "https://Example.com/mines/", "trusted_proxy": "10.0.0.0/8,::1"}
     for option in serve.params:
-        value = "1" if option.is_flag else values.get(option.name, "2000")
+        value = "1" if option.is_flag else values.get(option.name, "2345")
         by_option = chosen(*option.opts, *([] if option.is_flag else [value]))
         assert by_option == chosen(**{f"SWEEPMATES_{option.name.upper()}": value}) != chosen()
     assert chosen("--port", "1", SWEEPMATES_PORT="2").port == 1

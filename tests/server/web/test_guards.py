@@ -177,14 +177,43 @@ async def test_a_socket_too_many_is_refused_until_another_goes(tmp_path, guard, 
                 await room.flag(0, 0)
 
 
+async def test_an_address_cannot_hoard_connections_by_asking_nothing(tmp_path):
+    async with in_process(tmp_path, limits={"max_address_tcp": 2}) as server:
+        port = server.url.rpartition(":")[2]
+        first, second, third = [await asyncio.open_connection("127.0.0.1", port) for _ in range(3)]
+        async with asyncio.timeout(PATIENCE):
+            answer = await third[0].read()
+            assert answer.startswith(b"HTTP/1.1 429") and b'"rate_limited"' in answer
+            for reader, writer in first, second:
+                writer.write(b"GET /healthz HTTP/1.0\r\n\r\n")
+                assert b" 200 " in await reader.read()
+        for _, writer in first, second, third:
+            writer.close()
+        assert (await fetch(f"{server.url}/healthz")).status == 200
+
+
 async def test_rooms_and_cells_have_a_total(tmp_path):
-    async with in_process(tmp_path, limits={"max_rooms": 2, "max_cells": 1000}) as server:
-        async with join((await create_room(server.url, board="expert")).host) as room:
-            large = await create_room(server.url, board="30x30/99")
-            assert await refusal(join(large.play).__aenter__()) == "server_full"
-            assert await refusal(room.configure(board="40x40/99")) == "server_full"
-            assert await refusal(create_room(server.url, board="beginner")) == "server_full"
-            await room.reveal(0, 0)
+    async with (
+        in_process(tmp_path, limits={"max_rooms": 2, "max_cells": 1000}) as server,
+        join((await create_room(server.url, board="expert")).host) as room,
+    ):
+        large = await create_room(server.url, board="30x30/99")
+        assert await refusal(join(large.play).__aenter__()) == "server_full"
+        assert await refusal(room.configure(board="40x40/99")) == "server_full"
+        assert await refusal(create_room(server.url, board="beginner")) == "server_full"
+        await room.reveal(0, 0)
+
+
+async def test_deals_beyond_the_workers_queue_are_told_to_come_back(tmp_path):
+    async with (
+        in_process(tmp_path, limits={"max_worker_jobs": 1}) as server,
+        contextlib.AsyncExitStack() as stack,
+    ):
+        links = [await create_room(server.url, board="255x255/9000") for _ in range(8)]
+        rooms = [await stack.enter_async_context(join(one.host)) for one in links]
+        ends = await asyncio.gather(*(room.reveal(9, 9) for room in rooms), return_exceptions=True)
+        assert {end and end.code for end in ends} == {None, "busy"}
+        await next(room for room, end in zip(rooms, ends, strict=True) if end).reveal(9, 9)
 
 
 async def test_no_rate_limits_lifts_the_rates_but_not_the_totals(tmp_path):
