@@ -47,10 +47,12 @@ def make_app(config: Config) -> web.Application:
     routes = [route for table in _FEATURES for route in table if isinstance(route, web.RouteDef)]
     app.add_routes(routes)
     if config.prefix:
-        # So it does not matter whether the proxy strips the sub-path.
+        # So it does not matter whether the proxy strips the sub-path. Metrics keep to one address,
+        # or doubling the sub-path would get round a proxy that hides them.
         app.add_routes(
             web.route(route.method, config.prefix + route.path, route.handler, **route.kwargs)
             for route in routes
+            if route.handler is not health.metrics
         )
         app.router.add_get(config.prefix, _add_slash)
     return app

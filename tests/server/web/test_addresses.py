@@ -75,6 +75,7 @@ async def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(tmp_path, kep
         root = server.url.removesuffix("/mines")
         assert (await fetch(f"{root}/mines")).headers["Location"] == "/mines/"
         assert '<base href="/mines/">' in (await fetch(f"{root}{kept}/")).text
+        assert (await fetch(f"{root}{kept}/metrics")).status == (404 if kept else 200)
         link = await play_link(root + kept, Origin="https://games.example")
         assert link.startswith(f"{public}/r/")
         local = link.replace(public, root + kept)
