@@ -31,8 +31,11 @@ services:
   valkey:
     image: valkey/valkey:9-alpine
     restart: unless-stopped
-    # The promise that no acknowledged move is lost rests on these three settings.
-    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # The promise that no acknowledged move is lost rests on the first three settings. The last
+    # leaves room for the snapshots of a crowd that arrives all at once.
+    command: >-
+      valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+      --client-output-buffer-limit "pubsub 256mb 64mb 60"
     healthcheck:
       test: valkey-cli ping | grep -q PONG
       interval: 2s

@@ -184,6 +184,14 @@ async def test_a_url_that_does_not_work_is_explained_without_its_password(redis,
     assert "hunter2" not in str(caught.value)
 
 
+async def test_a_unix_socket_will_do(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("s")  # A socket's path has to be short.
+    async with RedisProcess(folder, options=["--unixsocket", "redis", "--requirepass", "p@ss"]):
+        store = await RedisStore.open(f"unix://:p%40ss@{folder}/redis?db=2")
+        assert await store.count_rooms() == 0
+        await store.close()
+
+
 async def test_settings_that_could_lose_moves_are_warned_of(redis, caplog):
     await (await RedisStore.open(redis.url)).close()
     assert caplog.messages == []

@@ -154,6 +154,10 @@ class ClusterHall:
                     self._holdings.drop_all(why)
                     self._relay.cut(why)
                 continue
+            except Exception:
+                # Were this task to end, the node would go on claiming rooms that it cannot keep.
+                log.exception("The lease could not be renewed.")
+                continue
             if trouble:
                 log.info("Redis works again.")
             renewed, trouble = time.monotonic(), None

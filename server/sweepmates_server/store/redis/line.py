@@ -46,7 +46,7 @@ class Line:
     def __init__(self, url: str) -> None:
         # A command that the library sent again by itself could add a move to a journal twice.
         self._pool = ConnectionPool.from_url(
-            url, retry=Retry(NoBackoff(), 0), protocol=2, socket_timeout=None, socket_keepalive=True
+            url, retry=Retry(NoBackoff(), 0), protocol=2, socket_timeout=None
         )
         self._turn = asyncio.Lock()
         self._closed = False

@@ -10,6 +10,7 @@ from support.cluster import through
 from support.inprocess import MovableClock, in_process
 from support.process import SWEEPMATES, free_port
 from support.redis import RedisProcess
+from support.relay import Relay
 from support.scale import PATIENCE
 from sweepmates_client import Refused, create_room, join, watch
 from sweepmates_protocol.codecs import JSON, MSGPACK
@@ -135,6 +136,27 @@ async def test_moves_count_once_though_redis_keeps_dropping_its_connections(owne
             await moves
         await near.end()
         assert [share.clicks for share in near.results[0].shares] == [80, 80]
+
+
+async def test_an_owner_cut_off_from_redis_lets_its_room_go_and_rejoins(redis, relay, tmp_path):
+    async with (
+        Relay(redis) as cable,
+        in_process(tmp_path, redis=cable.url.replace("http", "redis")) as owner,
+    ):
+        links = await create_room(owner.url)
+        async with join(links.host) as near, join(through(relay, links.play)) as far:
+            cable.refusing = True
+            cable.swallow(to_server=True, to_client=True)
+            in_doubt = asyncio.create_task(near.flag(0, 0))
+            await far.flag(1, 0)
+            await near.wait_for(lambda: near.connection == "reconnecting", PATIENCE)
+            assert (len(owner.hall.loaded), len(relay.hall.loaded)) == (0, 1)
+
+            # The old connections stay half-open, and the node has to find that out for itself.
+            cable.refusing = False
+            await in_doubt
+            await near.end()
+            assert [share.clicks for share in near.results[0].shares] == [1, 1]
 
 
 WITHOUT_EXTRA = "import sys; sys.modules['redis'] = None; import sweepmates_server.__main__ as m"
