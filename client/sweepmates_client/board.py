@@ -1,15 +1,27 @@
 """One board of a round, as this viewer sees it."""
 
+import re
 from collections.abc import Mapping
+from typing import Final
 
 from msgspec.structs import replace
 
-from sweepmates_protocol.cells import EXPLODED, FLAG, HIDDEN, QUESTION, neighbours, rows_of
+from sweepmates_protocol.cells import (
+    EXPLODED,
+    FLAG,
+    HIDDEN,
+    QUESTION,
+    WRONG_FLAG,
+    neighbours,
+    rows_of,
+)
 from sweepmates_protocol.changes import CellsChanged, CrewChanged, MineHit, ProgressChanged
 from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import BoardView, Face, Player, Status, Tally
 
 BoardChange = CellsChanged | CrewChanged | MineHit | ProgressChanged
+
+_OWNED: Final = re.compile(f"[{FLAG}{EXPLODED}{re.escape(WRONG_FLAG)}]".encode())
 
 
 class Board:
@@ -95,8 +107,8 @@ class Board:
         match change:
             case CellsChanged() if self._cells is not None:
                 for start, codes in change.runs:
+                    self._set_owners(start, codes.encode(), change.by)
                     self._cells[start : start + len(codes)] = codes.encode()
-                    self._set_owners(start, codes, change.by)
                 self.mines_left = change.mines_left
                 self._set_tally(change.by, opened=change.tally)
             case MineHit() if self._cells is not None:
@@ -106,12 +118,12 @@ class Board:
             case CrewChanged():
                 self.player_ids = change.players
 
-    def _set_owners(self, start: int, codes: str, player: int) -> None:
-        for index, code in enumerate(codes, start):
-            if code in (FLAG, EXPLODED):
-                self.owners[index] = player
-            else:
-                self.owners.pop(index, None)
+    def _set_owners(self, start: int, codes: bytes, player: int) -> None:
+        """Searched and not walked, since one opening can be 65,000 cells."""
+        for old in _OWNED.finditer(self._cells or b"", start, start + len(codes)):
+            self.owners.pop(old.start(), None)
+        for new in _OWNED.finditer(codes):
+            self.owners[start + new.start()] = player
 
     def _set_progress(self, news: BoardView | ProgressChanged) -> None:
         self.status, self.opened = news.status, news.opened

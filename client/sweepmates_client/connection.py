@@ -60,6 +60,7 @@ class Connection:
         self._wire: Wire | None = None
         self._entered = asyncio.Event()
         self._last_seq = 0
+        self._reason = ""
         self._clock_offset_ms = 0.0
         # While a resync is awaited, answers wait too: a call returns only once its result shows.
         self._held: list[Answer] | None = None
@@ -127,8 +128,7 @@ class Connection:
                 if self.state == "online":
                     # A server that drops us as soon as it has let us in still gets backed off from.
                     attempt = 0 if time.monotonic() - began > 1 else min(attempt, 4)
-                    self._outbox.link_down()
-                    self._become("reconnecting", loss.message)
+                self._lose(loss)
                 await asyncio.sleep(backoff(attempt))
                 attempt += 1
         finally:
@@ -150,6 +150,12 @@ class Connection:
             if self._wire:
                 self._wire.abort()
                 self._wire = None
+
+    def _lose(self, loss: Refused) -> None:
+        # What a server says for itself is news; a retry that finds nobody there is not.
+        if self.state == "online" or (isinstance(loss, Farewell) and loss.message != self._reason):
+            self._outbox.link_down(loss.message)
+            self._become("reconnecting", loss.message)
 
     def _way_in(self) -> tuple[Link, Hello]:
         if not self._entered.is_set():
@@ -204,7 +210,7 @@ class Connection:
         self._clock_offset_ms = now + (self.rtt_ms or 0) / 2 - time.monotonic() * 1000
 
     def _become(self, state: State, reason: str = "") -> None:
-        self.state = state
+        self.state, self._reason = state, reason
         self.on_news([ConnectionChanged(state, reason)])
 
     def _end(self, failure: Refused | None) -> None:

@@ -34,6 +34,7 @@ class Outbox:
         self._patience = patience
         self._calls: list[_Call] = []
         self._seq = 0
+        self._reason = ""
         self._send: Callable[[Request], None] | None = None
 
     async def ask(self, draft: Draft) -> Ack | Hint:
@@ -60,7 +61,8 @@ class Outbox:
         self._send = send
         self._dispatch_all()
 
-    def link_down(self) -> None:
+    def link_down(self, reason: str) -> None:
+        self._reason = reason
         if self._send is not None:
             self._send = None
             self._dispatch_all()
@@ -103,6 +105,6 @@ class Outbox:
 
     def _give_up(self, call: _Call) -> None:
         fate = "may or may not have arrived" if call.request else "was not sent"
-        sentence = f"The server has been out of reach for {self._patience:g} s; the request {fate}."
+        sentence = f"{self._reason} After {self._patience:g} s without a link, the request {fate}."
         if not call.answer.done():
             call.answer.set_result(Error(Code.OFFLINE, sentence))

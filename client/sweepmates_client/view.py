@@ -150,7 +150,9 @@ class RoomView:
 
     @property
     def cursors(self) -> list[CursorMoved]:
-        return list(self._mirror.cursors.values())
+        """Where the others' pointers are."""
+        me = self._mirror.you.player
+        return [cursor for cursor in self._mirror.cursors.values() if cursor.player != me]
 
     @property
     def latencies(self) -> dict[int, int]:

@@ -1,8 +1,11 @@
 """The `sweepmates` command: the only module that imports both the server and the client."""
 
+import sys
+
 import click
 
 from sweepmates_client.commands import host, rooms
+from sweepmates_client.desktop.commands import window_commands
 
 from .commands.board import board
 from .commands.serve import serve
@@ -17,6 +20,8 @@ def main() -> None:
 main.add_command(serve)
 main.add_command(host)
 main.add_command(rooms)
+for command in window_commands([sys.executable, "-m", "sweepmates_server", "serve"]):
+    main.add_command(command)
 main.add_command(board)
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Paints a scene. It knows nothing of rooms."""

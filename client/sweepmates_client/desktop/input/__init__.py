@@ -1,0 +1,1 @@
+"""Reads the mouse and the keyboard as what the player meant."""

@@ -1,0 +1,95 @@
+"""Keys in a room, and in a text field."""
+
+from typing import Final
+
+from sweepmates_protocol.cells import NUMBERS
+
+from ..geometry import Cell
+from ..state.editing import Line
+from ..state.hand import Hand
+from ..state.shell import Desk
+from ..state.visit import Visit
+from .events import Key
+
+_STEPS: Final = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_ZOOMS: Final = {"zoom_in": 1.4, "zoom_out": 1 / 1.4}
+_LEAP: Final = 5
+
+
+def edit(line: Line, key: Key, desk: Desk) -> None:
+    word, selecting = key.held.control or key.held.alt, key.held.shift
+    # Control with Alt is how Windows reports AltGr, which types letters.
+    command = key.name if key.held.control and not key.held.alt else ""
+    if key.name in ("left", "right"):
+        line.step(_STEPS[key.name][0], word=word, selecting=selecting)
+    elif key.name in ("home", "end"):
+        line.move_to(0 if key.name == "home" else len(line.text), selecting=selecting)
+    elif key.name in ("backspace", "delete"):
+        line.erase(-1 if key.name == "backspace" else 1, word=word)
+    elif command == "a":
+        line.select_all()
+    elif command == "v" or (key.name == "insert" and selecting):
+        line.insert(desk.paste().strip())
+    elif command in ("c", "x") and line.selected:
+        desk.copy(line.selected)
+        if command == "x":
+            line.insert("")
+
+
+def act_in_room(visit: Visit, action: str) -> None:
+    if action == "new_round":
+        visit.new_round()
+    elif action == "pause":
+        visit.toggle_pause()
+    elif action == "chat":
+        visit.shell.focus = "Chat"
+    elif action == "invite":
+        visit.shell.show("invite")
+    elif action == "hint":
+        visit.ask_hint()
+    elif action == "boards":
+        visit.follow("wall" if visit.shown else None)
+
+
+def act_on_board(visit: Visit, hand: Hand, action: str, key: Key) -> None:
+    """Keys act on the cell that the arrows chose, or on the one under the mouse."""
+    board, camera, cell = hand.board, visit.camera, hand.focus
+    x, y = cell or camera.cell_at(camera.view.centre) or (0, 0)
+    if action in _STEPS:
+        across, down = (step * (_LEAP if key.held.shift else 1) for step in _STEPS[action])
+        x, y = (x + across, y + down) if cell else (x, y)
+        _go_to(visit, hand, (min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)))
+    elif action in _ZOOMS:
+        camera.zoom(_ZOOMS[action], camera.rect_of(cell).centre if cell else None)
+    elif action == "fit":
+        camera.fit()
+    elif action == "next":
+        _go_to(visit, hand, _next_number(hand, (x, y)))
+    elif key.repeat or action not in ("dig", "flag", "ping"):
+        return
+    elif cell is None:
+        # No key digs a cell that is not pointed out: the first press only shows which it is.
+        _go_to(visit, hand, (x, y))
+    elif action == "ping":
+        hand.ping(cell)
+    elif action == "flag" and hand.code(cell) not in NUMBERS:
+        hand.mark(cell)
+    else:
+        hand.dig(cell)
+
+
+def _go_to(visit: Visit, hand: Hand, cell: Cell) -> None:
+    hand.focus, hand.by_keys = cell, True
+    visit.camera.include(cell)
+    visit.point((cell[0] + 0.5, cell[1] + 0.5))
+
+
+def _next_number(hand: Hand, after: Cell) -> Cell:
+    cells, width = hand.board.cells or "", hand.board.width
+    start = after[1] * width + after[0]
+    for ahead in range(1, len(cells) + 1):
+        index = (start + ahead) % len(cells)
+        cell = (index % width, index // width)
+        if cells[index] in NUMBERS[1:] and hand.covered_round(cell):
+            return cell
+    return after

@@ -1,0 +1,114 @@
+"""The mouse on a board: clicks, chords, dragging and the wheel."""
+
+import math
+import time
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from ..geometry import Cell, Point
+from ..state.hand import Hand
+from ..state.visit import Visit
+from .events import Button, Press, Release, Wheel
+
+# A fast hand is still moving as it lets go: so much of a cell beyond its edge still counts.
+_FORGIVEN: Final = 0.15
+_DRAG: Final = 12
+_NOTCH: Final = 48
+
+
+@dataclass
+class _Gesture:
+    """What letting go will do. `both` follows the pointer; the others stay where they began."""
+
+    kind: Literal["click", "middle", "both", "pan"]
+    cell: Cell | None
+    start: Point
+
+
+class Mouse:
+    """It belongs to one hand, so a press never carries over to another round's board."""
+
+    def __init__(self, visit: Visit, hand: Hand) -> None:
+        self._visit = visit
+        self._camera = visit.camera
+        self.hand = hand
+        self.buttons: set[Button] = set()
+        self._gesture: _Gesture | None = None
+        self._last: Point = (0, 0)
+        self._scrolled_at = -math.inf
+
+    def press(self, event: Press) -> None:
+        self.move(event.at)
+        self.buttons.add(event.button)
+        cell = self._camera.cell_at(event.at)
+        if self.buttons == {"left", "right"}:
+            self._gesture = _Gesture("both", cell, event.at)
+        elif event.button == "middle":
+            self._gesture = _Gesture("middle", cell, event.at)
+        elif event.button == "right" or event.held.control:
+            if cell:
+                self.hand.mark(cell)
+        elif event.held.alt:
+            if cell:
+                self.hand.ping(cell)
+        else:
+            self._gesture = _Gesture("click", cell, event.at)
+        self._show_press(event.at)
+
+    def release(self, event: Release) -> None:
+        if event.button not in self.buttons:
+            return
+        self.buttons.remove(event.button)
+        cell, gesture, self._gesture = self._target(event.at), self._gesture, None
+        self.hand.press(None)
+        if cell and gesture:
+            (self.hand.dig if gesture.kind == "click" else self.hand.chord)(cell)
+
+    def move(self, at: Point | None) -> None:
+        camera, hand, gesture = self._camera, self.hand, self._gesture
+        if at and gesture and gesture.kind != "both" and camera.zoomed:
+            if math.dist(at, gesture.start) > _DRAG and not self._target(at):
+                gesture.kind = "pan"
+            if gesture.kind == "pan":
+                camera.pan(at[0] - self._last[0], at[1] - self._last[1])
+        self._last = at or self._last
+        cell = camera.cell_at(at) if at else None
+        if cell or not hand.by_keys:
+            hand.focus, hand.by_keys = cell, False
+            self._visit.point(camera.to_cells(at) if at and cell else None)
+        self._show_press(at)
+
+    def wheel(self, event: Wheel, at: Point) -> None:
+        if self.buttons:
+            return
+        # A wheel turns in whole notches. Two fingers on a trackpad start gently, or go sideways.
+        now = time.monotonic()
+        scrolling = event.across or abs(event.up) < 1 or now - self._scrolled_at < 0.2
+        if event.held.shift:
+            self._camera.pan((event.up - event.across) * _NOTCH, 0)
+        elif scrolling and not event.held.control:
+            self._scrolled_at = now
+            self._camera.pan(-event.across * _NOTCH, event.up * _NOTCH)
+        else:
+            self._camera.zoom(1.25 ** min(max(event.up, -3), 3), at)
+        self.move(at)
+
+    def cancel(self) -> None:
+        self.buttons.clear()
+        self._gesture = None
+        self.hand.press(None)
+
+    def _show_press(self, at: Point | None) -> None:
+        chording = self._gesture is not None and self._gesture.kind != "click"
+        self.hand.press(self._target(at) if at else None, chord_only=chording)
+
+    def _target(self, at: Point) -> Cell | None:
+        """The cell that letting go here would act on."""
+        gesture = self._gesture
+        if gesture and gesture.kind == "both":
+            return self._camera.cell_at(at)
+        if not gesture or gesture.kind == "pan" or not gesture.cell:
+            return None
+        (x, y), (column, row) = self._camera.to_cells(at), gesture.cell
+        off = max(abs(x - column - 0.5), abs(y - row - 0.5))
+        return gesture.cell if off <= 0.5 + _FORGIVEN else None

@@ -1,0 +1,124 @@
+"""The host's dialogs: settings, bots, what to do about a player, and a restart's question."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Final
+
+from sweepmates_client import Player
+from sweepmates_protocol.state import BotLevel
+
+from ..geometry import Rect, Space
+from ..state.visit import Visit
+from .controls import button, button_in, field, segments, stepper, switch
+from .dialog import dialog
+from .sheet import Sheet
+from .start import SIZES
+from .words import clock_text
+
+# Each number's label, the values that its buttons step through, and what 0 is called.
+_NUMBERS: Final = {
+    "lives": ("Lives", (1, 2, 3, 4, 5, 6, 7, 8, 9, 0), "∞"),
+    "freeze": ("Freeze, seconds", (0, 1, 2, 3, 5, 10, 20, 30, 60), "Off"),
+    "time_limit": ("Time limit", (60, 120, 180, 300, 600, 1200, 1800, 3600, 0), "None"),
+    "max_players": ("Seats", (1, 2, 3, 4, 6, 8, 12, 16, 32, 64, 100), ""),
+    "teams": ("Teams", (0, 2, 3, 4, 5, 6, 7, 8), "None"),
+    "countdown": ("Countdown, seconds", (0, 1, 2, 3, 5, 10), "Off"),
+    "grace": ("After the first finish", (10, 30, 60, 120, 300, 0), "No end"),
+}
+# Each switch's label, and the setting's values for off and on.
+_SWITCHES: Final[dict[str, tuple[str, bool | str, bool | str]]] = {
+    "no_guess": ("No guessing", False, True),
+    "hints": ("Hints", False, True),
+    "win": ("Flags can win", "clear", "flags"),
+    "chat": ("Chat", False, True),
+    "listed": ("Listed for anyone", False, True),
+    "race_boards": ("Matched boards", "same", "matched"),
+    "spectators": ("Spectators see cells", "progress", "live"),
+}
+_RACE_ONLY: Final = ("teams", "countdown", "grace", "race_boards", "spectators")
+_BOTS: Final[dict[BotLevel, str]] = {
+    "beginner": "Takes its time",
+    "intermediate": "Quick and steady",
+    "expert": "Hard to beat",
+}
+
+
+def settings(sheet: Sheet, area: Rect, visit: Visit) -> None:
+    room, now = visit.room, visit.room.settings
+    shown = [
+        name for name in (*_NUMBERS, *_SWITCHES) if now.mode == "race" or name not in _RACE_ONLY
+    ]
+    inside = dialog(sheet, area, "Room settings", 660, 102 + 38 * (8 if now.mode == "race" else 6))
+
+    def choose_board(board: str) -> None:
+        visit.configure(board=board, layout=None)
+
+    modes = {"shared": "Sweep together", "race": "Race"}
+    segments(sheet, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
+    row, size = Space(inside.top(40, 12)), visit.custom_size
+    if sheet.shell.focus != "Board size":
+        size.set(f"{now.width}x{now.height}/{now.mines}")
+    field(sheet, row.right(140, 10), "Board size", size, lambda: choose_board(size.text))
+    segments(sheet, row.rest, SIZES, now.board, choose_board)
+    left, right = (Space(column) for column in inside.rest.columns(2, 32))
+    for name in shown:
+        if name in _NUMBERS:
+            _number(sheet, left.top(36, 2), name, visit)
+        else:
+            label, *values = _SWITCHES[name]
+            turn = partial(_turn, visit, name)
+            switch(sheet, right.top(36, 2), label, getattr(now, name) == values[1], turn)
+    switch(sheet, right.top(36), "Locked", room.locked, lambda on: visit.do(partial(room.lock, on)))
+
+
+def _turn(visit: Visit, name: str, on: bool) -> None:
+    _, when_off, when_on = _SWITCHES[name]
+    visit.configure(**{name: when_on if on else when_off})
+
+
+def _number(sheet: Sheet, rect: Rect, name: str, visit: Visit) -> None:
+    label, steps, zero = _NUMBERS[name]
+    value = getattr(visit.room.settings, name)
+    # Where 0 means no limit, it comes last.
+    order = sorted({*steps, value}, key=lambda step: (step == 0 and steps[-1] == 0, step))
+    place = order.index(value)
+    less, more = (
+        partial(visit.configure, **{name: order[to]}) if 0 <= to < len(order) else None
+        for to in (place - 1, place + 1)
+    )
+    words = clock_text(value * 1000) if name in ("time_limit", "grace") else str(value)
+    stepper(sheet, rect, label, words if value else zero, less, more)
+
+
+def bots(sheet: Sheet, area: Rect, visit: Visit) -> None:
+    inside = dialog(sheet, area, "Add a bot", 420, 50 * len(_BOTS) - 8)
+    for level, about in _BOTS.items():
+        row = Space(inside.top(42, 8))
+        add = partial(visit.do_and_close, partial(visit.room.add_bot, level))
+        button(sheet, row.left(170, 14), level.capitalize(), add, icon="bot")
+        sheet.text(row.rest, about, 14, "ink-soft")
+
+
+def player(sheet: Sheet, area: Rect, visit: Visit, who: Player) -> None:
+    room = visit.room
+    powers: dict[str, Callable[[], Awaitable[object]]] = {}
+    if not who.bot:
+        powers["Make host"] = partial(room.hand_over, who)
+        powers["Unmute" if who.muted else "Mute chat"] = partial(room.mute, who, not who.muted)
+    if teams := room.settings.teams:
+        powers["Move to the next team"] = partial(room.pick_team, who.team % teams + 1, who)
+    if room.phase == "playing":
+        powers["Take up their flags"] = partial(room.clear_flags, who)
+    inside = dialog(sheet, area, who.name, 340, 46 * len(powers) + 40)
+    for label, request in powers.items():
+        button(sheet, inside.top(40, 6), label, partial(visit.do_and_close, request))
+    kick = partial(visit.do_and_close, partial(room.kick, who))
+    button(sheet, inside.top(40), "Remove from the room", kick, "danger")
+
+
+def restart(sheet: Sheet, area: Rect, visit: Visit) -> None:
+    inside = dialog(sheet, area, "Restart the round?", 420, 80)
+    sheet.paragraph(inside, "Everyone’s progress in this round will be lost.", 15)
+    row = Space(inside.bottom(42))
+    button_in(sheet, row, "Restart", partial(visit.do_and_close, visit.room.restart), "primary")
+    button_in(sheet, row, "Keep playing", partial(sheet.shell.show, None))

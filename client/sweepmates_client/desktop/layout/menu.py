@@ -1,0 +1,91 @@
+"""The dialogs that are everyone's: the menu with its preferences, and the keys."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Final
+
+from ..geometry import Rect, Space
+from ..state.app import App
+from ..state.keys import ACTIONS, keys_of
+from .controls import Act, button, button_in, eyebrow, segments, switch
+from .dialog import dialog
+from .sheet import Sheet
+
+_THEMES: Final = {"system": "System", "light": "Light", "dark": "Dark"}
+_SCALES: Final[dict[float, str]] = {0: "Auto", 1: "100%", 1.25: "125%", 1.5: "150%", 2: "200%"}
+_SWITCHES: Final = {
+    "sound": "Sounds",
+    "motion": "Animations",
+    "question_marks": "Question marks",
+    "cursors": "Others’ cursors",
+}
+_MOUSE: Final = (
+    "Click digs, and chords on a number; so do the middle button and both together. "
+    "Right-click or Ctrl+click flags. Alt+click pings. The wheel zooms, and dragging pans."
+)
+
+
+def menu(sheet: Sheet, area: Rect, app: App) -> None:
+    shell = sheet.shell
+    inside = dialog(sheet, area, "Menu", 620, 316)
+    column = Space(inside.left(220, 26))
+    for icon, label, act in _entries(app):
+        button(sheet, column.top(40, 6), label, act, icon=icon, centred=False)
+
+    def setter(name: str) -> Callable[[object], None]:
+        return lambda value: shell.saved.change(**{name: value})
+
+    eyebrow(sheet, inside.top(18, 4), "Theme")
+    segments(sheet, inside.top(40, 12), _THEMES, shell.prefs.theme, setter("theme"))
+    eyebrow(sheet, inside.top(18, 4), "Size")
+    segments(sheet, inside.top(40, 10), _SCALES, shell.prefs.scale, setter("scale"))
+    for name, label in _SWITCHES.items():
+        switch(sheet, inside.top(38, 5), label, getattr(shell.prefs, name), setter(name))
+
+
+def _entries(app: App) -> list[tuple[str, str, Act]]:
+    shell, visit = app.shell, app.visit
+    entries: list[tuple[str, str, Act]] = [
+        ("keys", "Mouse and keys", partial(shell.show, "keys")),
+        ("chart", "My records", app.open_records),
+    ]
+    if visit is None:
+        return entries
+    room = visit.room
+
+    def closing(request: Callable[[], Awaitable[object]]) -> Act:
+        return partial(visit.do_and_close, request)
+
+    if visit.hosting:
+        entries.insert(0, ("settings", "Room settings", partial(shell.show, "settings")))
+        if room.phase in ("playing", "paused") and room.round.begun:
+            entries.append(("stop", "End the round", closing(room.end)))
+        if room.settings.mode == "race" and room.phase != "lobby":
+            entries.append(
+                ("people", "Back to the lobby", closing(partial(room.restart, lobby=True)))
+            )
+    if visit.seated:
+        entries.append(("eye", "Give up my seat", closing(room.stand)))
+    return [*entries, ("back", "Leave the room", app.go_home)]
+
+
+def keys(sheet: Sheet, area: Rect) -> None:
+    shell = sheet.shell
+    inside = dialog(sheet, area, "Mouse and keys", 660, 432)
+    sheet.paragraph(inside, _MOUSE, 14)
+    inside.top(8)
+    foot = Space(inside.bottom(34, 4))
+    reset = partial(shell.saved.change, keys={}) if shell.prefs.keys else None
+    button_in(sheet, foot, "Restore the defaults", reset)
+    sheet.text(
+        foot.rest, "Click a key to change it. Keys act on the cell pointed at.", 13, "ink-soft"
+    )
+    columns = [Space(column) for column in inside.rest.columns(2, 28)]
+    for number, (action, (label, _)) in enumerate(ACTIONS.items()):
+        row = Space(columns[number >= 10].top(29, 5))
+        waiting = shell.rebinding == action
+        bound = " or ".join(key.title() for key in keys_of(action, shell.prefs.keys))
+        rebind = partial(setattr, shell, "rebinding", action)
+        words = "Press a key" if waiting else bound or "None"
+        button_in(sheet, row, words, rebind, "chosen" if waiting else "plain", key=f"Key: {label}")
+        sheet.text(row.rest, label, 14)

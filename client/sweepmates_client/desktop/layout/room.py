@@ -1,0 +1,114 @@
+"""The screen of a room: the top bar, the stage and the panel beside it."""
+
+from functools import partial
+
+from ..geometry import Rect, Space
+from ..scene import Box
+from ..state.app import App
+from ..state.visit import Visit
+from .board import board_view
+from .controls import button, button_in, icon_button
+from .lobby import lobby
+from .sheet import Sheet
+from .side import side_panel
+from .status import status_line
+from .wall import wall
+from .words import clock_text, round_name
+
+
+def room_screen(sheet: Sheet, area: Rect, app: App, visit: Visit) -> None:
+    page = Space(area.inset(14, 0))
+    page.bottom(14)
+    bar = Space(page.top(60).inset(0, 10))
+    width = min(max(area.w * 0.27, 264), 340)
+    panel = page.right(width, 14)
+    _top_bar(sheet, bar, page.rest, app, visit)
+    # A racer's lobby says it all itself, and can use the height.
+    if not (visit.room.phase == "lobby" and visit.seated and visit.room.connection == "online"):
+        status_line(sheet, page.top(34, 8), app, visit)
+    _stage(sheet, page.rest, visit)
+    side_panel(sheet, panel, visit)
+
+
+def _top_bar(sheet: Sheet, bar: Space, stage: Rect, app: App, visit: Visit) -> None:
+    room, shell = visit.room, sheet.shell
+    icon_button(sheet, bar.left(40, 2), "back", "Back to the start", app.go_home)
+    counters = Rect.around((stage.centre[0], bar.rest.centre[1]), 284, 40)
+    title = bar.left(counters.x - bar.rest.x - 8)
+    settings = room.round.settings
+    name = round_name(settings.mode, settings.board)
+    if sheet.measure(name, 15, True) <= title.w:
+        sheet.text(title, name, bold=True)
+    if room.phase != "lobby":
+        _counters(sheet, counters, visit)
+    icon_button(sheet, bar.right(40, 2), "menu", "Menu", partial(shell.show, "menu"))
+    sound = ("sound", "Mute") if shell.prefs.sound else ("muted", "Sound on")
+    icon_button(sheet, bar.right(40, 8), *sound, shell.toggle_sound)
+    button_in(sheet, bar, "Invite", partial(shell.show, "invite"), icon="invite")
+    if visit.hosting and room.phase != "lobby":
+        icon_button(sheet, bar.right(40, 2), "restart", "Restart", visit.new_round)
+        running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
+        icon = "play" if room.phase == "paused" else "pause"
+        icon_button(sheet, bar.right(40, 2), icon, "Pause", visit.toggle_pause if running else None)
+    if settings.hints and room.board:
+        ask = visit.ask_hint if visit.hand and visit.hand.playing else None
+        icon_button(sheet, bar.right(40, 2), "hint", "Hint", ask)
+
+
+def _counters(sheet: Sheet, rect: Rect, visit: Visit) -> None:
+    room, board = visit.room, visit.shown
+    ms = room.clock_ms if board is None or board.time_ms is None else board.time_ms
+    if room.round.since is not None and room.phase == "playing":
+        sheet.again_in((1000 - room.clock_ms % 1000) / 1000)
+    row = Space(rect)
+    mines, clock, lives = row.left(88, 6), row.left(110, 6), row.rest
+    counters = [(clock, "clock", "ink-soft", clock_text(min(ms, room.round.ends_ms or ms)))]
+    if board:
+        unseen = "–" if room.round.begun and room.phase != "countdown" else str(board.mines)
+        left = unseen if board.mines_left is None else str(board.mines_left)
+        counters.append((mines, "mine", "ink-soft", left))
+        counters.append((lives, "heart", "flag", "∞" if board.lives is None else str(board.lives)))
+    for place, icon, ink, value in counters:
+        sheet.box(place, "surface", 10, "line")
+        size = 19 if len(value) < 4 or (icon == "clock" and len(value) < 6) else 15
+        inside = Space(place.middle(sheet.measure(value, size, True) + 25, place.h))
+        sheet.icon(inside.left(18, 7), icon, ink, 18)
+        sheet.text(inside.rest, value, size, bold=True)
+
+
+def _stage(sheet: Sheet, area: Rect, visit: Visit) -> None:
+    room, hand = visit.room, visit.hand
+    if room.phase == "lobby":
+        lobby(sheet, area, visit)
+    elif hand:
+        board_view(sheet, area, visit, hand)
+    else:
+        wall(sheet, area, visit)
+    if room.phase == "countdown":
+        left = -room.clock_ms
+        sheet.again_in(left % 1000 / 1000)
+        disc = _veil(sheet, area, 148, 148, 74)
+        number = str(max((left + 999) // 1000, 1))
+        sheet.text(disc, number, 76, "accent", bold=True, align="centre")
+    elif room.phase == "paused":
+        inside = Space(_veil(sheet, area, 280, 140, 14).inset(22))
+        sheet.text(inside.top(36, 14), "Paused", 26, bold=True, align="centre")
+        if visit.hosting:
+            button(sheet, inside.top(42), "Resume", visit.toggle_pause, "primary", icon="play")
+        else:
+            sheet.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")
+    elif hand and hand.board.cells is None:
+        card = _veil(sheet, area, 300, 64, 14)
+        sheet.text(card, "Only progress is shown for now.", 15, "ink-soft", align="centre")
+    elif hand and hand.board is room.board and room.frozen_ms():
+        rim = visit.camera.board.inset(-6).within(visit.camera.view)
+        sheet.add(Box(rim, "ice", 9, opacity=0.14))
+        sheet.add(Box(rim, "ice", 9, stroke=2))
+
+
+def _veil(sheet: Sheet, area: Rect, width: float, height: float, radius: float) -> Rect:
+    """Fade the stage behind a card in its middle, which is returned."""
+    sheet.add(Box(area, "page", opacity=0.55))
+    card = area.middle(width, height)
+    sheet.box(card, "surface", radius, "line")
+    return card

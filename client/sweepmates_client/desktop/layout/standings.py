@@ -1,0 +1,52 @@
+"""The boards of a round in order, each with a name and a colour."""
+
+from typing import NamedTuple
+
+from sweepmates_client import Board, Player, Room
+
+from .words import initial, team_name
+
+
+class Standing(NamedTuple):
+    board: Board
+    place: int
+    name: str
+    colour: str
+    initial: str
+    # From 0 to 1.
+    done: float
+
+
+def colour_of(player: Player | None) -> str:
+    return f"player-{player.colour % 12 if player else 10}"
+
+
+def team_colour(team: int) -> str:
+    return f"player-{(team - 1) % 12}"
+
+
+def share_of(board: Board, opened: int) -> float:
+    return opened / max(board.width * board.height - board.mines, 1)
+
+
+def standings(room: Room) -> list[Standing]:
+    """The leader first. Once the round is over, the places are the server's."""
+    places = {result.board: result.place for result in room.results or ()}
+
+    def score(board: Board) -> tuple[int, int]:
+        if board.id in places:
+            return 0, places[board.id]
+        return (2, -board.opened) if board.time_ms is None else (1, board.time_ms)
+
+    boards = sorted(room.boards, key=score)
+    scores = [score(board) for board in boards]
+    rows = []
+    for board in boards:
+        first = room.player(board.player_ids[0]) if board.player_ids else None
+        name = team_name(board.team) if board.team else first.name if first else "Nobody"
+        colour = team_colour(board.team) if board.team else colour_of(first)
+        done = 1 if board.status == "won" else share_of(board, board.opened)
+        rows.append(
+            Standing(board, scores.index(score(board)) + 1, name, colour, initial(name), done)
+        )
+    return rows

@@ -1,0 +1,127 @@
+"""A room's state, as people say it."""
+
+from typing import Final
+
+from sweepmates_client import Room
+from sweepmates_protocol.replies import Hint
+from sweepmates_protocol.settings import PRESETS, Settings
+from sweepmates_protocol.state import Result
+
+# Named for the first eight player colours.
+_TEAMS: Final = ("Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive")
+
+
+def clock_text(ms: int, *, tenths: bool = False) -> str:
+    minutes, seconds = divmod(max(ms, 0) // 1000, 60)
+    head = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{head}:{seconds:02}" + (f".{ms % 1000 // 100}" if tenths else "")
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+
+
+def ordinal(place: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{'th' if 10 < place % 100 < 14 else ending}"
+
+
+def board_name(board: str) -> str:
+    size, _, mines = board.partition("/")
+    if board in PRESETS or not mines.isdecimal():
+        return board.capitalize()
+    return f"{size.replace('x', '×')}, {plural(int(mines), 'mine')}"
+
+
+def round_name(mode: str, board: str) -> str:
+    return f"{'Race · ' if mode == 'race' else ''}{board_name(board)}"
+
+
+def team_name(team: int) -> str:
+    return f"{_TEAMS[(team - 1) % len(_TEAMS)]} team"
+
+
+def initial(name: str) -> str:
+    return name[:1].upper()[:1] or "?"
+
+
+def listing(names: list[str]) -> str:
+    shown = [*names[:2], f"{len(names) - 2} others"] if len(names) > 3 else names
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]])) or "Nobody"
+
+
+def name_of(room: Room, player: int | None) -> str:
+    found = room.player(player)
+    return found.name if found else "Someone"
+
+
+def rules(settings: Settings) -> list[str]:
+    guessing = "No guessing" if settings.no_guess else "May need guesses"
+    same = "Same board" if settings.race_boards == "same" else "Matched boards"
+    said = [
+        "A given board" if settings.has_layout else guessing,
+        plural(settings.lives, "life", "lives") if settings.lives else "Unlimited lives",
+        f"{settings.freeze} s freeze" if settings.freeze else "",
+        same if settings.mode == "race" else "",
+        "Flags can win" if settings.win == "flags" else "",
+        "Hints" if settings.hints else "",
+        f"{clock_text(settings.time_limit * 1000)} limit" if settings.time_limit else "",
+    ]
+    return [rule for rule in said if rule]
+
+
+def opening(settings: Settings) -> str:
+    if settings.has_layout:
+        return "Dig to start. On a given board, even the first cell can be a mine."
+    promise = "You will never have to guess." if settings.no_guess else "The first cell is safe."
+    return f"Start anywhere. {promise}"
+
+
+def hint_text(hint: Hint) -> str:
+    if hint.risk == 0:
+        proof = "the mines left" if hint.by_count or not hint.clues else "the lit numbers"
+        return f"The ticked cell is safe: see {proof}."
+    chance = f"{risk_percent(hint)}% risk"
+    if hint.partial:
+        return f"No safe cell was found in time. The marked one has about {chance}."
+    return f"No cell is surely safe. The marked one is best, at {chance}."
+
+
+def risk_percent(hint: Hint) -> int:
+    return min(max(round(hint.risk * 100), 1), 99)
+
+
+def result_name(result: Result) -> str:
+    return team_name(result.team) if result.team else listing(result.players)
+
+
+def outcome(room: Room) -> tuple[str, bool]:
+    """How a finished round went, and whether that is good news here."""
+    if not room.results:
+        return "The round is over", False
+    best, own = room.results[0], room.board
+    time = "" if best.time_ms is None else f" in {clock_text(best.time_ms, tenths=True)}"
+    if room.round.settings.mode == "race":
+        firsts = [result for result in room.results if result.place == 1]
+        mine = own is not None and any(result.board == own.id for result in firsts)
+        alone = mine and len(firsts) == 1 and not best.team
+        names = "You" if alone else listing([result_name(result) for result in firsts])
+        verb = "tied" if len(firsts) > 1 else "won" if time else "got furthest"
+        return f"{names} {verb}{time}", mine or own is None
+    if best.status == "won":
+        return f"Cleared{time}", True
+    if best.hits and room.boards[0].lives == 0:
+        last, me = best.hits[-1].player, room.me
+        return f"{'You' if me and me.id == last else name_of(room, last)} hit a mine", False
+    ends = room.round.ends_ms
+    return "Time ran out" if ends and room.clock_ms >= ends else "The round was ended", False
+
+
+def blame(room: Room, result: Result) -> str:
+    """Names both players when a chord trusted a wrong flag; else it is empty."""
+    hit = next((hit for hit in reversed(result.hits) if hit.wrong_flags), None)
+    if hit is None:
+        return ""
+    owners = dict.fromkeys(owner for _, _, owner in hit.wrong_flags)
+    names = ["their own" if one == hit.player else f"{name_of(room, one)}’s" for one in owners]
+    return f"{name_of(room, hit.player)} chorded next to {listing(names)} wrong flag."

@@ -1,0 +1,59 @@
+"""Turns SDL's events into the window's own."""
+
+from typing import Final
+
+import pygame
+
+from .input.events import Blur, Button, Held, Input, Key, Motion, Press, Release, Typed, Wheel
+
+_BUTTONS: Final[dict[int, Button]] = {1: "left", 2: "middle", 3: "right"}
+_SAME_KEYS: Final = {"enter": "return", "[+]": "+", "[-]": "-", "[0]": "0"}
+
+
+class Translator:
+    def __init__(self) -> None:
+        self._down: set[int] = set()
+        # SDL states the modifiers only with keys, and its own record runs ahead of the queue.
+        self._held = Held()
+
+    def read(self, event: pygame.Event, zoom: float) -> Input | None:
+        """`zoom` is how many of SDL's units make a point."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            return self._key(event)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            at = (event.pos[0] / zoom, event.pos[1] / zoom)
+            if event.type == pygame.MOUSEMOTION:
+                return Motion(at)
+            if button := _BUTTONS.get(event.button):
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                return Press(button, at, self._held) if down else Release(button, at)
+        match event.type:
+            case pygame.MOUSEWHEEL:
+                return Wheel(event.precise_x, event.precise_y, self._held)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.WINDOWLEAVE:
+                return Motion(None)
+            case pygame.WINDOWFOCUSLOST:
+                self._down.clear()
+                self._held = Held()
+                return Blur()
+        return None
+
+    def _key(self, event: pygame.Event) -> Key | None:
+        self._held = Held(
+            shift=bool(event.mod & pygame.KMOD_SHIFT),
+            control=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+            alt=bool(event.mod & pygame.KMOD_ALT),
+        )
+        if event.type == pygame.KEYUP:
+            self._down.discard(event.key)
+            return None
+        repeat = event.key in self._down
+        self._down.add(event.key)
+        name = pygame.key.name(event.key, use_compat=True)
+        if not name or pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+            return None
+        if name == "/" and self._held.shift:
+            name = "?"
+        return Key(_SAME_KEYS.get(name, name), self._held, repeat)

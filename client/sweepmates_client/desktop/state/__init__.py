@@ -1,0 +1,1 @@
+"""What the window knows, and what can be done to it."""

@@ -1,0 +1,136 @@
+"""The way from the start screen into a room, and back."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlencode
+
+from sweepmates_client import Code, Refused, create_room, join, watch
+from sweepmates_client.addresses import read_server
+from sweepmates_client.room import new_token
+from sweepmates_protocol.links import Link, read_link
+
+from .local_server import LocalServer
+from .shell import Shell
+from .start import StartForm
+from .visit import Visit
+
+
+class App:
+    """It shows `visit` if there is one, and else the start screen."""
+
+    def __init__(self, shell: Shell, local: LocalServer) -> None:
+        self.shell = shell
+        self.local = local
+        self.form = StartForm(shell)
+        self.visit: Visit | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def go_home(self) -> None:
+        """Leave the room, or stop waiting for one. The seat is kept."""
+        self._switch(self.form.keep_listing, "")
+
+    def enter(self, *, watching: bool = False, as_stranger: bool = False) -> None:
+        """Go to the room whose link or code is in the form."""
+
+        async def visit() -> None:
+            link = self.form.room_link()
+            try:
+                await self._visit(link, watching, as_stranger)
+            except Refused as refusal:
+                # A code does not say which of a room's links it is from.
+                if refusal.code != Code.UNKNOWN_ROOM or "/" in self.form.link.text:
+                    raise
+                await self._visit(link._replace(door="w"), True, False)
+
+        self._switch(visit, "Joining…")
+
+    def enter_by(self, link: str, *, watching: bool = False) -> None:
+        self.form.link.set(link)
+        self.enter(watching=watching)
+
+    def make_room(self, *, here: bool) -> None:
+        """Make the room that the form describes, on its server or `here` on this computer."""
+
+        async def make() -> None:
+            settings = self.form.settings()
+            server = await self.local.start() if here else read_server(self.form.server.text)
+            links = await create_room(server, **settings)
+            # A server's links may name its public address, which need not work from here.
+            link = read_link(links.host)._replace(server=server)
+            await self._visit(link, False, False, self.form.game)
+
+        self._switch(make, "Starting a server…" if here else "Making the room…")
+
+    def take_seat(self) -> None:
+        visit = self.visit
+        if visit and visit.room.me:
+            visit.do(visit.room.sit)
+        elif visit and visit.room.play_link:
+            self.enter_by(visit.room.play_link)
+
+    def open_records(self) -> None:
+        try:
+            server = self.visit.room.server if self.visit else read_server(self.form.server.text)
+        except Refused as refusal:
+            self.shell.say(refusal.message)
+        else:
+            guest = urlencode({"guest": self._token_for(server), "name": self.form.name.text})
+            self.shell.browse(f"{server}/records#{guest}")
+
+    async def close(self) -> None:
+        self._remember()
+        await self.shell.stop()
+        await self.local.stop()
+
+    def _switch(self, work: Callable[[], Awaitable[None]], busy: str) -> None:
+        async def run() -> None:
+            try:
+                await work()
+            except Refused as refusal:
+                self._task = None
+                self.go_home()
+                self.form.trouble = refusal
+
+        if self._task:
+            self._task.cancel()
+        self._remember()
+        self.visit, self.form.busy, self.form.trouble = None, busy, None
+        self.shell.show(None)
+        self._task = self.shell.run(run())
+
+    async def _visit(self, link: Link, watching: bool, as_stranger: bool, made: str = "") -> None:
+        # A nameless spectator needs no identity, and must not unseat this person's other window.
+        nameless = (watching or link.door == "w") and not link.secret
+        token = new_token() if nameless or as_stranger else self._token_for(link.server)
+        way_in = (watch if watching else join)(str(link), self.form.name.text.strip(), token=token)
+        try:
+            async with way_in as room:
+                self.visit = visit = Visit(self.shell, room)
+                self.form.busy = ""
+                self.form.link.set(room.play_link or room.watch_link)
+                self.shell.scrolled.clear()
+                self.shell.run(self._settle_in(visit, made))
+                await visit.stay()
+        except Refused as refusal:
+            if watching or refusal.code not in (Code.ROOM_FULL, Code.ROOM_LOCKED):
+                raise
+            why = "full" if refusal.code == Code.ROOM_FULL else "locked"
+            self.shell.say(f"The room is {why}, so you are watching.")
+            await self._visit(link, True, as_stranger)
+
+    async def _settle_in(self, visit: Visit, made: str) -> None:
+        await visit.find_invite_server()
+        if made == "bot":
+            await visit.room.add_bot("intermediate")
+            await visit.room.start()
+        elif made in ("together", "race") and self.visit is visit:
+            self.shell.show("invite")
+
+    def _token_for(self, server: str) -> str:
+        # The server beside the window is the same one whichever port it gets.
+        return self.shell.saved.token_for("this computer" if server == self.local.url else server)
+
+    def _remember(self) -> None:
+        name, server = self.form.name.text.strip(), self.form.server.text.strip()
+        if (name, server) != (self.shell.prefs.name, self.shell.prefs.server):
+            self.shell.saved.change(name=name, server=server)

@@ -1,0 +1,56 @@
+"""One line of text that is being typed."""
+
+from sweepmates_client.text import plain
+
+
+class Line:
+    """The selection runs between `anchor` and `caret`."""
+
+    def __init__(self, text: str = "", *, limit: int = 500) -> None:
+        self._limit = limit
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text = text[: self._limit]
+        self.anchor = self.caret = len(self.text)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    @property
+    def selected(self) -> str:
+        start, end = self.span
+        return self.text[start:end]
+
+    def select_all(self) -> None:
+        self.anchor, self.caret = 0, len(self.text)
+
+    def insert(self, typed: str) -> None:
+        start, end = self.span
+        typed = plain(" ".join(typed.splitlines()).replace("\t", " "))
+        typed = typed[: self._limit - len(self.text) + end - start]
+        self.text = self.text[:start] + typed + self.text[end:]
+        self.anchor = self.caret = start + len(typed)
+
+    def move_to(self, place: int, *, selecting: bool = False) -> None:
+        self.caret = min(max(place, 0), len(self.text))
+        if not selecting:
+            self.anchor = self.caret
+
+    def step(self, way: int, *, word: bool = False, selecting: bool = False) -> None:
+        """Move the caret left for a `way` of -1, and right for 1."""
+        if self.selected and not selecting:
+            place = self.span[way > 0]
+        elif not word:
+            place = self.caret + way
+        elif way < 0:
+            place = self.text[: self.caret].rstrip().rfind(" ") + 1
+        else:
+            place = len(self.text) - len(self.text[self.caret :].lstrip().partition(" ")[2])
+        self.move_to(place, selecting=selecting)
+
+    def erase(self, way: int, *, word: bool = False) -> None:
+        if not self.selected:
+            self.step(way, word=word, selecting=True)
+        self.insert("")

@@ -1,0 +1,123 @@
+"""A player's moves on one board. Mouse and keys both end here."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, Final
+
+from sweepmates_client import Board, Code, Refused, Room
+from sweepmates_protocol.cells import EXPLODED, FLAG, HIDDEN, NUMBERS, QUESTION, neighbours
+from sweepmates_protocol.replies import Hint
+
+from ..geometry import Cell
+from .shell import Shell
+
+COVERED: Final = (HIDDEN, QUESTION)
+# The screen already says why: a move crossed with a freeze, a pause or the end of the round.
+_EVIDENT: Final = (Code.FROZEN, Code.NOT_PLAYING, Code.WRONG_ROUND)
+
+
+class Hand:
+    """It shows a press or a mark at once, and forgets it when the server has answered."""
+
+    def __init__(self, shell: Shell, room: Room, board: Board) -> None:
+        self._shell = shell
+        self._room = room
+        self.board = board
+        self.pressed: list[Cell] = []
+        self.digging: set[Cell] = set()
+        # The marks on their way to each cell, oldest first.
+        self.marking: dict[Cell, list[str]] = {}
+        # The cell that keys act on, and whether the arrows or the mouse chose it.
+        self.focus: Cell | None = None
+        self.by_keys = False
+        self.hint: Hint | None = None
+        self.asking = False
+
+    @property
+    def playing(self) -> bool:
+        """False while offline too: a click made blind must not land seconds later."""
+        room = self._room
+        live = room.phase == "playing" and self.board.status == "playing"
+        return live and room.board is self.board and room.connection == "online"
+
+    def code(self, cell: Cell) -> str:
+        actual = self.board.cell(*cell) or HIDDEN
+        marks = self.marking.get(cell)
+        return marks[-1] if marks and actual in (*COVERED, FLAG) else actual
+
+    def covered_round(self, cell: Cell) -> list[Cell]:
+        return [other for other in self._around(cell) if self.code(other) in COVERED]
+
+    def press(self, cell: Cell | None, *, chord_only: bool = False) -> None:
+        """Push in what letting go here would open; None lets it all up."""
+        self.pressed = []
+        if cell and self.playing and not self._room.frozen_ms():
+            if self.code(cell) in NUMBERS:
+                self.pressed = self.covered_round(cell)
+            elif not chord_only and self.code(cell) in COVERED:
+                self.pressed = [cell]
+
+    def dig(self, cell: Cell) -> None:
+        if self.code(cell) in COVERED:
+            self._open([cell], lambda: self._room.reveal(*cell))
+        else:
+            self.chord(cell)
+
+    def chord(self, cell: Cell) -> None:
+        taken = sum(self.code(other) in (FLAG, EXPLODED) for other in self._around(cell))
+        # Sent for an unsatisfied number, it could become a move by a team-mate's flag.
+        if self.code(cell) == str(taken):
+            covered = self.covered_round(cell)
+            self._open(covered, lambda: self._room.chord(*cell, covered))
+
+    def mark(self, cell: Cell) -> None:
+        after_flag = QUESTION if self._shell.prefs.question_marks else HIDDEN
+        code = {HIDDEN: FLAG, FLAG: after_flag, QUESTION: HIDDEN}.get(self.code(cell))
+        if code is None or not self.playing or cell in self.digging:
+            return
+        room = self._room
+        move = {FLAG: room.flag, QUESTION: room.question, HIDDEN: room.unflag}[code]
+        self.marking.setdefault(cell, []).append(code)
+        self._shell.sound("flag")
+
+        def answered() -> None:
+            self.marking[cell].pop(0)
+            if not self.marking[cell]:
+                del self.marking[cell]
+
+        self._send(lambda: move(*cell), answered)
+
+    def ping(self, cell: Cell) -> None:
+        self._send(lambda: self._room.ping(*cell), lambda: None)
+
+    def ask_hint(self, show: Callable[[Cell], None]) -> None:
+        async def ask() -> None:
+            self.hint = hint = await self._room.hint()
+            show((hint.x, hint.y))
+
+        if not self.asking:
+            self.asking = True
+            self._send(ask, lambda: setattr(self, "asking", False))
+
+    def _around(self, cell: Cell) -> list[Cell]:
+        return neighbours(*cell, self.board.width, self.board.height)
+
+    def _open(self, cells: list[Cell], move: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        fresh = set(cells) - self.digging
+        if fresh and self.playing and not self._room.frozen_ms():
+            self.digging |= fresh
+            self._shell.sound("dig")
+            self._send(move, lambda: self.digging.difference_update(fresh))
+
+    def _send(
+        self, move: Callable[[], Coroutine[Any, Any, None]], answered: Callable[[], None]
+    ) -> None:
+        async def send() -> None:
+            try:
+                # Asked again, since a new round may have come in before this task's turn.
+                if self.playing:
+                    await move()
+            except Refused as refusal:
+                if refusal.code not in _EVIDENT:
+                    raise
+
+        self._shell.run(send(), answered)

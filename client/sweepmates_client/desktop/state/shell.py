@@ -1,0 +1,98 @@
+"""What every screen shares: preferences, the pointer and the focus, notices, background work."""
+
+import asyncio
+import time
+import webbrowser
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+from sweepmates_protocol.errors import Refused
+
+from ..geometry import Point
+from .preferences import Preferences, PreferencesFile
+
+
+class Desk(Protocol):
+    """What the window lends: the clipboard and the loudspeaker."""
+
+    def copy(self, text: str) -> None: ...
+    def paste(self) -> str: ...
+    def play(self, sound: str) -> None: ...
+
+
+class Shell:
+    def __init__(self, saved: PreferencesFile, desk: Desk) -> None:
+        self.saved = saved
+        self.desk = desk
+        # Whether the scene needs laying out again.
+        self.stale = True
+        self.pointer: Point | None = None
+        # The key of the target that has the keyboard.
+        self.focus: str | None = None
+        self.dialog: str | None = None
+        # The action that the next key will be bound to.
+        self.rebinding: str | None = None
+        self.scrolled: dict[str, float] = {}
+        self.notice = ""
+        self.notice_until = 0.0
+        # A bug in background work, which the window raises in its own task.
+        self.crash: BaseException | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.saved.now
+
+    def show(self, dialog: str | None) -> None:
+        self.dialog, self.focus, self.rebinding = dialog, None, None
+
+    def say(self, sentence: str) -> None:
+        self.notice = sentence
+        self.notice_until = time.monotonic() + 2.5 + len(sentence) / 20
+        self.stale = True
+
+    def sound(self, name: str) -> None:
+        if self.prefs.sound:
+            self.desk.play(name)
+
+    def toggle_sound(self) -> None:
+        self.saved.change(sound=not self.prefs.sound)
+
+    def copy(self, link: str) -> None:
+        self.desk.copy(link)
+        self.say("Copied.")
+
+    def browse(self, link: str) -> None:
+        async def open_it() -> None:
+            if await asyncio.to_thread(webbrowser.open, link):
+                self.say("Opened in your browser.")
+            else:
+                self.desk.copy(link)
+                self.say("No browser was found, so the link has been copied instead.")
+
+        self.run(open_it())
+
+    def run(
+        self, work: Coroutine[Any, Any, Any], then: Callable[[], object] = lambda: None
+    ) -> asyncio.Task[None]:
+        """Do `work` without holding up the window. A refusal becomes a notice."""
+
+        def finished(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            error = None if task.cancelled() else task.exception()
+            if isinstance(error, Refused):
+                self.say(error.message)
+            elif error:
+                self.crash = error
+            then()
+            self.stale = True
+
+        task = asyncio.create_task(work)
+        task.add_done_callback(finished)
+        self._tasks.add(task)
+        return task
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

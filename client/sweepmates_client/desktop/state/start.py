@@ -1,0 +1,74 @@
+"""What is typed and chosen on the start screen."""
+
+import asyncio
+from typing import Final
+
+from sweepmates_client import Code, Refused, list_rooms
+from sweepmates_client.addresses import read_server
+from sweepmates_protocol.api import ListedRoom
+from sweepmates_protocol.links import Link, read_code, read_link
+from sweepmates_protocol.settings import Choice, read_size
+
+from .editing import Line
+from .shell import Shell
+
+GAMES: Final[dict[str, dict[str, Choice]]] = {
+    "solo": {"mode": "shared"},
+    # One slip should not end it for everyone.
+    "together": {"mode": "shared", "lives": 3, "freeze": 3},
+    "race": {"mode": "race"},
+    "bot": {"mode": "race"},
+}
+_LIST_SECONDS: Final = 5
+
+
+class StartForm:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.name = Line(shell.prefs.name, limit=64)
+        self.server = Line(shell.prefs.server)
+        self.link = Line()
+        self.game = "together"
+        self.size = "intermediate"
+        self.custom = Line("24x20/90", limit=16)
+        # None until the server has answered.
+        self.rooms: list[ListedRoom] | None = None
+        self.server_trouble = ""
+        self.trouble: Refused | None = None
+        # What is being waited for, in words.
+        self.busy = ""
+
+    def settings(self) -> dict[str, Choice]:
+        """Raises Refused for a size that cannot be played."""
+        board = self.custom.text if self.size == "custom" else self.size
+        read_size(board)
+        return {**GAMES[self.game], "board": board}
+
+    def room_link(self) -> Link:
+        """The link that was pasted, or the code that was typed on the chosen server."""
+        typed = self.link.text.strip()
+        if "/" in typed:
+            return read_link(typed)
+        if code := read_code(typed):
+            return Link(read_server(self.server.text), "r", code)
+        raise Refused(Code.BAD_LINK, "Paste a room's link, or type its code, like ABCD-EFGH.")
+
+    async def keep_listing(self) -> None:
+        """Ask the server for its rooms now and then, but never at a half-typed address."""
+        asked, rested = None, 0.0
+        while True:
+            typed = self.server.text
+            if self._shell.focus != "Server" and (typed != asked or rested >= _LIST_SECONDS):
+                if typed != asked:
+                    self.rooms, self.server_trouble, self._shell.stale = None, "", True
+                asked, rested = typed, 0
+                await self._list(typed)
+            await asyncio.sleep(0.25)
+            rested += 0.25
+
+    async def _list(self, server: str) -> None:
+        try:
+            self.rooms, self.server_trouble = await list_rooms(server), ""
+        except Refused as refusal:
+            self.rooms, self.server_trouble = None, refusal.message
+        self._shell.stale = True
