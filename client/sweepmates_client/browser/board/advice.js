@@ -1,6 +1,6 @@
 // What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
 
-import { isMarkable } from "./grid.js";
+import { isMarkable, isNumber } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
 import { letter, tile } from "./tiles.js";
 
@@ -40,13 +40,18 @@ export function paintOdds(pen, { camera, grid }, odds) {
       if (chance == null || !isMarkable(grid.codes[index])) continue;
       const risk = percent(chance);
       const [x, y] = camera.toBox([column, row]);
-      pen.fillStyle = heat(risk);
-      pen.beginPath();
-      pen.roundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, gap && size * 0.14);
-      pen.fill();
+      // Cells that touch no number all share one risk, and would drown out those that differ.
+      const remote = risk % 100 > 0 && !grid.around(index).some((at) => isNumber(grid.codes[at]));
+      if (grid.codes[index] === "F" && (remote || risk === 100)) continue;
+      if (!remote) {
+        pen.fillStyle = heat(risk);
+        pen.beginPath();
+        pen.roundRect(x + gap, y + gap, size - 2 * gap, size - 2 * gap, gap && size * 0.14);
+        pen.fill();
+      }
       if (size < 17) continue;
-      pen.fillStyle = risk > 60 ? "#fff" : "#1d2329";
-      pen.fillText(risk + unit, x + size / 2, y + size * (unit ? 0.61 : 0.66));
+      pen.fillStyle = remote ? `${colour("ink")}bf` : risk > 60 ? "#fff" : "#1d2329";
+      pen.fillText(risk < 100 ? risk + unit : "100", x + size / 2, y + size * (unit ? 0.61 : 0.66));
     }
   }
 }

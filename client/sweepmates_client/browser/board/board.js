@@ -230,10 +230,13 @@ export class MineBoard extends HTMLElement {
     view.redraw();
   }
 
-  /** Marks for a review. @param {Note[]} notes */
+  /** Marks for a review. Where cells are small, it zooms in on them. @param {Note[]} notes */
   showNotes(notes) {
-    this.#view.notes = notes;
-    this.#view.redraw();
+    const view = this.#view;
+    if (JSON.stringify(notes) === JSON.stringify(view.notes)) return;
+    view.notes = notes;
+    view.unframedNotes = true;
+    view.redraw();
   }
 
   /** A heat map: the chance of a mine by cell index. @param {(number | null)[] | null} odds */

@@ -147,6 +147,19 @@ export class Camera {
     this.pan(push(x, this.width), push(y, this.height));
   }
 
+  /** Shows these cells at a size that can be read, or as near it as holds them all.
+   * @param {Point[]} cells */
+  closeUp(cells) {
+    this.fit();
+    if (!cells.length || !this.strip) return;
+    const [columns, rows] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+    const [left, top] = [Math.min(...columns), Math.min(...rows)];
+    const [wide, high] = [Math.max(...columns) + 1 - left, Math.max(...rows) + 1 - top];
+    const size = Math.min(COMFORTABLE, this.width / (wide + 4), this.height / (high + 4));
+    this.zoom(this.#crisp(size, Math.floor) / this.size, [0, 0]);
+    this.centre([left + wide / 2, top + high / 2]);
+  }
+
   /** @param {Point} cell */
   centre(cell) {
     const [x, y] = this.toBox(cell);

@@ -10,7 +10,7 @@ style.replaceSync(`
 .map, .zoom { position: absolute; right: 4px; border: 1px solid var(--line); border-radius: 10px;
   background: var(--surface); box-shadow: 0 1px 6px var(--shadow) }
 .map { top: 4px; border: 3px solid var(--surface); border-radius: 6px; touch-action: none;
-  cursor: move }
+  box-shadow: 0 0 0 1px var(--line-strong), 0 2px 8px var(--shadow); cursor: move }
 .zoom { bottom: 4px; display: flex }
 .zoom.upright { flex-direction: column }
 button { display: grid; place-items: center; width: 40px; height: 40px; padding: 0; border: 0;

@@ -66,9 +66,13 @@ export class Grid {
   /** The up to eight indices round a cell, in reading order. @param {number} index */
   around(index) {
     const [x, y] = this.cell(index);
-    return [-1, 0, 1]
-      .flatMap((down) => [-1, 0, 1].map((across) => this.indexAt([x + across, y + down])))
-      .filter((other) => other >= 0 && other !== index);
+    const found = [];
+    for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, this.height - 1); row++) {
+      for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, this.width - 1); column++) {
+        if (column !== x || row !== y) found.push(row * this.width + column);
+      }
+    }
+    return found;
   }
 
   /** @param {number} index */

@@ -8,7 +8,14 @@ const pixels = new Map();
 theme.addEventListener("change", () => pixels.clear());
 
 /** @type {Record<string, string>} */
-const GROUNDS = { ".": "tile", "?": "tile", F: "flag", "!": "flag", X: "danger", "*": "tile-foot" };
+const GROUNDS = {
+  ".": "tile",
+  "?": "tile",
+  F: "tile-foot",
+  "!": "tile-foot",
+  X: "danger",
+  "*": "tile-foot",
+};
 
 /** @param {string} code */
 function pixelOf(code) {

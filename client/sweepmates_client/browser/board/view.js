@@ -34,6 +34,8 @@ export class View {
   hold = null;
   /** @type {import("./board.js").Note[]} */
   notes = [];
+  /** The camera has yet to go to the notes. It waits for a frame, when the box has its size. */
+  unframedNotes = false;
   /** The hinted cell, then its clues. @type {import("./board.js").Note[]} */
   hint = [];
   /** @type {(number | null)[] | null} */
@@ -127,6 +129,11 @@ export class View {
     if (camera.ratio !== devicePixelRatio) this.layOut();
     const ms = now - this.#lastFrame > 100 ? 16 : Math.max(1, now - this.#lastFrame);
     this.#lastFrame = now;
+    if (this.unframedNotes) {
+      this.unframedNotes = false;
+      camera.frame(board.getBoundingClientRect(), this.grid, board.mode !== "tile");
+      camera.closeUp(this.notes.map(({ x, y }) => [x, y]));
+    }
     const gliding = camera.step(ms);
     const [width, height] = [camera.width, camera.height].map((at) => Math.ceil(at * camera.ratio));
     if (canvas.width !== width || canvas.height !== height)

@@ -32,7 +32,8 @@ export function figureList(replay, own) {
       figures(board.figures),
     );
   };
-  const folded = results.slice(UNFOLDED).filter(({ board }) => board !== own);
+  const beyond = results.length > UNFOLDED + 1 ? results.slice(UNFOLDED) : [];
+  const folded = beyond.filter(({ board }) => board !== own);
   const meanings = Object.entries(MEANINGS).map(([name, meaning]) =>
     h("p", null, h("b", null, `${name}: `), meaning),
   );

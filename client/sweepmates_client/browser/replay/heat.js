@@ -83,5 +83,5 @@ export class HeatMap {
 
 export function heatScale() {
   const steps = [0, 10, 25, 50, 75, 100].map((risk) => h("i", { "--ink-step": heat(risk) }));
-  return h("span.legend-item", null, "Safe", h("span.heat-scale", null, steps), "Certain mine");
+  return h("span.legend-item", null, "Risk: 0%", h("span.heat-scale", null, steps), "100%");
 }

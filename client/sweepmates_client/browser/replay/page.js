@@ -78,7 +78,9 @@ function layOut(playback) {
     );
   };
   const heat = new HeatMap(playback, stage, drawLegend);
+  const chart = progressChart(replay);
   playback.watch((played) => {
+    chart.style.setProperty("--now", (playback.timeline.ms / (replay.duration_ms || 1)).toFixed(3));
     if (played) return;
     drawLegend();
     render(verdicts, hitsOf(playback, stage));
@@ -100,8 +102,8 @@ function layOut(playback) {
       "div.replay-side",
       null,
       card("Review", verdicts),
+      card("Cells opened", chart),
       card("Figures", figureList(replay)),
-      card("Cells opened", progressChart(replay)),
     ),
   );
 }

@@ -22,6 +22,10 @@ export function progressChart({ boards, reviews, duration_ms }) {
     const cells = progress.findLast(([ms]) => ms <= at_ms)?.[1] ?? 0;
     return { at: scaled([at_ms, cells]), mark: h("span.hit-mark", null, icon("mine")) };
   });
+  const ends = players.map((player) => ({
+    at: scaled(player.progress.at(-1)),
+    mark: avatar(player),
+  }));
   const totals = players.map((player) => `${player.name}: ${plural(opened(player), "cell")}`);
   return lineChart({
     label: `Cells opened over time. ${totals.reverse().join("; ")}.`,
@@ -33,11 +37,25 @@ export function progressChart({ boards, reviews, duration_ms }) {
         scaled([ms, cells]),
       ]),
     })),
-    marks: [
-      ...hits,
-      ...players.map((player) => ({ at: scaled(player.progress.at(-1)), mark: avatar(player) })),
-    ],
+    marks: [...hits, ...apart(ends)],
     across: [0, 0.5, 1].map((part) => clockText(part * duration_ms, duration_ms < 4000 ? 1 : 0)),
     up: [0, most / 2, most].map(String),
   });
+}
+
+/**
+ * Slides an avatar back along the chart when another would hide it, as long as there is room.
+ * @template {{at: Point}} Mark
+ * @param {Mark[]} marks
+ */
+function apart(marks) {
+  if (marks.length > 8) return marks;
+  const placed = marks.toSorted((a, b) => b.at[0] - a.at[0]);
+  placed.forEach(({ at }, index) => {
+    for (const { at: other } of placed.slice(0, index)) {
+      const hidden = Math.abs(at[0] - other[0]) < 0.06 && Math.abs(at[1] - other[1]) < 0.14;
+      if (hidden) at[0] = Math.max(0, other[0] - 0.06);
+    }
+  });
+  return placed;
 }

@@ -27,7 +27,12 @@ export function reviewList(replay, reviews, propsOf) {
     return h(
       "li",
       null,
-      h("a.verdict", { href, ...propsOf(review) }, head, h("small", null, text)),
+      h(
+        "a.verdict",
+        { href, ...propsOf(review) },
+        head,
+        h("small", null, `${text} `, h("u", null, "Show me")),
+      ),
     );
   });
   return h("ol.verdicts", null, items);

@@ -60,7 +60,6 @@ export class Stage {
       for (const player of board.players) board.moveCursor(player.id, null);
       board.show(replay.settings.width, replay.settings.height, timeline.face(id));
       board.showNotes(review ? notesOf(review) : []);
-      if (review) board.bringIntoView(...review.mines[0]);
     });
     this.element.classList.toggle("many", enlarged === null);
     this.#arrange();
