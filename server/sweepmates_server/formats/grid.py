@@ -5,11 +5,12 @@ from collections import Counter
 from itertools import groupby
 from typing import Final
 
+from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.settings import MAX_SIDE, PRESETS
 
 from ..game.layout import Layout
 from .faults import check_sides, counted, fault, quoted
-from .rows import BLANKS, MINES, NUMBERS, Row, is_title, split
+from .rows import BLANKS, MINES, NUMBERS, SYMBOLS, Row, is_title, split
 from .text import Line
 
 _LEGEND: Final = "A mine is *, x, M or -1, and a safe cell is ., 0, o, _ or its number."
@@ -33,7 +34,11 @@ def caption(layout: Layout) -> str:
 
 
 def read_grid(lines: list[Line]) -> Layout:
-    titles, rows = _titles_and_rows([split(line) for line in lines])
+    rows = [split(line) for line in lines]
+    if not any(row.separator == "\t" and any(row.cells) for row in rows):
+        # Tabs separate no cells here, so a line of them is blank.
+        rows = [row for row in rows if row.text.strip()]
+    titles, rows = _titles_and_rows(rows)
     rows = _without_margins(rows, titles)
     width = _usual_width(rows)
     for row in rows:
@@ -61,6 +66,8 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
     legible = [row for row in lines if row.is_legible]
     if not legible:
         first = lines[0]
+        if not is_title(first, len(first.cells), SYMBOLS):
+            raise _not_a_cell(first)
         raise fault(
             f"{quoted(first.text.strip())} is not a row of a grid, nor the start of any other "
             f"board format. {_LEGEND}",
@@ -79,24 +86,27 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
         if is_title(row, width, symbols):
             cause = f"{quoted(row.text.strip())} stands between rows. A file holds one board."
             raise fault(cause, row.number)
-        raise fault(f"{quoted(row.stray)} is not a cell. {_LEGEND}", row.number)
+        raise _not_a_cell(row)
     return lines[:first_row], rows
+
+
+def _not_a_cell(row: Row) -> Refused:
+    return fault(f"{quoted(row.stray)} is not a cell. {_LEGEND}", row.number)
 
 
 def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:
     """Empty cells are safe ones, unless the grid has another way to write those."""
-    filled = [row for row in rows if any(row.cells)]
-    if not any(row.separator == "\t" for row in filled) and any("\t" in row.text for row in rows):
-        # Here a line of tabs is a blank line.
-        rows = [row for row in rows if row.text.strip()] if filled else rows
     if not _symbols(rows) & BLANKS:
-        if titles and titles[-1].separator and not titles[-1].cells[-1] and not any(rows[0].cells):
+        title = titles[-1].cells if titles and "sep=" not in titles[-1].cells else []
+        # A title that is padded with empty cells was typed into the sheet itself.
+        if "" in title and not any(rows[0].cells):
             raise fault(
                 "this empty row may be a gap under the title, or a row of safe cells. "
                 "Remove the title, and the row too if it is a gap.",
                 rows[0].number,
             )
         return rows
+    filled = [row for row in rows if any(row.cells)]
     margin = min(next(x for x, cell in enumerate(row.cells) if cell) for row in filled)
     trimmed = [row._replace(cells=row.cells[margin:]) for row in filled]
     for row in trimmed:
@@ -145,10 +155,13 @@ def _check_numbers(rows: list[Row], layout: Layout) -> None:
 
 
 def _as_captioned(layout: Layout, titles: list[Row]) -> Layout:
-    if not titles or not (stated := _CAPTION.match(titles[-1].text)):
+    captions = [(row.number, found) for row in titles if (found := _CAPTION.match(row.text))]
+    if not captions:
         return layout
-    line = titles[-1].number
-    if stated["size"].lower() != str(layout.size):
+    line, stated = captions[-1]
+    width, height, mines = layout.size
+    # Some players name the height first.
+    if stated["size"].lower() not in (f"{width}x{height}/{mines}", f"{height}x{width}/{mines}"):
         cause = f"the title says {stated['size']}, and the grid is {layout.size}. Is it cut off?"
         raise fault(cause, line)
     if not stated["x"]:

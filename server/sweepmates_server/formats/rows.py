@@ -13,8 +13,10 @@ SYMBOLS: Final = MINES | BLANKS | NUMBERS | {""}
 
 _UNSPACED_CELL: Final = re.compile(r"-1|\S")
 _WHOLE_ROW: Final = re.compile(r"(?:(?:-1|[*xm.o_0-8]) *){2,}")
-_WORD: Final = re.compile(r"[^\W\d_]{2}")
-_UNDERLINE: Final = re.compile(r"[-=~`\s]+")
+_WORD: Final = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
+# How spreadsheets and numpy may write a whole number: 1.0 or 1.000e+00.
+_DECIMAL: Final = re.compile(r"^(-?[0-8])(?:\.0+)?(?:e\+0+)?$")
+_UNDERLINE: Final = re.compile(r" *[-=~`][-=~`\s]*")
 _SIDES: Final = re.compile(r"\s*[1-9][0-9]{0,2} ?x ?[1-9][0-9]{0,2}\s*", re.IGNORECASE)
 
 
@@ -32,8 +34,10 @@ class Row(NamedTuple):
 
     @property
     def stray(self) -> str:
-        """The first thing in an illegible row that is no cell."""
-        return next(cell for cell in self.cells if cell not in SYMBOLS)
+        """The first thing in an illegible row that is no cell, as it was typed."""
+        stray = next(cell for cell in self.cells if cell not in SYMBOLS)
+        at = self.text.lower().find(stray)
+        return self.text[at : at + len(stray)] if at >= 0 else stray
 
 
 def split(line: Line) -> Row:
@@ -41,11 +45,16 @@ def split(line: Line) -> Row:
     separator = next((mark for mark in ",;\t" if mark in text), "")
     fields = [field.strip().strip('"').strip() for field in text.split(separator or "\n")]
     filled = [field for field in fields if field]
-    if separator and not (len(filled) == 1 and _WHOLE_ROW.fullmatch(filled[0])):
-        return Row(*line, fields, separator)
+    in_one_field = len(filled) == 1 and _WHOLE_ROW.fullmatch(filled[0])
+    if separator and (not in_one_field or _DECIMAL.match(filled[0])):
+        return Row(*line, _whole(fields), separator)
     # The whole row is in one field: any separators are a margin round it.
     words = " ".join(filled).split()
-    return Row(*line, _UNSPACED_CELL.findall(words[0]) if len(words) == 1 else words, "")
+    return Row(*line, _UNSPACED_CELL.findall(words[0]) if len(words) == 1 else _whole(words), "")
+
+
+def _whole(cells: list[str]) -> list[str]:
+    return [cell if cell in SYMBOLS else _DECIMAL.sub(r"\1", cell) for cell in cells]
 
 
 def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
@@ -61,7 +70,8 @@ def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
     familiar = sum(cell in symbols or cell in ("*", ".") for cell in filled)
     if row.is_legible:
         # Such as "2025" or "30x16", which could be spelt with cells.
-        foreign = bool(filled) and not familiar and bool(symbols & MINES and symbols - MINES)
+        is_plain_grid = symbols & MINES and symbols & BLANKS and not symbols & NUMBERS
+        foreign = bool(is_plain_grid and filled and not familiar)
         return len(row.cells) != width and (foreign or bool(_SIDES.fullmatch(row.text)))
     if familiar >= 0.75 * len(filled):
         return False
@@ -69,4 +79,5 @@ def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
         return True
     if familiar >= 0.5 * len(filled):
         return False
-    return len(cells) != width or bool(_WORD.search(cells[0] if row.separator else row.text))
+    starts_as_a_row = bool(row.separator) and cells[0] in SYMBOLS
+    return len(cells) != width or (bool(_WORD.search(row.text)) and not starts_as_a_row)

@@ -26,19 +26,23 @@ def solvable(size: Size, start: Cell, random: Random, give_up: Callable[[], bool
     """A layout that logic can clear from the zero at `start`; None once `give_up` says so."""
     board = bitboard(size.width, size.height)
     beyond_start = board.everywhere ^ board.around(board.cell(*start))
-    mines = _scatter(board, size.mines, start, random)
+    # On a crowded board the moves can go round in circles: after this many, it starts afresh.
+    patience = size.width * size.height - size.mines
     while True:
-        unknown, moved = beyond_start, False
-        while (unknown := advance(board, mines, unknown)) & ~mines:
+        mines = _scatter(board, size.mines, start, random)
+        unknown = advance(board, mines, beyond_start)
+        for _ in range(patience):
+            if not unknown & ~mines:
+                return board.layout(mines, start)
             if give_up():
                 return None
             source, target = _way_out(board, mines, unknown, beyond_start, random)
             mines ^= source | target
-            # To the player, the cell that the mine left is one that has yet to be worked out.
-            unknown |= source
-            moved = True
-        if not moved:
-            return board.layout(mines, start)
+            # The cell that the mine left has yet to be worked out, even if the mine had been.
+            unknown = advance(board, mines, unknown | source)
+            if not unknown & ~mines:
+                # It has reached the end, but over clues that changed on the way: play it again.
+                unknown = advance(board, mines, beyond_start)
 
 
 def _way_out(
