@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 from playwright.async_api import async_playwright
 
+from support.browser import Visitors
 from support.needs import program
 from support.process import ServerProcess
 from support.scale import count
@@ -26,3 +27,10 @@ async def chromium():
         browser = await playwright.chromium.launch(executable_path=path)
         yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def visit(chromium):
+    """`await visit(link, "Ada")` is a person at a page. See support.browser."""
+    async with Visitors(chromium) as visitors:
+        yield visitors

@@ -1,6 +1,8 @@
 // Picks the page by its address, and loads only that page's code.
 
+import { showKeys } from "./kit/masthead.js";
 import { showNotice } from "./kit/notice.js";
+import { spokenFor } from "./kit/shortcuts.js";
 import { followTheme } from "./kit/theme.js";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
@@ -8,10 +10,14 @@ import { followTheme } from "./kit/theme.js";
 /** @type {[RegExp, () => Promise<Page>][]} */
 const ROUTES = [
   [/^([rw])\/([^/]+)/i, () => import("./room/page.js")],
+  [/^replay\/([\w-]*)/, () => import("./replay/page.js")],
+  [/^records/, () => import("./records/page.js")],
   [/^/, () => import("./home/page.js")],
 ];
 
 followTheme();
+
+addEventListener("keydown", (event) => event.key === "?" && !spokenFor(event) && showKeys());
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length);

@@ -81,3 +81,16 @@ export function segments(name, options, chosen, change, props) {
   });
   return h("fieldset.segments", { key: name, "aria-label": name, ...props }, items);
 }
+
+/** @param {string} value @param {Props} [props] */
+export function nameInput(value, props) {
+  const words = { placeholder: "Your name", "aria-label": "Your name" };
+  return h("input", {
+    value,
+    name: "name",
+    autocomplete: "nickname",
+    maxlength: 100,
+    ...words,
+    ...props,
+  });
+}

@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { h, loadStyles, render } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @typedef {{close(): void, redraw(): void, element: HTMLDialogElement}} Dialog */
 
@@ -15,6 +16,7 @@ await loadStyles(import.meta.url, "../styles/dialog.css");
  */
 export function openDialog(title, draw, { kind, watch } = {}) {
   const body = h("div.dialog-body");
+  /** @type {() => void} */
   const close = () => element.close();
   const element = h(
     "dialog",
@@ -60,4 +62,21 @@ export function confirmed(title, text, verb) {
     ]);
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });
+}
+
+/** Makes the rows of a menu. Each closes the dialog, then acts. @param {Dialog} dialog */
+export function menuItem(dialog) {
+  /** @param {import("./icons.js").IconName} name @param {string} label @param {() => unknown} act @param {string} [help] */
+  return (name, label, act, help) => {
+    const onclick = () => {
+      dialog.close();
+      act();
+    };
+    return h(
+      "button.item",
+      { key: label, onclick },
+      icon(name),
+      h("span", null, label, help && h("small", null, help)),
+    );
+  };
 }

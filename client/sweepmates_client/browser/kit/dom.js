@@ -3,6 +3,10 @@
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 /** @typedef {Record<string, any>} Props */
+/**
+ * @template T
+ * @typedef {T extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[T] : HTMLElement} ElementOf
+ */
 
 /** @type {WeakMap<Node, Props>} */
 const given = new WeakMap();
@@ -14,8 +18,7 @@ const given = new WeakMap();
  * @param {T} selector A tag, then any classes.
  * @param {Props | null} [props]
  * @param {Children} children
- * @returns {T extends `${infer Tag extends keyof HTMLElementTagNameMap}${"" | `.${string}`}`
- *   ? HTMLElementTagNameMap[Tag] : HTMLElement}
+ * @returns {ElementOf<T extends `${infer Tag}.${string}` ? Tag : T>}
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");

@@ -1,0 +1,71 @@
+// Everything that a room's page can do, in one list.
+
+import { confirmed, menuItem, openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { showKeys, showPreferences, showRules } from "../kit/masthead.js";
+import { prefs, setPrefs } from "../kit/prefs.js";
+import {
+  addBot,
+  canPause,
+  canSit,
+  leave,
+  restart,
+  showPlayer,
+  showSettings,
+  sit,
+  togglePause,
+  underWay,
+} from "../room/actions.js";
+
+/** @param {import("../room/store.js").Store} store */
+export function open(store) {
+  const end = async () => {
+    const text = "Boards that are not finished count as lost.";
+    if (await confirmed("End this round now?", text, "End round")) store.send({ type: "end" });
+  };
+  /** @param {import("../kit/dialog.js").Dialog} dialog */
+  const draw = (dialog) => {
+    const item = menuItem(dialog);
+    const { me, hosting, view } = store;
+    const paused = view.round.phase === "paused";
+    const { locked } = view.room;
+    return [
+      h(
+        "div.items",
+        null,
+        item("settings", "Room settings", () => showSettings(store)),
+        canPause(store) &&
+          item(paused ? "play" : "pause", paused ? "Resume" : "Pause", () => togglePause(store)),
+        hosting && [
+          view.round.phase !== "lobby" && item("restart", "Restart", () => restart(store)),
+          underWay(store) && item("stop", "End round", end),
+          item("bot", "Add a bot", () => addBot(store)),
+          item("lock", locked ? "Unlock the room" : "Lock the room", () =>
+            store.send({ type: "lock", locked: !locked }),
+          ),
+        ],
+      ),
+      h(
+        "div.items",
+        null,
+        item(
+          prefs.sound ? "sound" : "muted",
+          prefs.sound ? "Turn sound off" : "Turn sound on",
+          () => setPrefs({ sound: !prefs.sound }),
+        ),
+        item("pen", "Preferences", showPreferences),
+        item("keys", "Keys", showKeys),
+        item("help", "How to play", showRules),
+      ),
+      h(
+        "div.items",
+        null,
+        me && item("people", "Change your name", () => showPlayer(store, me.id)),
+        store.seated && item("eye", "Watch instead", () => store.send({ type: "stand" })),
+        canSit(store) && item("flag", "Take a seat", () => sit(store)),
+        item("leave", "Leave the room", () => leave(store)),
+      ),
+    ];
+  };
+  openDialog("Menu", draw, { kind: "menu", watch: store.watch });
+}

@@ -1,0 +1,177 @@
+// The ways to start a game, and the options that go with them.
+
+import { Refused, serverInfo } from "../kit/api.js";
+import { button, iconButton, nameInput, select } from "../kit/controls.js";
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { hostRoom } from "../kit/links.js";
+import { announce } from "../kit/messages.js";
+import { picture } from "../kit/picture.js";
+import { prefs, setPrefs } from "../kit/prefs.js";
+import { device } from "../kit/storage.js";
+import { boardPicker } from "../settings/board-picker.js";
+import { settingFields } from "../settings/fields.js";
+
+/** @import {Choices} from "../settings/fields.js" */
+/** @import {GivenBoard} from "./given-board.js" */
+
+const GAMES = [
+  {
+    title: "Play solo",
+    text: "The classic game. One life, and the clock.",
+    cells: ["001F... 0012... 1101F.. F10112."],
+    settings: { mode: "shared" },
+  },
+  {
+    title: "Sweep together",
+    text: "One board for everyone, and three lives to share.",
+    cells: ["b1001c. 110012. 000001a 0000011"],
+    settings: { mode: "shared", lives: 3, freeze: 3 },
+  },
+  {
+    title: "Race",
+    text: "A board each. The first to clear theirs wins.",
+    cells: ["01b 011 011 01.", "01a 01. ... ..."],
+    settings: { mode: "race" },
+  },
+];
+// What these come to, unless chosen, depends on the kind of game.
+const AUTOMATIC = ["lives", "freeze", "hints", "time_limit", "race_boards"];
+/** @type {[Protocol.AddBot["level"], string][]} */
+const BOTS = [
+  ["beginner", "Beginner"],
+  ["intermediate", "Intermediate"],
+  ["expert", "Expert"],
+];
+
+export function newGame() {
+  const element = h("section.new-game", { "aria-label": "New game" });
+  const state = {
+    board: device.get("board", "intermediate"),
+    bot: device.get("bot", BOTS[0][0]),
+    choices: /** @type {Choices} */ ({}),
+    defaults: /** @type {Protocol.Settings | null} */ (null),
+    given: /** @type {GivenBoard | null} */ (null),
+    fault: "",
+    busy: false,
+  };
+  /** @param {Partial<typeof state>} changes */
+  const set = (changes) => {
+    Object.assign(state, { fault: "" }, changes);
+    draw();
+  };
+
+  /** @param {Record<string, any>} settings @param {import("../kit/links.js").Plan} [plan] */
+  const start = async (settings, plan) => {
+    if (state.busy) return;
+    const { board, given, bot, choices } = state;
+    const chosen = Object.entries(choices).filter(([, value]) => value !== null);
+    set({ busy: true });
+    try {
+      await hostRoom(
+        {
+          ...settings,
+          ...(given ? { layout: given.layout } : { board }),
+          ...Object.fromEntries(chosen),
+        },
+        plan,
+      );
+      device.set("bot", bot);
+      if (!given) device.set("board", board);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      set({
+        busy: false,
+        fault: error.code === "bad_layout" ? `${given?.name}: ${error.message}` : error.message,
+      });
+      element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+    }
+  };
+
+  /** @param {GivenBoard} given */
+  const take = (given) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    set({ given });
+    announce(`${given.name} is ready. Choose a game to play it.`);
+  };
+
+  const options = () => {
+    const values = {
+      ...state.defaults,
+      ...Object.fromEntries(AUTOMATIC.map((name) => [name, null])),
+      ...state.choices,
+    };
+    const change = (/** @type {string} */ name, /** @type {Choices[string]} */ value) =>
+      set({ choices: { ...state.choices, [name]: value } });
+    const ontoggle = () =>
+      state.defaults ??
+      serverInfo().then(
+        ({ defaults }) => set({ defaults: defaults.race }),
+        ({ message }) => set({ fault: message }),
+      );
+    return h(
+      "details.fold.options",
+      { ontoggle },
+      h("summary", null, icon("settings"), h("span.grow", null, "More options"), icon("down")),
+      h(
+        "div.groups",
+        null,
+        state.defaults && settingFields(values, change, { automatic: AUTOMATIC }),
+      ),
+    );
+  };
+
+  const draw = () => {
+    const oninput = (/** @type {any} */ event) => setPrefs({ name: event.target.value.trim() });
+    const ownBoard = async () => (await import("../dialogs/own-board.js")).open(take);
+    render(
+      element,
+      h(
+        "div.setup",
+        null,
+        nameInput(firstName, { oninput }),
+        h(
+          "div.board-choice",
+          null,
+          state.given
+            ? h(
+                "div.given.row",
+                null,
+                icon("grid"),
+                h("span.name.grow", null, state.given.name),
+                iconButton("close", "Do not use this board", () => set({ given: null })),
+              )
+            : boardPicker(state.board, (board) => set({ board })),
+        ),
+      ),
+      h("p.callout.bad", { role: "alert", hidden: !state.fault }, state.fault),
+      h(
+        "div.games",
+        { "aria-busy": state.busy },
+        GAMES.map(({ title, text, cells, settings }) =>
+          h(
+            "button.game",
+            { onclick: () => start(settings) },
+            h("span.game-art", null, cells.map(picture)),
+            h("span.game-words", null, h("b", null, title), " ", h("span.soft", null, text)),
+          ),
+        ),
+      ),
+      h(
+        "div.extras",
+        null,
+        h(
+          "div.duel",
+          null,
+          button("Race a bot", () => start({ mode: "race" }, { bot: state.bot }), { icon: "bot" }),
+          select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": "Strength of the bot" }),
+        ),
+        button("Play your own board", ownBoard, { icon: "upload" }),
+      ),
+      options(),
+    );
+  };
+  const firstName = prefs.name;
+  draw();
+  return { element, take };
+}

@@ -1,0 +1,30 @@
+// The home page.
+
+import { h, loadStyles } from "../kit/dom.js";
+import { masthead } from "../kit/masthead.js";
+import { acceptBoards } from "./given-board.js";
+import { newGame } from "./new-game.js";
+import { goToRoom, joinBox, listedRooms } from "./rooms.js";
+
+/** @param {HTMLElement} root */
+export async function open(root) {
+  await loadStyles(import.meta.url, "../styles/home.css");
+  const { element, take } = newGame();
+  acceptBoards(take, (text) => /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/.test(text) && goToRoom(text));
+  root.replaceChildren(
+    masthead(),
+    h(
+      "main.column.home",
+      null,
+      h(
+        "div.hero",
+        null,
+        h("h1", null, "Minesweeper, with friends"),
+        h("p.soft", null, "Share a board or race for it. No accounts: just send a link."),
+      ),
+      element,
+      h("div.elsewhere", null, joinBox(), listedRooms()),
+    ),
+    h("footer.column.home-foot", null, h("a", { href: "puzzles" }, "Puzzles to play offline")),
+  );
+}

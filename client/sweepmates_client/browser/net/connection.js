@@ -1,0 +1,165 @@
+// One seat's link to a room. It connects again by itself, and each request gets one answer.
+
+import { Refused } from "../kit/api.js";
+
+const BEAT_MS = 3000;
+// Silence is counted in beats and not in seconds, since a hidden tab's timers run late.
+const SILENT_BEATS = 3;
+// Any code but 1000 tells the server that we mean to come back.
+const BACK_SOON = 4000;
+
+/** @typedef {"connecting" | "online" | "reconnecting" | "closed"} State */
+/** @typedef {Protocol.AnyRequest extends infer R ? R extends unknown ? Omit<R, "seq"> : never : never} Request */
+/**
+ * @typedef {object} Owner
+ * @property {() => {path: string, hello: Omit<Protocol.Hello, "type">}} knock Asked at each try.
+ * @property {(message: Protocol.AnyServerMessage) => void} hear
+ * @property {() => void} changed The state has changed.
+ */
+
+export class Connection {
+  /** @type {State} */
+  state = "connecting";
+  /** Why the server last closed the link, if it said. @type {Protocol.Bye | null} */
+  bye = null;
+  /** Tries since it last worked. */
+  failures = 0;
+  /** @type {number | null} */
+  rtt = null;
+
+  #owner;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #seq = 0;
+  /** @type {Map<number, {message: object, resolve(answer: any): void, reject(why: Refused): void}>} */
+  #unanswered = new Map();
+  /** When each beat that awaits its echo was sent. @type {number[]} */
+  #beats = [];
+  #silence = 0;
+  #timer = 0;
+
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    this.#connect();
+  }
+
+  /**
+   * Resolves with the server's answer, or rejects with Refused. Nothing is queued while offline.
+   * @param {Request} request
+   * @returns {Promise<Protocol.Ack | Protocol.Hint>}
+   */
+  request(request) {
+    return new Promise((resolve, reject) => {
+      if (this.state !== "online")
+        throw new Refused("offline", "You are offline. That was not sent.");
+      const message = { ...request, seq: ++this.#seq };
+      this.#unanswered.set(message.seq, { message, resolve, reject });
+      this.#write(message);
+    });
+  }
+
+  /** Sends what needs no answer. @param {Protocol.Cursor | Protocol.Resync} message */
+  tell(message) {
+    if (this.state === "online") this.#write(message);
+  }
+
+  /** Checks the link, or tries again, without waiting for the timer. */
+  wake() {
+    if (this.state === "online") this.#beat();
+    else if (this.state !== "closed" && !this.#socket) this.#connect();
+  }
+
+  close() {
+    this.#hangUp(1000);
+    for (const { reject } of this.#unanswered.values()) {
+      reject(new Refused("offline", "You are no longer in the room."));
+    }
+    this.#unanswered.clear();
+    this.#become("closed");
+  }
+
+  #connect() {
+    clearTimeout(this.#timer);
+    const { path, hello } = this.#owner.knock();
+    const url = new URL(`${path}/ws`, document.baseURI).href.replace(/^http/, "ws");
+    const socket = new WebSocket(url, "sweepmates.v1.json");
+    socket.onopen = () => this.#write({ type: "hello", ...hello });
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#socket = socket;
+    this.#beats = [];
+    this.#silence = 0;
+    this.#timer = setInterval(() => {
+      if (++this.#silence > SILENT_BEATS) this.#retry();
+      else if (this.state === "online") this.#beat();
+    }, BEAT_MS);
+  }
+
+  #retry() {
+    this.#hangUp(BACK_SOON);
+    // Jitter keeps a restarted server from getting all its players back in one instant.
+    const wait = Math.min(300 * 1.7 ** this.failures++, 5000) * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => this.#connect(), wait);
+    this.#become(this.state === "connecting" ? "connecting" : "reconnecting");
+  }
+
+  /** @param {number} code */
+  #hangUp(code) {
+    clearInterval(this.#timer);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close(code);
+  }
+
+  /** @param {Protocol.AnyServerMessage} message */
+  #hear(message) {
+    this.#silence = 0;
+    if (message.type === "welcome") this.#seq = Math.max(this.#seq, message.seq);
+    if (message.type === "echo") {
+      const sent = this.#beats.shift();
+      if (sent) this.rtt = Math.min(Math.round(performance.now() - sent), 600_000);
+    }
+    if (message.type === "bye") {
+      this.bye = message;
+      return message.retry ? this.#retry() : this.close();
+    }
+    this.#owner.hear(message);
+    if (message.type === "snapshot" && this.state !== "online") this.#resume();
+    if (message.type === "ack" || message.type === "hint" || message.type === "error") {
+      const waiting = this.#unanswered.get(message.seq ?? 0);
+      this.#unanswered.delete(message.seq ?? 0);
+      if (message.type === "error") waiting?.reject(new Refused(message.code, message.message));
+      else waiting?.resolve(message);
+    }
+  }
+
+  #resume() {
+    this.failures = 0;
+    this.bye = null;
+    // The server knows a repeat by its number, so a move that was in flight counts once.
+    for (const { message } of this.#unanswered.values()) this.#write(message);
+    this.#beat();
+    this.#become("online");
+  }
+
+  #beat() {
+    this.#beats.push(performance.now());
+    this.#write({ type: "beat", rtt_ms: this.rtt });
+  }
+
+  /** @param {object} message */
+  #write(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {State} state */
+  #become(state) {
+    this.state = state;
+    this.#owner.changed();
+  }
+}

@@ -1,0 +1,34 @@
+// Puts the panels of a room on the page.
+
+import { h } from "../kit/dom.js";
+import { arena } from "../watch/arena.js";
+import { commentate } from "./commentary.js";
+import { dock } from "./dock.js";
+import { lobby } from "./lobby.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { side } from "./side.js";
+import { statusLine } from "./status-line.js";
+import { keepTitle } from "./title.js";
+import { topBar } from "./top-bar.js";
+
+/** @param {HTMLElement} root @param {import("./store.js").Store} store */
+export function layOut(root, store) {
+  const { element, note } = side(store);
+  const room = h(
+    "div.room",
+    null,
+    h("header", null, topBar(store)),
+    h("main.stage", null, statusLine(store), lobby(store), arena(store)),
+    element,
+    h("footer", null, dock(store)),
+  );
+  const mark = () => {
+    Object.assign(room.dataset, { phase: store.view.round.phase, link: store.link.state });
+  };
+  store.watch(mark);
+  mark();
+  root.replaceChildren(room);
+  commentate(store, note);
+  keepTitle(store);
+  listenForShortcuts(store);
+}

@@ -1,0 +1,101 @@
+// A room's page, from the door to the way out.
+
+import { loadStyles } from "../kit/dom.js";
+import { guestToken } from "../kit/identity.js";
+import { readCode, readSecret } from "../kit/links.js";
+import { tab } from "../kit/storage.js";
+import { showConnecting, showEnding } from "./endings.js";
+import { helloFor } from "./entry.js";
+import { layOut } from "./layout.js";
+import { answerOtherTabs } from "./other-tabs.js";
+import { roundName } from "./phrases.js";
+import { Store } from "./store.js";
+import { forgetVisit, rememberVisit, visitTo } from "./visits.js";
+
+/** @import {Entry} from "./store.js" */
+
+/** @param {HTMLElement} root @param {string} letter @param {string} typed */
+export async function open(root, letter, typed) {
+  const door = letter.toLowerCase();
+  const code = readCode(typed);
+  if (!code) return showEnding(root, { code: "unknown_room", message: "" });
+  const big = door === "w" && new URLSearchParams(location.search).has("screen");
+  const [show] = await Promise.all([
+    big ? (await import("../watch/big-screen.js")).layOut : layOut,
+    loadStyles(
+      import.meta.url,
+      ...["room", "lobby", "side", "wall"].map((name) => `../styles/${name}.css`),
+    ),
+  ]);
+
+  const plan = tab.get(`plan.${code}`, /** @type {import("../kit/links.js").Plan | null} */ (null));
+  const secret = door === "r" ? readSecret(location.hash) : null;
+  const hello = await helloFor(root, door, code, secret, plan !== null);
+  // Pasting the host link over the play link changes only the fragment, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
+
+  /** @param {Entry} entry */
+  const enter = (entry) => {
+    const store = new Store(entry);
+    showConnecting(root, store.link);
+    if (!big) keepTrack(store);
+    let arrived = false;
+    store.listen((news) => {
+      const { state, bye } = store.link;
+      if (news.type !== "link") return;
+      if (state === "connecting") showConnecting(root, store.link);
+      if (state === "online" && !arrived) {
+        arrived = true;
+        show(root, store);
+        tab.set(`plan.${code}`, null);
+        if (plan?.bot) raceBot(store, plan.bot);
+      }
+      if (state !== "closed" || !bye) return;
+      if (bye.code === "unknown_room" || bye.code === "kicked") forgetVisit(code);
+      const again = (/** @type {object} */ changes) =>
+        arrived && !("watch" in changes)
+          ? takeSeatBack(store)
+          : enter({ ...entry, hello: { ...entry.hello, ...changes } });
+      showEnding(root, bye, again);
+    });
+  };
+  enter({ door, code, hello });
+}
+
+/** Starts the page afresh, without being asked about other tabs. @param {Store} store */
+function takeSeatBack(store) {
+  if (store.seated && store.entry.hello.token === guestToken()) {
+    tab.set(`plan.${store.you.play_code}`, {});
+  }
+  location.reload();
+}
+
+/** @param {Store} store @param {Protocol.AddBot["level"]} level */
+async function raceBot(store, level) {
+  if (await store.send({ type: "add_bot", level })) await store.send({ type: "start" });
+}
+
+/** Keeps the address bar and this browser's memory in step with the seat. @param {Store} store */
+function keepTrack(store) {
+  const { door, code, hello } = store.entry;
+  const own = hello.token === guestToken();
+  const secret = hello.secret ?? visitTo(code)?.secret ?? null;
+  const held = () =>
+    own && store.me && store.link.state !== "closed" ? store.you.play_code : null;
+  const markTab = answerOtherTabs(held);
+  store.listen(({ type }) => {
+    if (!["link", "player", "snapshot"].includes(type)) return;
+    markTab();
+    if (store.link.state !== "online") return;
+    // The host's secret leaves the address bar, from where it would be copied to friends.
+    const address = new URL(store.path, document.baseURI).href;
+    if (location.href !== address) history.replaceState(null, "", address);
+    const now = store.you.play_code;
+    if (door !== "r" || !now) return;
+    const watch = !store.seated;
+    if (!own) return tab.set(`second.${now}`, { ...hello, watch });
+    if (now !== code) forgetVisit(code);
+    const title = roundName(store.view.round.settings);
+    rememberVisit({ code: now, title, at: Date.now(), watch, secret });
+  });
+}

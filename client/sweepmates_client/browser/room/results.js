@@ -1,0 +1,203 @@
+// A finished round: the podium or each player's share, who hit what, and the scoreboard.
+
+import { avatar, button, playerName, progressBar } from "../kit/controls.js";
+import { h, loadStyles } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { clockText, isolated, listOf, plural } from "../kit/words.js";
+import { showSettings } from "./actions.js";
+import { panel } from "./panel.js";
+import { percent } from "./phrases.js";
+import { scoreOf } from "./players.js";
+import { standings } from "./standings.js";
+
+/** @import {Store} from "./store.js" */
+/** @import {Child} from "../kit/dom.js" */
+
+await loadStyles(import.meta.url, "../styles/results.css");
+
+const LISTED_HITS = 8;
+
+/** The parts of the results pane. @param {Store} store */
+export function resultsOf(store) {
+  const { replay } = store.view.round;
+  const figures = h("div.round-figures");
+  if (replay) {
+    import("../replay/summary.js").then(({ roundSummary }) =>
+      figures.append(roundSummary(replay, store.you.player ?? undefined)),
+    );
+  }
+  return [head(store), figures, tail(store)];
+}
+
+const head = panel("room-results", (store) => {
+  const { results, settings, replay } = store.view.round;
+  if (!results) return null;
+  const own = results.find((result) => result.board === store.myBoard?.id);
+  const team = settings.mode === "shared" ? results[0] : own?.team ? own : null;
+  return [
+    settings.mode === "race" && podium(store),
+    team && section(team.shares.length > 1 ? "Who did what" : "The round", shares(store, team)),
+    replay && link(`replay/${replay}`, "play", "Replay and review"),
+    hits(store, results),
+    scoreboard(store),
+  ];
+});
+
+const tail = panel("room-keepsakes", (store) => {
+  const { results, replay } = store.view.round;
+  if (!results) return null;
+  const board = store.myBoard?.id ?? results[0]?.board ?? 0;
+  const keep = async () => (await import("../dialogs/keep-board.js")).open(replay ?? "", board);
+  const lobby = () => store.send({ type: "restart", lobby: true });
+  return h(
+    "div.keepsakes",
+    null,
+    replay && button("Save board", keep, { icon: "download", class: "small" }),
+    store.me && link("records", "chart", "Your records", "small"),
+    store.hosting &&
+      button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
+    store.hosting &&
+      store.view.room.settings.mode === "race" &&
+      button("Lobby", lobby, { icon: "people", class: "small" }),
+  );
+});
+
+/** In a new tab, so that the seat stays. @param {string} href @param {"play" | "chart"} name @param {string} label */
+function link(href, name, label, size = "") {
+  return h("a.button", { href, target: "_blank", class: size }, icon(name), label);
+}
+
+/** @param {string} title @param {Child} body */
+function section(title, body) {
+  return h("div.result-part", { key: title }, h("h2.eyebrow", null, title), body);
+}
+
+/** @param {Store} store */
+export function podium(store) {
+  const all = standings(store);
+  const step = (/** @type {typeof all[0]} */ standing) =>
+    h(
+      "li",
+      { "data-place": Math.min(standing.place, 3) },
+      avatar(standing),
+      playerName(standing.name),
+      h(
+        "small.figures",
+        null,
+        standing.board.time_ms === null
+          ? percent(standing.done)
+          : clockText(standing.board.time_ms, 1),
+      ),
+      h("b.step", null, standing.place),
+    );
+  const row = (/** @type {typeof all[0]} */ standing) =>
+    h(
+      "li.row",
+      null,
+      h("span.place", null, standing.place),
+      avatar(standing),
+      playerName(standing.name),
+      scoreOf(standing),
+    );
+  return [
+    h("ol.podium", { "aria-label": "Podium" }, all.slice(0, 3).map(step)),
+    all.length > 3 && h("ol.also-ran", null, all.slice(3).map(row)),
+  ];
+}
+
+/** @param {Store} store @param {Protocol.Result} result */
+function shares(store, result) {
+  const total = result.shares.reduce((sum, share) => sum + share.opened, 0) || 1;
+  const row = (/** @type {Protocol.Share} */ share) => {
+    const colour = store.player(share.player)?.colour ?? 10;
+    const deeds = [
+      plural(share.opened, "cell"),
+      plural(share.flags, "flag"),
+      share.hits && plural(share.hits, "mine hit", "mines hit"),
+      share.hints && plural(share.hints, "hint"),
+    ];
+    const several = result.shares.length > 1;
+    return h(
+      "li.person",
+      null,
+      avatar({ name: share.name, colour }),
+      h(
+        "div.person-body",
+        null,
+        h(
+          "div.row",
+          null,
+          playerName(share.name),
+          several && h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
+        ),
+        several && progressBar(share.opened / total, colour),
+        h("small", null, deeds.filter(Boolean).join(" · ")),
+      ),
+    );
+  };
+  return h("ul.shares", null, result.shares.toSorted((a, b) => b.opened - a.opened).map(row));
+}
+
+/** @param {Store} store @param {Protocol.Result[]} results */
+function hits(store, results) {
+  const all = results.flatMap(({ hits, board }) => hits.map((hit) => ({ ...hit, board })));
+  if (all.length === 0) return null;
+  const names = new Map(
+    results.flatMap(({ shares }) => shares.map(({ player, name }) => [player, name])),
+  );
+  const nameOf = (/** @type {number} */ id) => names.get(id) ?? store.player(id)?.name ?? "Someone";
+  const row = (/** @type {typeof all[0]} */ { player, x, y, at_ms, wrong_flags, board }) => {
+    const owners = [...new Set(wrong_flags.map(([, , owner]) => owner))];
+    const whose = listOf(
+      owners.map((id) => (id === player ? "their own" : `${isolated(nameOf(id))}’s`)),
+    );
+    const point = () => store.set({ following: board, pointedAt: { board, player, x, y } });
+    return h(
+      "li",
+      null,
+      h(
+        "button.hit",
+        { onclick: point, title: "Show on the board" },
+        icon("mine"),
+        h(
+          "span.grow",
+          null,
+          h("bdi.name", null, nameOf(player)),
+          ` at row ${y + 1}, column ${x + 1}`,
+          whose && `, trusting ${whose} wrong flag`,
+        ),
+        h("small.figures", null, clockText(at_ms)),
+      ),
+    );
+  };
+  const rows = all.sort((a, b) => a.at_ms - b.at_ms).map(row);
+  const more = rows.length - LISTED_HITS;
+  return section("Mines hit", [
+    h("ul", null, rows.slice(0, LISTED_HITS)),
+    more > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, `${more} more`),
+        h("ul", null, rows.slice(LISTED_HITS)),
+      ),
+  ]);
+}
+
+/** Wins over all of the room's rounds. @param {Store} store */
+function scoreboard(store) {
+  const winners = store.seats.filter((player) => player.wins > 0);
+  if (store.seats.length < 2 || winners.length === 0) return null;
+  const row = (/** @type {Protocol.Player} */ player) =>
+    h(
+      "li.row",
+      { key: player.id },
+      avatar(player),
+      playerName(player.name),
+      h("b.score", null, plural(player.wins, "win")),
+    );
+  return section(
+    "Scoreboard",
+    h("ol.scoreboard", null, winners.sort((a, b) => b.wins - a.wins).map(row)),
+  );
+}

@@ -1,0 +1,42 @@
+// What the page's own keys do in a room.
+
+import { keyName } from "../board/keys.js";
+import { toast } from "../kit/messages.js";
+import { prefs, setPrefs } from "../kit/prefs.js";
+import { keysOf, spokenFor } from "../kit/shortcuts.js";
+import { canPause, invite, restart, togglePause } from "./actions.js";
+
+/** @param {import("./store.js").Store} store */
+export function listenForShortcuts(store) {
+  const focus = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+  const board = () => focus(".board-view > mine-board");
+  /** @type {Record<keyof typeof import("../kit/shortcuts.js").PAGE_ACTIONS, () => unknown>} */
+  const acts = {
+    board,
+    chat() {
+      store.set({ tab: "chat", sheetOpen: true });
+      requestAnimationFrame(() => focus(".chat input"));
+    },
+    invite: () => invite(store),
+    mute() {
+      setPrefs({ sound: !prefs.sound });
+      toast(prefs.sound ? "Sound on" : "Sound off");
+    },
+    pause: () => canPause(store) && togglePause(store),
+    restart() {
+      if (!store.hosting) return;
+      const { phase } = store.view.round;
+      return phase === "lobby" || phase === "over" ? store.send({ type: "start" }) : restart(store);
+    },
+  };
+  addEventListener("keydown", (event) => {
+    if (store.link.state === "closed") return;
+    if (event.key === "Escape" && document.activeElement?.matches(".chat input")) board();
+    if (event.repeat || event.defaultPrevented || spokenFor(event)) return;
+    const found = Object.entries(acts).find(([action]) => keysOf(action).includes(keyName(event)));
+    if (!found) return;
+    event.preventDefault();
+    found[1]();
+  });
+}

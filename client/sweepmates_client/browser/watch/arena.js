@@ -1,0 +1,57 @@
+// The middle of the stage: one board, or the wall of all of them, and what may cover either.
+
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { togglePause } from "../room/actions.js";
+import { boardView } from "../room/board-view.js";
+import { panel } from "../room/panel.js";
+import { who } from "../room/phrases.js";
+import { shownBoard } from "../room/standings.js";
+import { wall } from "./wall.js";
+
+const cover = panel("room-cover", (store) => {
+  const { round, room } = store.view;
+  if (round.phase === "countdown") {
+    const count = Math.max(Math.ceil(-store.clock / 1000), 1);
+    return h(
+      "div.cover",
+      null,
+      h("p.eyebrow", null, "Get ready"),
+      h("p.count", { key: count }, count),
+    );
+  }
+  if (round.phase === "paused") {
+    return h(
+      "div.cover",
+      null,
+      icon("pause"),
+      h("h2", null, "Paused"),
+      store.hosting
+        ? button("Resume", () => togglePause(store), { class: "primary" })
+        : h(
+            "p.soft",
+            null,
+            `${room.host === null ? "The host" : who(store, room.host)} has stopped the clock`,
+          ),
+    );
+  }
+  if (shownBoard(store)?.face !== null) return null;
+  return h(
+    "div.cover",
+    null,
+    icon("eye"),
+    h("p.soft", null, "Boards are hidden until the race is over"),
+  );
+});
+
+/** @param {import("../room/store.js").Store} store @param {{still?: boolean}} [options] `still` takes no input. */
+export function arena(store, { still = false } = {}) {
+  const element = h("div.arena", null, boardView(store, still), wall(store, still), cover(store));
+  const draw = () => {
+    element.hidden = store.view.boards.length === 0;
+  };
+  store.watch(draw);
+  draw();
+  return element;
+}

@@ -1,0 +1,119 @@
+// Every board of a race at once. Tiles keep their places, so that an eye can stay on one.
+
+import { MineBoard } from "../board/board.js";
+import { avatar, playerName, progressBar } from "../kit/controls.js";
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { ordinal } from "../kit/words.js";
+import { scoreOf } from "../room/players.js";
+import { peopleOn, shownBoard, standings } from "../room/standings.js";
+
+/** @import {Store} from "../room/store.js" */
+
+// In pixels, as in styles/wall.css: between tiles, round a board, and above and below it.
+const [GAP, SIDES, ENDS] = [8, 14, 48];
+const NARROWEST = 150;
+const WIDEST = 720;
+
+/** @param {Store} store @param {boolean} still It takes no input, and never scrolls. */
+export function wall(store, still) {
+  const element = h("div.wall");
+  /** @type {Protocol.BoardView[] | null} */
+  let drawn = null;
+  /** @type {ReturnType<typeof tile>[]} */
+  let tiles = [];
+
+  const arrange = () => {
+    if (!drawn) return;
+    const { width, height } = store.view.round.settings;
+    const space = { width: element.clientWidth, height: element.clientHeight };
+    const { columns, side } = bestGrid(tiles.length, width / height, space, still ? 0 : NARROWEST);
+    element.style.setProperty("--columns", String(columns));
+    element.style.setProperty("--tile-width", `${side}px`);
+    element.style.setProperty("--shape", `${width} / ${height}`);
+    element.classList.toggle("dense", side < 210);
+  };
+  new ResizeObserver(arrange).observe(element);
+
+  const draw = () => {
+    const { boards, round } = store.view;
+    element.hidden = boards.length === 0 || !!shownBoard(store);
+    if (element.hidden) {
+      drawn = null;
+      return;
+    }
+    if (boards !== drawn) {
+      drawn = boards;
+      if (tiles.length !== boards.length) {
+        tiles = boards.map(({ id }) => tile(still ? null : () => store.set({ following: id })));
+        element.replaceChildren(...tiles.map(({ box }) => box));
+      }
+      for (const { id, face } of boards) {
+        tiles[id].board.players = peopleOn(store, boards[id]);
+        tiles[id].board.show(round.settings.width, round.settings.height, face);
+      }
+      arrange();
+    }
+    for (const standing of standings(store)) tiles[standing.board.id].label(standing);
+  };
+  store.listen((news) => {
+    if (news.type === "cells" && drawn === store.view.boards) {
+      tiles[news.board].board.patch(news.runs, news.by);
+    }
+  });
+  store.watch(draw);
+  draw();
+  return element;
+}
+
+/** @param {(() => void) | null} follow */
+function tile(follow) {
+  const board = new MineBoard();
+  board.mode = "tile";
+  const [head, foot] = [h("span.tile-head"), h("span.tile-foot")];
+  const picture = h("span.tile-board", { inert: true }, board);
+  const box = h(follow ? "button.tile" : "div.tile", { onclick: follow }, head, picture, foot);
+  let last = "";
+  /** @param {import("../room/standings.js").Standing} standing */
+  const label = (standing) => {
+    const { place, name, colour, done, frozen } = standing;
+    const { status, lives } = standing.board;
+    const now = [place, name, colour, done, frozen, status, lives].join();
+    if (now === last) return;
+    last = now;
+    board.won = status === "won";
+    box.dataset.state = frozen ? "frozen" : status;
+    box.dataset.place = String(place);
+    const rank = h("span.place", { title: ordinal(place) }, place);
+    render(
+      head,
+      rank,
+      avatar(standing),
+      playerName(name),
+      frozen && icon("ice", "Frozen"),
+      scoreOf(standing),
+    );
+    render(foot, progressBar(done, colour));
+  };
+  return { box, board, label };
+}
+
+/**
+ * The number of columns that makes tiles widest. If they would be too small, the wall scrolls.
+ * @param {number} count @param {number} shape A board's width over its height.
+ * @param {{width: number, height: number}} space @param {number} narrowest
+ */
+function bestGrid(count, shape, space, narrowest) {
+  const across = (/** @type {number} */ columns) => (space.width + GAP) / columns - GAP;
+  let best = { columns: 1, side: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const tall = (space.height + GAP) / Math.ceil(count / columns) - GAP;
+    const side = Math.min(across(columns), (tall - ENDS) * shape + SIDES, WIDEST);
+    if (side >= best.side) best = { columns, side };
+  }
+  if (best.side < narrowest) {
+    const columns = Math.min(Math.floor((space.width + GAP) / (narrowest + GAP)) || 1, count);
+    best = { columns, side: Math.min(across(columns), 1.5 * narrowest) };
+  }
+  return { columns: best.columns, side: Math.floor(best.side) };
+}

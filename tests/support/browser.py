@@ -1,0 +1,168 @@
+"""People at real pages. The `visit` fixture opens one; `RoomPage` plays in it."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from support.board import BoardOnPage
+from support.needs import ROOT, lack
+from support.scale import PATIENCE
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+# Chromium itself logs these, for a refusal from the API and for a server that is down.
+_NETWORK_NOISE = re.compile(
+    r"^WebSocket connection to .* failed|^Failed to load resource.*(/api/|net::ERR_)"
+)
+_READ_CELLS = """board => {
+  const rows = [];
+  for (let y = 0; board.codeAt(0, y); y++) {
+    rows.push("");
+    for (let x = 0; board.codeAt(x, y); x++) rows[y] += board.codeAt(x, y);
+  }
+  return rows;
+}"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Visitors:
+    """Each call is another person with a browser of their own, and gives playwright's page.
+
+    A console error, an exception, or a request to another host fails the test at its end.
+    """
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.faults = []
+
+    async def __call__(self, link, name=None, *, phone=False, prefs=None, motion=False, **options):
+        """Without a `name` they have never been here. `options` are those of `new_context`."""
+        origin = "{0.scheme}://{0.netloc}".format(urlsplit(link))
+        prefs = {"sound": False} | ({"name": name} if name else {}) | (prefs or {})
+        stored = [{"name": "sweepmates.v1.prefs", "value": json.dumps(prefs)}]
+        context = await self._browser.new_context(
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
+            reduced_motion="no-preference" if motion else "reduce",
+            **(PHONE if phone else DESKTOP) | options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("console", self._hear)
+        context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        context.on("request", lambda request: self._check_host(request.url, origin))
+        context.on(
+            "page",
+            lambda page: page.on("websocket", lambda socket: self._check_host(socket.url, origin)),
+        )
+        page = await context.new_page()
+        await page.goto(link)
+        return page
+
+    def _hear(self, message):
+        line = f"{message.text} {message.location['url']}"
+        if message.type == "error" and not _NETWORK_NOISE.search(line):
+            self.faults.append(line)
+
+    def _check_host(self, url, origin):
+        if urlsplit(url).netloc not in ("", urlsplit(origin).netloc):
+            self.faults.append(f"a request to another host: {url}")
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        for context in self._contexts:
+            await context.close()
+        assert not self.faults, "\n".join(self.faults)
+
+
+class RoomPage:
+    """A room, as the person at `page` sees and works it."""
+
+    def __init__(self, page):
+        self.page = page
+        self.board = BoardOnPage(page)
+        self.status = page.locator("room-status")
+        self.players = page.locator("room-players")
+        self.results = page.locator("room-results")
+        self.dialog = page.locator("dialog[open]").last
+        self.toast = page.locator(".toast")
+
+    def counter(self, name):
+        """`mines`, `clock` or `lives`."""
+        return self.page.locator(f"[data-counter={name}]")
+
+    async def reaches(self, phase):
+        """Waits until the page is online and shows that phase. Returns itself."""
+        await expect(
+            self.page.locator(f".room[data-phase={phase}][data-link=online]")
+        ).to_be_visible()
+        return self
+
+    async def press(self, label):
+        """Clicks the button with that name, in the dialog if one is open."""
+        modal = await self.dialog.count()
+        await (
+            (self.dialog if modal else self.page)
+            .get_by_role("button", name=label, exact=True)
+            .click()
+        )
+
+    async def choose(self, label):
+        """Picks from the room's menu."""
+        await self.press("Menu")
+        await self.dialog.get_by_role("button", name=label, exact=True).click()
+
+    async def dig(self, x, y):
+        """Clicks a cell, and waits until it is open."""
+        await self._click(x, y, "left")
+        await self.board.until("(board, [x, y]) => board.codeAt(x, y) !== '.'", [x, y])
+
+    async def flag(self, x, y):
+        await self._click(x, y, "right")
+        await self.board.shows(x, y, "F")
+
+    async def _click(self, x, y, button):
+        await self.board.until("board => board.mode === 'play' && board.locate(0, 0).size > 0")
+        await self.board.click(x, y, button)
+
+    async def rows(self):
+        """The board on the stage, a string of cell codes for each row."""
+        return await self.board.element.evaluate(_READ_CELLS)
+
+    async def links(self):
+        """The links that Invite offers: to play, if this person may know it, and to watch."""
+        await self.press("Invite")
+        await expect(self.dialog.get_by_label("Link to watch", exact=True)).to_be_visible()
+        fields = await self.dialog.locator(".dialog-body > .link-row input").all()
+        found = [await field.input_value() for field in fields]
+        await self.press("Close")
+        return found
+
+
+async def flaws(page):
+    """What axe-core finds on the page as it stands, and whether it scrolls sideways."""
+    if not AXE.exists():
+        lack("axe-core", "npm ci")
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text() + "; null")
+    report = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    found = [
+        f"{violation['id']}: {node['html'][:160]}: {node['failureSummary']}"
+        for violation in report["violations"]
+        for node in violation["nodes"]
+    ]
+    too_wide = await page.evaluate(
+        """width => [document.documentElement, ...document.querySelectorAll(
+          '.room, .pane, .wall, .lobby-scroll, room-status, room-top-bar, dialog[open]')]
+          .filter(box => box.scrollWidth > Math.min(box.clientWidth, width) + 1)
+          .map(box => box.className || box.tagName)""",
+        page.viewport_size["width"],
+    )
+    return found + [f"too wide: {name}" for name in too_wide]
