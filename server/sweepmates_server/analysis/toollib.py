@@ -3,9 +3,11 @@
 It takes boards as lists of rows. It is imported on first use, so the server never loads it.
 """
 
+from functools import cache
 from typing import Final
 
 from sweepmates_protocol.cells import NUMBERS, rows_of
+from sweepmates_protocol.settings import Size
 
 from ..game.layout import Layout
 from .counting import TooHard
@@ -13,6 +15,12 @@ from .position import Position
 
 _COVERED: Final = 10
 _MINE: Final = -1
+
+
+@cache
+def warm_up() -> None:
+    """The first call in a process builds tables, which takes far longer than an Expert board."""
+    chances(Position(Size(4, 1, 2), ".1.."))
 
 
 def chances(position: Position) -> list[float]:

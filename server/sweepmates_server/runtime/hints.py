@@ -1,6 +1,7 @@
 """Hints, and the way that all analysis is run: exactly if there is time, and else in part."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final, TypeVar
 
 from sweepmates_protocol.errors import Code, Refused
@@ -9,6 +10,7 @@ from sweepmates_protocol.settings import Size
 
 from ..analysis.choice import advice, opening
 from ..analysis.position import Position
+from ..analysis.toollib import warm_up
 from .workers import WorkerLost, Workers
 
 T = TypeVar("T")
@@ -20,14 +22,13 @@ SIMPLE_SECONDS: Final = 10.0
 
 async def analyse(workers: Workers, job: Callable[..., T], *args: object, exact: bool = True) -> T:
     """Run `job(*args, exact)`, and again without `exact` if its worker is lost. Raises Refused."""
+    if exact:
+        with suppress(WorkerLost):
+            return await workers.run(job, *args, True, deadline=EXACT_SECONDS, prepare=warm_up)
     try:
-        return await workers.run(
-            job, *args, exact, deadline=EXACT_SECONDS if exact else SIMPLE_SECONDS
-        )
+        return await workers.run(job, *args, False, deadline=SIMPLE_SECONDS)
     except WorkerLost:
-        if not exact:
-            raise Refused(Code.BUSY, "The server could not work that out. Try again.") from None
-    return await analyse(workers, job, *args, exact=False)
+        raise Refused(Code.BUSY, "The server could not work that out. Try again.") from None
 
 
 async def advise(workers: Workers, *, seq: int, cells: str, size: Size, dealt: bool) -> Hint:

@@ -1,7 +1,7 @@
 """A worker process: it reads a job on stdin, answers on stdout, and ends with its parent.
 
-Both ways, a message is a length and a pickle. A job gets two: an empty one once its modules are
-loaded, which starts its deadline, and then the answer.
+Both ways, a message is a length and a pickle. A job gets two: an empty one once it is loaded and
+prepared, which starts its deadline, and then the answer.
 """
 
 import contextlib
@@ -44,7 +44,9 @@ def _serve() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 1)
     while head := jobs.read(LENGTH.size):
-        function, args, deadline = pickle.loads(jobs.read(*LENGTH.unpack(head)))
+        function, args, deadline, prepare = pickle.loads(jobs.read(*LENGTH.unpack(head)))
+        if prepare:
+            prepare()
         answers.write(packed(None))
         answers.flush()
         # The parent kills an overrun. Should it be gone, this timer works even inside native code.

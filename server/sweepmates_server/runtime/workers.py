@@ -42,13 +42,20 @@ class Workers:
         self._idle: list[Process] = []
         self._closed = False
 
-    async def run(self, function: Callable[..., T], *args: object, deadline: float) -> T:
+    async def run(
+        self,
+        function: Callable[..., T],
+        *args: object,
+        deadline: float,
+        prepare: Callable[[], None] | None = None,
+    ) -> T:
         """Call a module's function in a worker, for at most `deadline` seconds once it begins.
 
+        `prepare` is called there first, outside the deadline, for what a new process does once.
         Raises what the function raised, WorkerLost, or Refused if too many are waiting.
         """
         kind = getattr(function, "__qualname__", type(function).__name__)
-        job = packed((function, args, deadline))
+        job = packed((function, args, deadline, prepare))
         await self._take_turn(kind)
         task = asyncio.create_task(self._work(kind, job, deadline))
         self._jobs.add(task)
