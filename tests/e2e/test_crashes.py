@@ -35,11 +35,16 @@ async def test_kills_at_random_moments_lose_no_move_and_double_none(tmp_path):
 
 async def test_an_upgrade_under_load_tells_every_client_and_takes_under_five_seconds(tmp_path):
     async with ServerProcess(tmp_path) as server, churn(server.url):
-        links = await create_room(server.url, board="255x255/9000")
+        links = await create_room(server.url, board="255x255/30000")
         async with bare(links.play) as player, bare(links.play) as shy, stalled(links.play) as deaf:
             await player.hello()
             for _ in range(10):
                 await deaf.send("resync")
+            await player.ask("ready", seq=1, ready=True)
+            # A worker will still be searching for this board when the signal comes.
+            await player.send("reveal", seq=2, round=1, x=99, y=99)
+            await player.send("beat")
+            await player.next("echo")
             began = time.monotonic()
             assert await server.stop(signal.SIGTERM) == 0
             assert time.monotonic() - began < 5

@@ -30,8 +30,9 @@ from .wire import Switchboard
 log = logging.getLogger(__name__)
 
 _PRUNE_EVERY_MS: Final = 3_600_000
-# The stages of stopping, in seconds. Together they stay well inside the five that are promised.
-_LAST_COMMITS, _LAST_FRAMES, _LAST_ANSWERS = 2, 0.75, 0.25
+# The stages of stopping, in seconds. Together they stay inside the five that are promised.
+# The first outlasts the two seconds for which a room waits for its last batch.
+_LAST_COMMITS, _LAST_FRAMES, _LAST_ANSWERS = 2.5, 0.5, 0.2
 
 
 class LoadedHall(Hall, Protocol):

@@ -84,8 +84,7 @@ class _Connection:
         """After a `bye`, read on until the client closes too, or the wire's patience runs out."""
         while not self._ended:
             kind, data, _ = await self._reader.receive()
-            if kind is not _TEXT and kind is not _BINARY:
-                await self._take_control(kind, data)
+            await self._take_control(kind, data)
             await asyncio.sleep(0)
 
     async def _wait_for_hello(self) -> Hello | None:
@@ -150,11 +149,13 @@ class _Connection:
             self._wire.send(Error(why.code, why.message, getattr(message, "seq", None)))
 
     async def _take_control(self, kind: WSMsgType, data: object) -> None:
+        """Anything but a message for the room, which includes those that follow a `bye`."""
         wire = self._wire
         if kind in (WSMsgType.PING, WSMsgType.PONG, _TEXT, _BINARY):
             if kind is WSMsgType.PING and isinstance(data, bytes | bytearray):
                 wire.pong(bytes(data))
-            await asyncio.sleep(_PENALTY_SECONDS)
+            if self._allowance and self._allowance.spend(Beat):
+                await asyncio.sleep(_PENALTY_SECONDS)
             return
         self._ended = True
         if kind is WSMsgType.CLOSE:

@@ -129,7 +129,7 @@ async def test_nesting_has_a_setting(tmp_path):
 
 
 async def test_connections_that_never_say_hello_are_closed(tmp_path):
-    async with in_process(tmp_path, limits={"hello_seconds": 0.5}) as server:
+    async with in_process(tmp_path, limits={"hello_seconds": 1}) as server:
         reader, writer = await asyncio.open_connection("127.0.0.1", server.url.rpartition(":")[2])
         writer.write(b"GET / HT")
         async with bare(f"{server.url}/r/ABCD-EFGH") as client, asyncio.timeout(PATIENCE):
