@@ -85,9 +85,15 @@ def _read_bytes(data: bytes) -> Layout:
             if data.startswith(signature):
                 raise fault(f"this is not a board, but {kind}.") from None
         text = plain(decode(data))
-        if _CONTROL.search(text) and not REPLAY.search(text):
+        if _is_binary(data, text) and not REPLAY.search(text):
             raise
     return _read_text(text)
+
+
+def _is_binary(data: bytes, text: str) -> bool:
+    """Text may hold a stray control character, but in MBF they are the small numbers."""
+    controls = len(_CONTROL.findall(text))
+    return controls > (len(text) // 10 if data.isascii() else 0)
 
 
 def _read_text(text: str) -> Layout:

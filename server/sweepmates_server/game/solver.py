@@ -18,22 +18,25 @@ from .bitboard import Bitboard, Cells
 
 def advance(board: Bitboard, mines: Cells, unknown: Cells) -> Cells:
     """Settle all that can be settled. Returns the cells that are still unknown."""
-    safe = board.everywhere ^ mines
+    around, safe = board.around, board.everywhere ^ mines
     while unknown_safe := unknown & safe:
-        clues, unknown_mines = safe ^ unknown_safe, unknown ^ unknown_safe
-        by_safe, by_mine = board.around(unknown_safe), board.around(unknown_mines)
-        # A clue settles its neighbours unless it has unknown ones of both kinds.
-        torn = clues & by_safe & by_mine
-        settled = board.around(clues ^ torn) & unknown
-        settled = settled or _settled_by_pairs(board, torn, unknown_safe, unknown_mines)
-        if not settled:
+        before, clues = unknown, safe ^ unknown_safe
+        # A clue with no unknown safe neighbour needs them all for its mines: flag them.
+        unfinished = clues & around(unknown_safe)
+        unknown ^= unknown & around(clues ^ unfinished)
+        # A clue with no unknown mine beside it has all its mines: open its other neighbours.
+        unknown_mines = unknown & mines
+        torn = unfinished & around(unknown_mines)
+        unknown ^= unknown & around(unfinished ^ torn)
+        if unknown == before:
+            unknown ^= _settled_by_pairs(board, torn, unknown_safe, unknown_mines)
+        if unknown == before:
             break
-        unknown ^= settled
     return unknown
 
 
 def _settled_by_pairs(board: Bitboard, clues: Cells, safe: Cells, mines: Cells) -> Cells:
-    """What two overlapping clues settle together, given the unknown cells of each kind.
+    """Some cells that two overlapping clues settle together, given the unknown ones of each kind.
 
     Call a clue's neighbours its own if the other clue does not touch them. If all of one clue's
     own cells are mines and all of the other's are safe, the difference between the two clues
@@ -45,22 +48,24 @@ def _settled_by_pairs(board: Bitboard, clues: Cells, safe: Cells, mines: Cells) 
     """
     # Shifting up by a margin first lets a step in any direction be a shift down.
     margin = 3 * (board.stride + 1)
-    unknown = safe | mines
-    lifted_clues, safe, mines = clues << margin, safe << margin, mines << margin
-    settled = 0
-    for step, own, partners_own in _pairs(board.stride):
-        fitting = clues & lifted_clues >> margin + step
-        if not fitting:
-            continue
-        misfits = 0
-        for offset in own:
-            misfits |= safe >> margin + offset
-        for offset in partners_own:
-            misfits |= mines >> margin + offset
-        if fitting := fitting & ~misfits:
-            for offset in own + partners_own:
-                settled |= fitting << margin + offset
-    return settled >> margin & unknown
+    lifted_clues, lifted_safe, lifted_mines = clues << margin, safe << margin, mines << margin
+    for pairs in _pairs_by_distance(board.stride):
+        settled = 0
+        for step, own, partners_own in pairs:
+            if not (partnered := clues & lifted_clues >> margin + step):
+                continue
+            misfits = 0
+            for offset in own:
+                misfits |= lifted_safe >> margin + offset
+            for offset in partners_own:
+                misfits |= lifted_mines >> margin + offset
+            if fitting := partnered & ~misfits:
+                for offset in own + partners_own:
+                    settled |= fitting << margin + offset
+        # Near pairs settle the most, and single clues can usually go on from there.
+        if settled := settled >> margin & (safe | mines):
+            return settled
+    return 0
 
 
 class _Pair(NamedTuple):
@@ -72,14 +77,16 @@ class _Pair(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _pairs(stride: int) -> list[_Pair]:
+def _pairs_by_distance(stride: int) -> list[list[_Pair]]:
     """Every way for two clues to share two cells or more. One shared cell tells nothing new."""
     block = {y * stride + x for x, y in product((-1, 0, 1), repeat=2)}
-    pairs = []
-    for x, y in product(range(-2, 3), repeat=2):
-        if 0 < abs(x) + abs(y) < 4:
-            step = y * stride + x
-            partners = {offset + step for offset in block}
-            own, partners_own = block - partners - {0}, partners - block - {step}
-            pairs.append(_Pair(step, tuple(own), tuple(partners_own)))
-    return pairs
+
+    def pair(step: int) -> _Pair:
+        partners = {offset + step for offset in block}
+        return _Pair(step, tuple(block - partners - {0}), tuple(partners - block - {step}))
+
+    steps = list(product(range(-2, 3), repeat=2))
+    return [
+        [pair(y * stride + x) for x, y in steps if abs(x) + abs(y) == distance]
+        for distance in (1, 2, 3)
+    ]

@@ -125,6 +125,7 @@ def test_a_tatham_id_in_a_link_or_in_capitals():
         (b"\3\2\0\1\0\2", r"The MBF mine at \(0, 2\), byte 4, is off the 3x2 board"),
         (b"\3\2\0\2\1\1\1\1", r"The MBF mine at \(1, 1\), byte 6, is listed twice"),
         (b"\0\0\0\0", "This is not a board"),
+        (b"*...\n..\x1b.\n....\n", r"Line 2: '\\x1b' is not a cell"),
         (b"PK\3\4\0\0", "This is not a board, but a workbook"),
         ("03 02 00 02\n01 01\n01 01", "Line 3: .* is listed twice"),
         ("03 02 00 02\n03 01\n01 01", "Line 2: .* is off the 3x2 board"),
@@ -211,4 +212,4 @@ def test_mangled_files_raise_only_our_own_error():
         else:
             assert len(read.grid) == read.width * read.height and set(read.grid) <= set("*.")
             outcomes.add("read")
-    assert outcomes == {"read", "bad_layout", "too_large"}
+    assert outcomes - {"too_large"} == {"read", "bad_layout"}

@@ -76,8 +76,10 @@ def zipped_page(named: Sequence[tuple[str, Layout]] | None, home: str) -> tuple[
 
 
 def _stylesheet(fields: list[Field]) -> str:
-    folder = files(__package__)
-    look, play = ((folder / name).read_text(encoding="utf-8") for name in ("look.css", "play.css"))
+    frame, tiles, play = (
+        (files(__package__) / f"{name}.css").read_text(encoding="utf-8")
+        for name in ("frame", "tiles", "play")
+    )
     numbers = range(1, len(fields) + 1)
     stand_ins = {
         ".PICKED": [f"#p{number}:checked ~ #f{number}" for number in numbers],
@@ -87,4 +89,4 @@ def _stylesheet(fields: list[Field]) -> str:
     for stand_in, selectors in stand_ins.items():
         if selectors:
             play = play.replace(f"\n{stand_in}", "\n" + ",\n".join(selectors))
-    return "\n".join([theme_rules(), look, play, *(each.rules for each in fields)])
+    return "\n".join([theme_rules(), frame, tiles, play, *(each.rules for each in fields)])
