@@ -15,6 +15,7 @@ def environment(folder):
     """Its own settings and games, no sound card, and a hosted server that stays on loopback."""
     return {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ} | {
         "HOME": str(folder),
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
         "SDL_AUDIODRIVER": "none-at-all",
         "SWEEPMATES_LAN": "0",
         "SWEEPMATES_PORT": str(free_port()),
@@ -26,10 +27,14 @@ class RealWindow:
 
     def __init__(self, folder, *arguments, screen="1280x800", **variables):
         self.folder = Path(folder)
-        self.folder.mkdir(parents=True, exist_ok=True)
         self._arguments, self._screen = arguments, screen
         self._report, self.log = self.folder / "probe.json", self.folder / "window.log"
         self.env = environment(folder) | {"WINDOW_PROBE": str(self._report)} | variables
+        # The start screen lists its server's rooms, and the default one is not the test's.
+        self.preferences = self.folder / ".config" / "sweepmates" / "desktop.json"
+        self.preferences.parent.mkdir(parents=True)
+        own = f"http://127.0.0.1:{self.env['SWEEPMATES_PORT']}"
+        self.preferences.write_text(json.dumps({"server": own}))
 
     async def __aenter__(self):
         self._xdotool = program("xdotool")
@@ -40,7 +45,6 @@ class RealWindow:
             stderr=asyncio.subprocess.DEVNULL,
         )
         self.env["DISPLAY"] = f":{int(await self._display.stdout.readline())}"
-        self._report.unlink(missing_ok=True)
         with self.log.open("wb") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", Path(__file__).with_name("window_probe.py")),

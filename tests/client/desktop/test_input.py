@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from sweepmates_client import create_room
@@ -53,11 +55,10 @@ async def test_a_flag_that_moves_while_a_chord_is_in_flight_opens_nothing_else(
     home, links, relay, bo
 ):
     await home.enter(relay.link(links.play))
-    await home.until(lambda: home.room and home.room.server == relay.url)
     await home.room.flag(1, 0)
     relay.swallow(to_server=True)
     home.click((1, 1))
-    await home.until(lambda: relay.swallowed.is_set())
+    await home.until(relay.swallowed.is_set)
     await bo.unflag(1, 0)
     await bo.flag(0, 0)
     relay.cut()
@@ -71,6 +72,18 @@ async def test_a_flag_shows_at_once_and_two_together_leave_it_flagged(ada, bo):
     await bo.flag(1, 0)
     assert await top_row(ada) == ".F..."
     assert ada.room.board.mines_left == 1
+
+
+async def test_the_counter_agrees_with_the_board_after_a_storm_of_flags(ada, bo):
+    hand = ada.app.visit.hand
+    for turn in range(250):
+        hand.mark((turn % 5, 0))
+    await asyncio.gather(*((bo.flag, bo.unflag)[turn % 2](turn % 5, 0) for turn in range(250)))
+    await ada.settled()
+    await ada.until(lambda: ada.room.board.rows == bo.board.rows)
+    left = 2 - bo.board.cells.count("F")
+    assert ada.room.board.mines_left == bo.board.mines_left == left
+    assert overlays(ada) == []
 
 
 async def test_marks_cycle_through_a_question_mark_only_if_asked(ada):

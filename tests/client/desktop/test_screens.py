@@ -2,6 +2,7 @@ import contextlib
 import math
 from urllib.parse import parse_qs
 
+import pygame
 import pytest
 
 from support.desktop import Windowless
@@ -11,6 +12,7 @@ from sweepmates_client import create_room, fetch_records, fetch_replay, join
 from sweepmates_client.desktop.geometry import Rect
 from sweepmates_client.desktop.layout.screen import SMALLEST
 from sweepmates_client.desktop.scene import Cells
+from sweepmates_client.desktop.sounds import Sounds
 from sweepmates_protocol.links import read_link
 
 NAMES = [
@@ -56,7 +58,7 @@ async def test_a_bot_is_one_choice_away(home):
     home.click("Use the server")
     await home.until(lambda: home.room and home.room.round.since is not None)
     home.picture()
-    assert [player.bot for player in home.room.players] == [None, "intermediate"]
+    assert [player.bot for player in home.room.players] == [None, "beginner"]
 
 
 async def test_a_code_a_watch_code_or_a_listed_room_leads_in(home, server):
@@ -85,6 +87,28 @@ async def test_a_wrong_link_or_a_server_that_is_down_gets_a_sentence(home, serve
         await home.until(lambda: home.app.form.trouble)
         assert words in home.app.form.trouble.message
         assert home.app.form.trouble.message in home.words and home.app.form.link.text == typed
+
+
+async def test_a_server_that_cannot_start_here_says_why(home, server, monkeypatch, tmp_path):
+    for name, value in {"LAN": 0, "PORT": server.port, "DATA": tmp_path / "games"}.items():
+        monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
+    home.click("Host on this computer")
+    await home.shows("The server did not start.")
+    assert str(server.port) in home.app.form.trouble.message
+
+
+async def test_sounds_can_be_muted_and_each_has_a_tune(ada, monkeypatch):
+    ada.keys("m")
+    ada.click((1, 0), "right")
+    assert ada.sounds == ["dig"]
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds = Sounds()
+    try:
+        for name in ("dig", "flag", "mine", "won", "count", "go", "ping", "chat"):
+            assert 0 < sounds._sounds[name].get_length() < 1
+            sounds.play(name)
+    finally:
+        pygame.mixer.quit()
 
 
 async def test_a_full_room_is_watched_until_a_seat_is_free(home, server):

@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from support.process import SWEEPMATES, ServerProcess
+from support.process import ServerProcess
 from support.scale import PATIENCE
 from support.window import RealWindow, environment
 from sweepmates_client import create_room, join
@@ -25,7 +25,7 @@ async def test_it_carries_on_across_a_server_restart(tmp_path, layout):
             await server.kill()
             await window.shows("Reconnecting…")
             await server.start()
-            await window.shows("Connected again.")
+            await window.until(lambda seen: "Reconnecting" not in seen["words"])
             await window.point((1, 1))
             await window.xdotool("mousedown", 1, "mousedown", 3, "mouseup", 1, "mouseup", 3)
             await window.board_is("1F2..")
@@ -35,9 +35,7 @@ async def test_it_carries_on_across_a_server_restart(tmp_path, layout):
 
 
 async def test_one_command_hosts_a_game_and_its_server_ends_with_the_window(tmp_path):
-    home = tmp_path / "ada"
-    down = f"127.0.0.1:{environment(home)['SWEEPMATES_PORT']}"
-    async with RealWindow(home, "play", "--server", down) as window:
+    async with RealWindow(tmp_path, "play") as window:
         await window.shows("No server is running")
         await window.fill("Your name", "Zoe")
         await window.click("Beginner")
@@ -57,7 +55,7 @@ async def test_one_command_hosts_a_game_and_its_server_ends_with_the_window(tmp_
             while any(map(alive, children)):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         assert len(children) >= 2
-    assert "Zoe" in (home / ".config" / "sweepmates" / "desktop.json").read_text()
+    assert "Zoe" in window.preferences.read_text()
 
 
 def alive(process):
@@ -92,7 +90,7 @@ async def test_a_dense_screen_a_resize_and_a_window_that_rests(tmp_path, links):
 def test_what_keeps_the_window_from_opening_gets_one_sentence(
     tmp_path, server, prelude, link, words
 ):
-    script = f"import runpy, sys; {prelude or 'pass'}; runpy.run_module({SWEEPMATES[-1]!r}, None, '__main__')"
+    script = f"import sys\n{prelude}\nfrom sweepmates_server.__main__ import main\nmain()"
     command = [sys.executable, "-c", script, "play", "--server", server.url, *filter(None, [link])]
     result = subprocess.run(
         command, env=environment(tmp_path), capture_output=True, text=True, timeout=PATIENCE

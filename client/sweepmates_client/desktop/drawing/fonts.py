@@ -40,6 +40,8 @@ class _Face(NamedTuple):
     script: str = "Latn"
     right_to_left: bool = False
     emoji: bool = False
+    # Its bold cut is missing, or lies in the same file, where SDL cannot get at it.
+    thicken: bool = False
 
 
 class Fonts:
@@ -103,7 +105,7 @@ class Fonts:
 
     def _find_face(self, letter: str, bold: bool) -> _Face | None:
         script = unicodedata.name(letter, "UNKNOWN").split()[0]
-        names = [*_interface(), f"notosans{script.lower()}", *_FALLBACKS]
+        names = [_interface(), f"notosans{script.lower()}", *_FALLBACKS]
         pictorial = unicodedata.east_asian_width(letter) == "W" and not letter.isalnum()
         names = [*_EMOJI, *names] if pictorial or letter >= "\U0001f000" else [*names, *_EMOJI]
         backwards = unicodedata.bidirectional(letter) in ("R", "AL")
@@ -112,7 +114,8 @@ class Fonts:
         for name in names:
             path = name in _installed() and pygame.font.match_font(name, bold=bold)
             if path and self._has(path, letter):
-                return _Face(path, tag, backwards, name in _EMOJI)
+                thin = bold and path == pygame.font.match_font(name)
+                return _Face(path, tag, backwards, name in _EMOJI, thin and name == _interface())
         return _Face(None) if self._has(None, letter) else None
 
     def _has(self, path: str | None, letter: str) -> bool:
@@ -124,6 +127,7 @@ class Fonts:
     def _open(self, face: _Face, size: int) -> pygame.Font:
         # Asked for by None, pygame's own font comes out a third smaller.
         font = pygame.Font(face.path, size if face.path else round(size / 0.6875))
+        font.bold = face.thicken
         font.set_script(face.script)
         if face.right_to_left:
             font.set_direction(pygame.DIRECTION_RTL)
@@ -136,8 +140,8 @@ def _installed() -> frozenset[str]:
     return frozenset(pygame.font.get_fonts())
 
 
-def _interface() -> list[str]:
-    return [name for name in _INTERFACE if name in _installed()][:1] or ["dejavusans"]
+def _interface() -> str:
+    return next((name for name in _INTERFACE if name in _installed()), "dejavusans")
 
 
 def _emoji_size(width: int, height: int, size: int) -> tuple[int, int]:

@@ -60,7 +60,8 @@ def lobby(sheet: Sheet, area: Rect, visit: Visit) -> None:
             for first in range(0, len(players), 2):
                 places = space.top(_ROW - 6, 6).columns(2, 6)
                 for player, rect in zip(players[first:], places, strict=False):
-                    _racer(sheet, rect, player, visit)
+                    if rect.within(inside.rest).h:
+                        _racer(sheet, rect, player, visit)
 
 
 def ready_button(sheet: Sheet, row: Space, visit: Visit) -> None:

@@ -15,6 +15,7 @@ from .words import clock_text, initial
 
 _ROW: Final = 48
 _HEAD: Final = 34
+_WAITING: Final = {"lobby": "In the lobby", "paused": "Paused"}
 
 
 def players_height(visit: Visit) -> float:
@@ -69,6 +70,8 @@ def _player(
         badge(sheet, top, "", "good", "check")
     if player.wins:
         badge(sheet, top, str(player.wins), "gold", "trophy")
+    if player == room.me:
+        badge(sheet, top, "You")
     if player.team:
         sheet.box(top.right(8, 6).middle(8, 8), team_colour(player.team), 4)
     mark = "bot" if player.bot else "crown" if player.is_host else "muted" if player.muted else ""
@@ -89,8 +92,8 @@ def _progress(
     if lag is not None and player.connected:
         words = f"{round(lag, -1)} ms" if lag >= 50 else "<50 ms"
         sheet.text(place, words, 11, "ink-soft", align="right")
-    if standing is None:
-        waiting = "In the lobby" if visit.room.phase == "lobby" else "Plays the next round"
+    if standing is None or visit.room.phase == "paused":
+        waiting = _WAITING.get(visit.room.phase, "Plays the next round")
         sheet.text(row.rest, waiting, 12, "ink-soft")
         return
     board, done = standing.board, standing.done

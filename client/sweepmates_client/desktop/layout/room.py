@@ -17,12 +17,12 @@ from .words import clock_text, round_name
 
 
 def room_screen(sheet: Sheet, area: Rect, app: App, visit: Visit) -> None:
-    page = Space(area.inset(14, 0))
-    page.bottom(14)
-    bar = Space(page.top(60).inset(0, 10))
-    width = min(max(area.w * 0.27, 264), 340)
-    panel = page.right(width, 14)
-    _top_bar(sheet, bar, page.rest, app, visit)
+    window = Space(area)
+    bar, panel = window.top(56), window.right(min(max(area.w * 0.29, 280), 350))
+    page = Space(window.rest.inset(14, 10))
+    sheet.box(bar, "surface")
+    sheet.box(Space(bar).bottom(1), "line")
+    _top_bar(sheet, Space(bar.inset(10, 8)), page.rest, app, visit)
     # A racer's lobby says it all itself, and can use the height.
     if not (visit.room.phase == "lobby" and visit.seated and visit.room.connection == "online"):
         status_line(sheet, page.top(34, 8), app, visit)
@@ -45,14 +45,16 @@ def _top_bar(sheet: Sheet, bar: Space, stage: Rect, app: App, visit: Visit) -> N
     sound = ("sound", "Mute") if shell.prefs.sound else ("muted", "Sound on")
     icon_button(sheet, bar.right(40, 8), *sound, shell.toggle_sound)
     button_in(sheet, bar, "Invite", partial(shell.show, "invite"), icon="invite")
-    if visit.hosting and room.phase != "lobby":
-        icon_button(sheet, bar.right(40, 2), "restart", "Restart", visit.new_round)
-        running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
-        icon = "play" if room.phase == "paused" else "pause"
-        icon_button(sheet, bar.right(40, 2), icon, "Pause", visit.toggle_pause if running else None)
+    tools = Space(bar.rest._replace(x=counters.right + 8))
     if settings.hints and room.board:
         ask = visit.ask_hint if visit.hand and visit.hand.playing else None
-        icon_button(sheet, bar.right(40, 2), "hint", "Hint", ask)
+        icon_button(sheet, tools.left(40, 2), "hint", "Hint", ask)
+    if visit.hosting and room.phase != "lobby":
+        running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
+        icon = "play" if room.phase == "paused" else "pause"
+        pause = visit.toggle_pause if running else None
+        icon_button(sheet, tools.left(40, 2), icon, "Pause", pause)
+        icon_button(sheet, tools.left(40, 2), "restart", "Restart", visit.new_round)
 
 
 def _counters(sheet: Sheet, rect: Rect, visit: Visit) -> None:
@@ -69,7 +71,7 @@ def _counters(sheet: Sheet, rect: Rect, visit: Visit) -> None:
         counters.append((mines, "mine", "ink-soft", left))
         counters.append((lives, "heart", "flag", "∞" if board.lives is None else str(board.lives)))
     for place, icon, ink, value in counters:
-        sheet.box(place, "surface", 10, "line")
+        sheet.box(place, "page", 10)
         size = 19 if len(value) < 4 or (icon == "clock" and len(value) < 6) else 15
         inside = Space(place.middle(sheet.measure(value, size, True) + 25, place.h))
         sheet.icon(inside.left(18, 7), icon, ink, 18)

@@ -2,8 +2,10 @@
 
 import contextlib
 import time
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from ..geometry import Rect, Space
@@ -17,6 +19,23 @@ Align = Literal["left", "centre", "right"]
 
 def line_height(size: float) -> int:
     return round(size * 1.42)
+
+
+def _fitting(measure: Measure, text: str, width: float, size: float, bold: bool) -> int:
+    lengths = range(1, len(text) + 1)
+    return bisect_right(lengths, width, key=lambda length: measure(text[:length], size, bold))
+
+
+# Kept, since the whole chat is laid out again whenever the pointer moves.
+@lru_cache(256)
+def _wrap(measure: Measure, text: str, width: float, size: float, indent: float) -> tuple[str, ...]:
+    lines = []
+    while text and measure(text, size, False) > width - indent:
+        end = max(_fitting(measure, text, width - indent, size, False), 1)
+        end = text.rfind(" ", 0, end + 1) + 1 or end
+        lines.append(text[:end].rstrip())
+        text, indent = text[end:], 0
+    return (*lines, text) if text else tuple(lines)
 
 
 class Sheet:
@@ -69,22 +88,11 @@ class Sheet:
 
     def fitting(self, text: str, width: float, size: float, bold: bool = False) -> int:
         """How many of its first letters fit in `width`."""
-        low, high = 0, len(text)
-        while low < high:
-            middle = (low + high + 1) // 2
-            fits = self.measure(text[:middle], size, bold) <= width
-            low, high = (middle, high) if fits else (low, middle - 1)
-        return low
+        return _fitting(self.measure, text, width, size, bold)
 
-    def wrap(self, text: str, width: float, size: float, indent: float = 0) -> list[str]:
+    def wrap(self, text: str, width: float, size: float, indent: float = 0) -> tuple[str, ...]:
         """Breaks at spaces, or anywhere in a run that has none."""
-        lines = []
-        while text and self.measure(text, size, False) > width - indent:
-            end = max(self.fitting(text, width - indent, size), 1)
-            end = text.rfind(" ", 0, end + 1) + 1 or end
-            lines.append(text[:end].rstrip())
-            text, indent = text[end:], 0
-        return [*lines, text] if text else lines
+        return _wrap(self.measure, text, width, size, indent)
 
     def paragraph(
         self, space: Space, text: str, size: float = 13, colour: str = "ink-soft"

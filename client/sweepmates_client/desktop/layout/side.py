@@ -18,7 +18,8 @@ _CHAT_SHOWN: Final = 60
 
 
 def side_panel(sheet: Sheet, rect: Rect, visit: Visit) -> None:
-    sheet.card(rect)
+    sheet.box(rect, "surface")
+    sheet.box(rect._replace(w=1), "line")
     inside = Space(rect.inset(16, 12))
     if visit.room.results:
         _results(sheet, inside, visit)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlencode
 
-from sweepmates_client import Code, Refused, create_room, join, watch
+from sweepmates_client import Code, Refused, create_room, join, server_info, watch
 from sweepmates_client.addresses import read_server
 from sweepmates_client.room import new_token
 from sweepmates_protocol.links import Link, read_link
@@ -69,13 +69,18 @@ class App:
             self.enter_by(visit.room.play_link)
 
     def open_records(self) -> None:
-        try:
-            server = self.visit.room.server if self.visit else read_server(self.form.server.text)
-        except Refused as refusal:
-            self.shell.say(refusal.message)
-        else:
+        """Those on the room's server, or else on whichever is running."""
+
+        async def find_and_open() -> None:
+            server = self.local.url if self.form.rooms is None else None
+            server = read_server(
+                self.visit.room.server if self.visit else server or self.form.server.text
+            )
+            await server_info(server)
             guest = urlencode({"guest": self._token_for(server), "name": self.form.name.text})
             self.shell.browse(f"{server}/records#{guest}")
+
+        self.shell.run(find_and_open())
 
     async def close(self) -> None:
         self._remember()
@@ -121,7 +126,7 @@ class App:
     async def _settle_in(self, visit: Visit, made: str) -> None:
         await visit.find_invite_server()
         if made == "bot":
-            await visit.room.add_bot("intermediate")
+            await visit.room.add_bot("beginner")
             await visit.room.start()
         elif made in ("together", "race") and self.visit is visit:
             self.shell.show("invite")

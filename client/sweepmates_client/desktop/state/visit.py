@@ -9,6 +9,7 @@ from typing import Final, Literal
 from sweepmates_client import Board, ConnectionChanged, Event, Refused, Room
 from sweepmates_client.invites import invite_server, moved_to
 from sweepmates_protocol import changes
+from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT
 from sweepmates_protocol.settings import Choice
 
@@ -171,6 +172,9 @@ class Visit:
                 self._begin(ripple(event, hand.board.width, hand.focus))
                 if hand.hint and hand.code((hand.hint.x, hand.hint.y)) not in COVERED:
                     hand.hint = None
+            case Snapshot():
+                # They belong to cells that are gone, perhaps of a board of another size.
+                self.effects = [effect for effect in self.effects if effect.kind != "ripple"]
             case changes.MineHit(board, _, cells):
                 for cell in cells:
                     self._begin(Effect("blast", board, cell))
