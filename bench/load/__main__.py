@@ -26,7 +26,17 @@ LOADS: Final = {
 }
 # Rooms, and the players and spectators of each.
 IDLE: Final = {"idle-players": (2500, 4, 0), "idle-spectators": (100, 0, 100)}
-_HEADINGS: Final = ("CPU us", "mover p50", "p99", "others p50", "p99", "MB", "moves/s", "refused")
+_HEADINGS: Final = (
+    "CPU us",
+    "mover p50",
+    "p99",
+    "others p50",
+    "p99",
+    "MB",
+    "moves/s",
+    "refused",
+    "driver %",
+)
 
 
 async def compare(name: str, rounds: int, seconds: float) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import statistics
 from dataclasses import dataclass
 from random import Random
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any, Final, NamedTuple
 
 import msgpack
@@ -40,6 +40,7 @@ class Figures(NamedTuple):
     megabytes: float
     moves_per_second: float
     refused: float
+    driver_percent: float
 
 
 class Table:
@@ -142,11 +143,12 @@ async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figu
         player.waits.clear()
         player.refused = 0
 
-    cpu, began = target.cpu_seconds(), perf_counter()
+    cpu, own_cpu, began = target.cpu_seconds(), process_time(), perf_counter()
     moves = await _offer(tables, rate, seconds, random)
     for table in tables:
         await table.answered()
     cpu, elapsed = target.cpu_seconds() - cpu, perf_counter() - began
+    own_cpu = process_time() - own_cpu
 
     everyone = players + [spectator for table in tables for spectator in table.spectators]
     assert not any(client.lost for client in everyone), "the server dropped a client"
@@ -161,6 +163,7 @@ async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figu
         megabytes=target.resident_bytes() / 2**20,
         moves_per_second=moves / elapsed,
         refused=sum(player.refused for player in players),
+        driver_percent=100 * own_cpu / elapsed,
     )
     for client in everyone:
         client.transport.abort()

@@ -12,7 +12,12 @@ from sweepmates_protocol.links import read_link
 from ..spawned import listening, spawned
 
 # The guards stay on, since they are part of a move's cost. All the load comes from one address.
-_ONE_ADDRESS = ("rooms-per-hour", "requests-per-minute", "max-address-connections")
+_ONE_ADDRESS = (
+    "rooms-per-hour",
+    "requests-per-minute",
+    "max-address-connections",
+    "max-address-tcp",
+)
 
 
 @dataclass
