@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint soak types
+.PHONY: run test lint soak bench types screenshots
 
 run: .venv/run.stamp
 	$(BIN)/sweepmates serve $(ARGS)
@@ -19,6 +19,14 @@ lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/lint-imports
 	@if [ -f node_modules/.stamp ]; then npx biome ci && npx tsc; \
 	else echo "Skipped the JavaScript checks. They need Node.js: apt-get install npm"; fi
+
+# One after another, since each wants the machine to itself. `make bench BENCHES=load` runs one.
+BENCHES ?= load generator isolation memory bot_strength weight frames puzzles
+bench: .venv/dev.stamp
+	@for bench in $(BENCHES); do echo "== $$bench"; $(BIN)/python -m bench.$$bench $(ARGS) || exit; done
+
+screenshots: .venv/dev.stamp
+	$(BIN)/python tools/screenshots.py build/screenshots $(ARGS)
 
 # Rewrites the JSON Schema and the browser's declarations from the protocol package.
 types: .venv/dev.stamp
