@@ -74,7 +74,8 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
             first.number,
         )
     width, symbols = _usual_width(legible), _symbols(legible[1:] or legible)
-    first_row, end = 0, len(lines)
+    # Our own caption can be as long as a row, which would make it pass for a faulty one.
+    first_row, end = int(bool(_CAPTION.fullmatch(lines[0].text))), len(lines)
     while is_title(lines[first_row], width, symbols) and lines[first_row] is not legible[-1]:
         first_row += 1
     while not lines[end - 1].is_legible and is_title(lines[end - 1], width, symbols):

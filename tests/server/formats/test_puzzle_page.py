@@ -140,8 +140,11 @@ async def test_keys_reach_every_covered_cell_alike_and_cannot_undo_a_loss(puzzle
     for key in ["Tab", "Tab", "Space"]:
         await keys.press(key)
     assert await puzzle.rows() == OPENED
-    for key in ["Tab", "Space", "Space"]:
+    for key in ["Tab", "Space"]:
         await keys.press(key)
+    # A hidden checkbox gives up the focus at the next frame.
+    await puzzle.page.locator("input:focus").wait_for(state="detached")
+    await keys.press("Space")
     assert (await puzzle.rows())[0] == "001X..."
 
 
