@@ -150,3 +150,8 @@ def test_a_faulty_or_ambiguous_grid_names_the_line_and_the_cause(text, message):
     with pytest.raises(Refused, match=f"^{message}") as refusal:
         read_layout(text)
     assert refusal.value.code == "bad_layout"
+
+
+def test_a_caption_as_long_as_a_row_is_still_a_caption():
+    assert read_layout("4x3/2\n" + CLEAN) == BOARD
+    assert read_layout("5x2/2\n.*.*.\n.....").size == (5, 2, 2)
