@@ -15,6 +15,7 @@ import { applyChange } from "../net/mirror.js";
 
 // The board or the status line already shows these, and a fast player meets them often.
 const UNSAID = new Set(["frozen", "not_playing", "wrong_round"]);
+const STANDINGS_EVERY_MS = 500;
 
 export class Store {
   /** Set by the first snapshot, before anything is drawn. */
@@ -45,6 +46,7 @@ export class Store {
   #watchers = new Set();
   #frame = 0;
   #tick = 0;
+  #later = 0;
   #skew = 0;
   #next = 0;
 
@@ -142,7 +144,8 @@ export class Store {
 
   redraw() {
     this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+      clearTimeout(this.#later);
+      this.#frame = this.#later = 0;
       if (!this.view || this.link.state === "closed") return;
       for (const draw of this.#watchers) draw();
       this.#awaitTick();
@@ -214,6 +217,17 @@ export class Store {
   #publish(what, before) {
     const news = { ...what, before };
     for (const listener of this.#listeners) listener(news);
-    if (what.type !== "cursor") this.redraw();
+    if (this.#canWait(what)) this.#later ||= setTimeout(() => this.redraw(), STANDINGS_EVERY_MS);
+    else if (what.type !== "cursor") this.redraw();
+  }
+
+  /**
+   * A big race changes its standings ten times a second: too often to read, or to draw in time.
+   * @param {Protocol.AnyChange | Protocol.Snapshot | {type: "link"}} what
+   */
+  #canWait(what) {
+    if (what.type !== "cells" && what.type !== "progress") return false;
+    const near = what.board === this.myBoard?.id || what.board === this.local.following;
+    return !near && this.view.boards.length > 4;
   }
 }
