@@ -71,7 +71,7 @@ export class MineBoard extends HTMLElement {
     const point = (event) =>
       (event.pointerType === "mouse" ? this.#mouse : this.#touch).handle(event);
     /** @param {Event} event */
-    const refuse = (event) => this.#mode === "play" && event.preventDefault();
+    const refuse = (event) => this.#mode !== "tile" && event.preventDefault();
     for (const type of POINTER_EVENTS)
       surface.addEventListener(`pointer${type}`, live(point), options);
     surface.addEventListener(

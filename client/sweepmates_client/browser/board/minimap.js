@@ -22,8 +22,7 @@ export class Minimap {
   paint() {
     const { canvas } = this;
     const { camera, grid, overview, mates } = this.view;
-    canvas.hidden = !camera.overflows;
-    if (canvas.hidden) return;
+    if (canvas.toggleAttribute("hidden", !camera.overflows)) return;
     const longest = Math.min(150, Math.max(84, Math.min(camera.width, camera.height) / 4));
     const scale = (longest / Math.max(grid.width, grid.height)) * camera.ratio;
     const [width, height] = [Math.ceil(grid.width * scale), Math.ceil(grid.height * scale)];

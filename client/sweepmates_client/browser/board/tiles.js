@@ -56,15 +56,19 @@ function draw(pen, side, code, owner) {
     pen.roundRect(edge, edge, side - gap, side - gap - foot, side < 9 ? 0 : side * radius);
     pen.fill();
   };
-  pen.fillStyle = colour("board");
+  // Between tiny tiles, lines would outweigh the difference of open from covered.
+  pen.fillStyle = colour(side >= 9 ? "board" : isNumber(code) ? "tile-open" : "tile-light");
   pen.fillRect(0, 0, side, side);
   if (isNumber(code)) slab(colour("tile-open"), 0.07);
-  else if (code === PRESSED) slab(colour("tile-pressed"), 0.12);
-  else if (code === "X") slab(colour("tile-exploded"), 0.12);
+  else if (code === PRESSED) {
+    slab(colour("tile-pressed"), 0.12);
+    pen.setTransform(0.8, 0, 0, 0.8, side / 10, side / 10);
+    slab(colour("tile-foot"), 0.16);
+  } else if (code === "X") slab(colour("tile-exploded"), 0.12);
   else if (code === "*") slab(colour("danger-soft"), 0.12);
   else {
     const face = pen.createLinearGradient(0, 0, 0, side);
-    face.addColorStop(0, colour("tile-light"));
+    face.addColorStop(0, colour(side < 9 ? "tile" : "tile-light"));
     face.addColorStop(0.7, colour(code === HOVERED ? "tile-light" : "tile"));
     slab(colour("tile-foot"), 0.16);
     slab(face, 0.16, side < 9 ? 0 : Math.round(side / 14));

@@ -8,6 +8,7 @@ import { Grid, isCovered } from "./grid.js";
 import { Mates } from "./mates.js";
 import { Minimap } from "./minimap.js";
 import { Overview } from "./overview.js";
+import { paintSoon } from "./pacing.js";
 import { colour } from "./palette.js";
 import { Sheet } from "./sheet.js";
 import { Speech } from "./speech.js";
@@ -44,8 +45,8 @@ export class View {
   people = new Map();
   #sheet = new Sheet();
   #box = { width: 0, height: 0 };
-  #request = 0;
   #lastFrame = 0;
+  #dressedFor = "";
 
   /** @param {import("./board.js").MineBoard} board */
   constructor(board) {
@@ -116,14 +117,11 @@ export class View {
   };
 
   redraw() {
-    this.#request ||= requestAnimationFrame((now) => {
-      this.#request = 0;
-      this.#paint(now);
-    });
+    paintSoon(this.#paint, this.board.mode !== "tile");
   }
 
   /** @param {number} now */
-  #paint(now) {
+  #paint = (now) => {
     const { camera, canvas, board } = this;
     if (!this.grid.width || !camera.width || !camera.height) return;
     if (camera.ratio !== devicePixelRatio) this.layOut();
@@ -138,8 +136,6 @@ export class View {
     const [width, height] = [camera.width, camera.height].map((at) => Math.ceil(at * camera.ratio));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    canvas.style.width = `${width / camera.ratio}px`;
-    canvas.style.opacity = this.veiled ? "0.45" : "";
     const pen = /** @type {Pen} */ (canvas.getContext("2d"));
     pen.setTransform(camera.ratio, 0, 0, camera.ratio, 0, 0);
     pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
@@ -150,11 +146,29 @@ export class View {
     const moving = [this.effects.paint(pen, now), this.mates.paint(pen, now, ms), gliding];
     this.#paintFocus(pen, now);
     this.minimap.paint();
+    this.#dress(width);
+    if (moving.includes(true) || this.hold) this.redraw();
+  };
+
+  /** The parts that are not drawn. @param {number} width The canvas's, in device pixels. */
+  #dress(width) {
+    const { camera, canvas, board } = this;
+    const state = [
+      width,
+      camera.ratio,
+      camera.strip,
+      camera.zoomed,
+      board.mode,
+      this.veiled,
+    ].join();
+    if (state === this.#dressedFor) return;
+    this.#dressedFor = state;
+    canvas.style.width = `${width / camera.ratio}px`;
+    canvas.style.opacity = this.veiled ? "0.45" : "";
     this.zoom.hidden = !camera.strip && !camera.zoomed;
     this.zoom.classList.toggle("upright", camera.strip === "right");
     // A board that is only watched lets a finger scroll the page, until it is zoomed.
     this.surface.style.touchAction = board.mode === "play" || camera.zoomed ? "none" : "pan-y";
-    if (moving.includes(true) || this.hold) this.redraw();
   }
 
   /** @param {Pen} pen */

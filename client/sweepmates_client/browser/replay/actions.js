@@ -1,12 +1,9 @@
 // What can be done with a replay: play its board again, share it, or take the board away.
 
 import { button } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { hostRoom, publicBase } from "../kit/links.js";
 import { copy, toast } from "../kit/messages.js";
-import { crewName } from "./words.js";
 
 /** @import {Playback} from "./playback.js" */
 
@@ -51,24 +48,7 @@ async function copyLink({ replay, review }) {
 }
 
 /** @param {Playback} playback */
-function offerFiles(playback) {
-  const { id, settings, boards } = playback.replay;
-  const board = chosenBoard(playback);
-  const stem = `api/replays/${id}/boards/${board.id}`;
-  const files = [
-    [`${stem}.txt`, "board.txt", "Text", "A plain grid, for a room's own layout."],
-    [`${stem}.mbf`, "board.mbf", "MBF", "For Minesweeper Arbiter and other trainers."],
-    [`puzzles/${id}/${board.id}`, "puzzle.html", "Puzzle page", "Plays offline, with no script."],
-    [`api/replays/${id}`, "replay.json", "Replay data", "Every move, figure and verdict as JSON."],
-  ];
-  const links = files.map(([href, name, title, text]) => {
-    const words = h("span", null, h("b", null, title), h("small", null, text));
-    const download = `sweepmates-${name}`;
-    return h("a.replay-file", { href, download }, icon("download"), words);
-  });
-  const own = settings.race_boards === "matched" && boards.length > 1;
-  openDialog("Download", () => [
-    own && h("p.soft", null, `The board of ${crewName(board)}.`),
-    links,
-  ]);
+async function offerFiles(playback) {
+  const { open } = await import("../dialogs/keep-board.js");
+  open(playback.replay.id, chosenBoard(playback).id);
 }

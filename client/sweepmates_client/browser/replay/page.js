@@ -79,11 +79,14 @@ function layOut(playback) {
   };
   const heat = new HeatMap(playback, stage, drawLegend);
   const chart = progressChart(replay);
+  /** The list can be long, so it is drawn only when another hit is chosen. @type {unknown} */
+  let listed;
   playback.watch((played) => {
     chart.style.setProperty("--now", (playback.timeline.ms / (replay.duration_ms || 1)).toFixed(3));
     if (played) return;
     drawLegend();
-    render(verdicts, hitsOf(playback, stage));
+    if (listed !== playback.review) render(verdicts, hitsOf(playback, stage));
+    listed = playback.review;
   });
   /** @type {(title: string, body: import("../kit/dom.js").Child) => HTMLElement} */
   const card = (title, body) => h("section.card", null, h("h2", null, title), body);

@@ -34,7 +34,7 @@ export function transport(playback) {
   const [left, right] = [h("div.row"), h("div.row.replay-options")];
 
   const drawControls = () => {
-    const { playing, speed, heat, shown } = playback;
+    const { playing, speed, heat } = playback;
     const again = timeline.ended ? "restart" : "play";
     render(
       left,
@@ -47,6 +47,13 @@ export function transport(playback) {
       select(SPEEDS, speed, (chosen) => playback.setSpeed(chosen), { "aria-label": "Speed" }),
       button("Odds", () => playback.setHeat(!heat), { icon: "hint", "aria-pressed": heat }),
     );
+  };
+  /** @type {unknown} */
+  let marked;
+  const drawMarks = () => {
+    const { shown, enlarged } = playback;
+    if (marked === enlarged) return;
+    marked = enlarged;
     const hits = replay.reviews.filter(({ board }) => shown.includes(board));
     const mark = (/** @type {Protocol.Review} */ review) => {
       const title = `${playerOf(replay, review.player).name} hit a mine`;
@@ -59,6 +66,7 @@ export function transport(playback) {
   playback.watch((played) => {
     if (!played || !playback.playing) {
       drawControls();
+      drawMarks();
       scrubber.ariaValueText = `${clockText(timeline.ms, 1)}, move ${timeline.count}`;
     }
     scrubber.valueAsNumber = timeline.ended ? length : timeline.ms;

@@ -1,0 +1,107 @@
+import pytest
+from playwright.async_api import expect
+
+from support.browser import flaws
+from support.positions import clear_by_logic
+from sweepmates_client import create_room, fetch_records, join
+from sweepmates_client.room import new_token
+from sweepmates_server.analysis.odds import risks_of
+from sweepmates_server.analysis.position import Position
+
+
+async def beginner(server, token, *, win):
+    """Gives the replay's link."""
+    links = await create_room(server.url, board="beginner")
+    async with join(links.host, "Ada", token=token) as ada:
+        await (clear_by_logic(ada) if win else ada.reveal(4, 4))
+        while ada.board.status == "playing":
+            risks = risks_of(Position(ada.settings.size, ada.board.cells), exact=True).by_cell
+            y, x = divmod(max(risks, key=risks.get), 9)
+            await ada.reveal(x, y)
+        await ada.wait_for(lambda: ada.replay_link)
+        return ada.replay_link
+
+
+async def totals(page):
+    await page.locator(".totals").wait_for()
+    return await page.locator(".totals dd").all_text_contents()
+
+
+def control(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def test_a_quick_loss_sets_no_best_time_and_a_clean_win_does(server, visit):
+    token = new_token()
+    lost = await beginner(server, token, win=False)
+    page = await visit(f"{server.url}/records#guest={token}")
+    assert await totals(page) == ["1", "0 0%", "0", "0"]
+    await expect(page.locator(".bests a")).to_have_count(0)
+
+    won = await beginner(server, token, win=True)
+    await page.reload()
+    assert await totals(page) == ["2", "1 50%", "1", "1"]
+    solo_no_guess = page.get_by_role("row", name="Beginner").get_by_role("cell").first
+    assert await solo_no_guess.get_by_role("link").evaluate("link => link.href") == won
+    await expect(page.locator(".trend-dot.clean")).to_have_count(1)
+    history = await page.locator(".past-game").evaluate_all("links => links.map(it => it.href)")
+    assert history == [won, lost]
+
+
+async def test_the_private_link_asks_before_it_replaces_another_devices_records(server, visit):
+    ada, ben = new_token(), new_token()
+    await beginner(server, ada, win=True)
+    await beginner(server, ben, win=False)
+    laptop = await visit(f"{server.url}/records#guest={ada}&name=Ada")
+    await control(laptop, "Use on another device").click()
+    assert "#" not in laptop.url
+    link = await laptop.get_by_role("textbox", name="Private link").input_value()
+
+    phone = await visit(f"{server.url}/records#guest={ben}&name=Ben", phone=True)
+    assert (await totals(phone))[1] == "0 0%"
+    await phone.goto(link)
+    await expect(phone.get_by_role("dialog")).to_contain_text("This device has its own 1 game")
+    await control(phone, "Cancel").click()
+    await phone.reload()
+    assert (await totals(phone))[1] == "0 0%"
+
+    await phone.goto(link)
+    await control(phone, "Replace").click()
+    await expect(phone.locator("main header")).to_contain_text("Playing as Ada")
+    assert (await totals(phone))[1] == "1 100%"
+
+
+async def test_a_private_link_that_was_cut_short_changes_nothing(server, visit):
+    page = await visit(f"{server.url}/records#guest=abc")
+    await expect(page.get_by_text("That private link is incomplete.")).to_be_visible()
+    await expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+
+
+async def test_erasing_asks_first_and_then_leaves_nothing(server, visit):
+    token = new_token()
+    await beginner(server, token, win=True)
+    page = await visit(f"{server.url}/records#guest={token}")
+    await control(page, "Erase my records").click()
+    await control(page, "Cancel").click()
+    assert (await fetch_records(server.url, token)).played == 1
+    await control(page, "Erase my records").click()
+    await control(page, "Erase").click()
+    await expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    records = await fetch_records(server.url, token)
+    assert (records.played, records.bests, records.recent) == (0, [], [])
+
+
+@pytest.mark.parametrize(("phone", "theme"), [(True, "light"), (False, "dark")])
+async def test_the_page_has_no_flaws_empty_or_filled(server, visit, phone, theme):
+    token = new_token()
+    page = await visit(f"{server.url}/records#guest={token}", phone=phone, prefs={"theme": theme})
+    await expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    assert await flaws(page) == []
+    for win in (True, False):
+        await beginner(server, token, win=win)
+    await page.reload()
+    await totals(page)
+    assert await flaws(page) == []
+    await control(page, "Use on another device").click()
+    await page.get_by_role("dialog").wait_for()
+    assert await flaws(page) == []
