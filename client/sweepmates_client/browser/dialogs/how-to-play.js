@@ -25,7 +25,7 @@ export function open() {
       `The middle 1 touches only one covered cell, so that is its mine. ${mark} to plant a flag.`,
     ],
     [
-      "01F 11s sss",
+      "01F 01s 01s",
       "Then dig what must be safe",
       `The middle 1 has its mine, so its other neighbours are safe. ${press} the number to open them all.`,
     ],

@@ -60,7 +60,7 @@ export function open(store) {
       h(
         "div.items",
         null,
-        me && item("people", "Change your name", () => showPlayer(store, me.id)),
+        me && item("person", "Change your name", () => showPlayer(store, me.id)),
         store.seated && item("eye", "Watch instead", () => store.send({ type: "stand" })),
         canSit(store) && item("flag", "Take a seat", () => sit(store)),
         item("leave", "Leave the room", () => leave(store)),

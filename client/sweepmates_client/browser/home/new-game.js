@@ -10,7 +10,6 @@ import { picture } from "../kit/picture.js";
 import { prefs, setPrefs } from "../kit/prefs.js";
 import { device } from "../kit/storage.js";
 import { boardPicker } from "../settings/board-picker.js";
-import { settingFields } from "../settings/fields.js";
 
 /** @import {Choices} from "../settings/fields.js" */
 /** @import {GivenBoard} from "./given-board.js" */
@@ -31,12 +30,10 @@ const GAMES = [
   {
     title: "Race",
     text: "A board each. The first to clear theirs wins.",
-    cells: ["01b 011 011 01.", "01a 01. ... ..."],
+    cells: ["01b 011 011 01.", "01a 12. ... ..."],
     settings: { mode: "race" },
   },
 ];
-// What these come to, unless chosen, depends on the kind of game.
-const AUTOMATIC = ["lives", "freeze", "hints", "time_limit", "race_boards"];
 /** @type {[Protocol.AddBot["level"], string][]} */
 const BOTS = [
   ["beginner", "Beginner"],
@@ -50,7 +47,7 @@ export function newGame() {
     board: device.get("board", "intermediate"),
     bot: device.get("bot", BOTS[0][0]),
     choices: /** @type {Choices} */ ({}),
-    defaults: /** @type {Protocol.Settings | null} */ (null),
+    fields: /** @type {ReturnType<typeof import("./options.js").optionFields> | null} */ (null),
     given: /** @type {GivenBoard | null} */ (null),
     fault: "",
     busy: false,
@@ -96,28 +93,20 @@ export function newGame() {
   };
 
   const options = () => {
-    const values = {
-      ...state.defaults,
-      ...Object.fromEntries(AUTOMATIC.map((name) => [name, null])),
-      ...state.choices,
-    };
     const change = (/** @type {string} */ name, /** @type {Choices[string]} */ value) =>
       set({ choices: { ...state.choices, [name]: value } });
     const ontoggle = () =>
-      state.defaults ??
-      serverInfo().then(
-        ({ defaults }) => set({ defaults: defaults.race }),
-        ({ message }) => set({ fault: message }),
-      );
+      state.fields ??
+      serverInfo()
+        .then(async ({ defaults }) =>
+          set({ fields: (await import("./options.js")).optionFields(defaults.race) }),
+        )
+        .catch(({ message }) => set({ fault: message }));
     return h(
       "details.fold.options",
       { ontoggle },
       h("summary", null, icon("settings"), h("span.grow", null, "More options"), icon("down")),
-      h(
-        "div.groups",
-        null,
-        state.defaults && settingFields(values, change, { automatic: AUTOMATIC }),
-      ),
+      state.fields && h("div.groups", null, state.fields(state.choices, change)),
     );
   };
 
@@ -129,7 +118,7 @@ export function newGame() {
       h(
         "div.setup",
         null,
-        nameInput(firstName, { oninput }),
+        h("label.who", null, icon("person"), nameInput(firstName, { oninput })),
         h(
           "div.board-choice",
           null,

@@ -37,9 +37,10 @@ export function playerName(name) {
   return h("bdi.name", { title: name }, name);
 }
 
-/** @param {number} done From 0 to 1. @param {number} colour A player's. */
+/** @param {number} done From 0 to 1. @param {number} [colour] A player's. */
 export function progressBar(done, colour) {
-  return h("span.bar", { "--done": done.toFixed(3), "--colour": `var(--player-${colour})` });
+  const paint = colour === undefined ? "var(--accent)" : `var(--player-${colour})`;
+  return h("span.bar", { "--done": done.toFixed(3), "--colour": paint });
 }
 
 /**

@@ -41,6 +41,7 @@ const PATHS = {
   pause: ["", "M7 5h2v14H7zM15 5h2v14h-2z"],
   pen: ["M4 20l1-5L16 4l4 4L9 19z"],
   people: [`${ring(9, 8, 4)}M2 21c0-8 14-8 14 0M17 4.5a4 4 0 0 1 0 7M19 15.5c2 1 3 3 3 5.5`],
+  person: [`${ring(12, 8, 4)}M5 21c0-8 14-8 14 0`],
   play: ["", "M8 5l11 7-11 7z"],
   restart: ["M4.5 14a8 8 0 1 0 1-6.5L4 10M4 4v6h6"],
   screen: ["M3 4h18v12H3zM12 16v4M8 20h8"],

@@ -24,8 +24,6 @@ export class Connection {
   bye = null;
   /** Tries since it last worked. */
   failures = 0;
-  /** @type {number | null} */
-  rtt = null;
 
   #owner;
   /** @type {WebSocket | null} */
@@ -35,6 +33,8 @@ export class Connection {
   #unanswered = new Map();
   /** When each beat that awaits its echo was sent. @type {number[]} */
   #beats = [];
+  /** The last three round trips. @type {number[]} */
+  #trips = [];
   #silence = 0;
   #timer = 0;
 
@@ -122,7 +122,8 @@ export class Connection {
     if (message.type === "welcome") this.#seq = Math.max(this.#seq, message.seq);
     if (message.type === "echo") {
       const sent = this.#beats.shift();
-      if (sent) this.rtt = Math.min(Math.round(performance.now() - sent), 600_000);
+      if (sent) this.#trips = [...this.#trips.slice(-2), performance.now() - sent];
+      if (this.#trips.length < 3) this.#beat();
     }
     if (message.type === "bye") {
       this.bye = message;
@@ -149,7 +150,9 @@ export class Connection {
 
   #beat() {
     this.#beats.push(performance.now());
-    this.#write({ type: "beat", rtt_ms: this.rtt });
+    // The least, since a page that was busy when an echo came says nothing of the network.
+    const rtt_ms = this.#trips.length < 2 ? null : Math.round(Math.min(...this.#trips, 600_000));
+    this.#write({ type: "beat", rtt_ms });
   }
 
   /** @param {object} message */

@@ -1,7 +1,6 @@
 // What several buttons and keys do alike.
 
-import { confirmed } from "../kit/dialog.js";
-import { announce } from "../kit/messages.js";
+import { announce, toast } from "../kit/messages.js";
 import { prefs } from "../kit/prefs.js";
 import { tab } from "../kit/storage.js";
 import { hintText } from "./phrases.js";
@@ -9,17 +8,23 @@ import { forgetVisit } from "./visits.js";
 
 /** @import {Store} from "./store.js" */
 
-/** @param {Store} store */
-export const invite = async (store) => (await import("../dialogs/invite.js")).open(store);
-/** @param {Store} store */
-export const showMenu = async (store) => (await import("../dialogs/menu.js")).open(store);
-/** @param {Store} store */
-export const showSettings = async (store) => (await import("../dialogs/settings.js")).open(store);
-/** @param {Store} store */
-export const addBot = async (store) => (await import("../dialogs/add-bot.js")).open(store);
-/** @param {Store} store @param {number} id */
-export const showPlayer = async (store, id) =>
-  (await import("../dialogs/player.js")).open(store, id);
+/**
+ * A dialog is loaded when it is first opened. A browser may never retry a module that once failed
+ * to load, so none is asked for while the server is away.
+ * @template {unknown[]} A
+ * @param {() => Promise<{open(store: Store, ...rest: A): unknown}>} load
+ * @returns {(store: Store, ...rest: A) => Promise<unknown>}
+ */
+function dialog(load) {
+  return async (store, ...rest) =>
+    store.link.state === "online" ? (await load()).open(store, ...rest) : toast("You are offline.");
+}
+
+export const invite = dialog(() => import("../dialogs/invite.js"));
+export const showMenu = dialog(() => import("../dialogs/menu.js"));
+export const showSettings = dialog(() => import("../dialogs/settings.js"));
+export const addBot = dialog(() => import("../dialogs/add-bot.js"));
+export const showPlayer = dialog(() => import("../dialogs/player.js"));
 
 /** Whether there is play that a restart would throw away. @param {Store} store */
 export function underWay({ view: { round } }) {
@@ -29,7 +34,8 @@ export function underWay({ view: { round } }) {
 /** Starts afresh. It asks first if that would cut other people's round short. @param {Store} store */
 export async function restart(store, lobby = false) {
   const others = store.seats.some(({ id, bot }) => id !== store.you.player && !bot);
-  if (others && underWay(store)) {
+  if (others && underWay(store) && store.link.state === "online") {
+    const { confirmed } = await import("../kit/dialog.js");
     const [title, verb] = lobby
       ? ["Stop this round?", "Stop it"]
       : ["Restart this round?", "Restart"];

@@ -18,7 +18,11 @@ export const dock = panel("room-dock", (store) => {
       onclick: () => store.set({ sheetOpen: !open, tab: wanted }),
     };
   };
-  const chat = { ...opener("chat"), "aria-label": unread ? `Chat, ${unread} unread` : "Chat" };
+  const chat = {
+    ...opener("chat"),
+    title: "Chat",
+    "aria-label": unread ? `Chat, ${unread} unread` : "Chat",
+  };
   /** @type {[boolean, import("../kit/dom.js").Child][]} */
   const modes = [
     [false, [icon("dig"), "Dig"]],

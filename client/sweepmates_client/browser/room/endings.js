@@ -54,23 +54,3 @@ export function showEnding(root, { code, message }, enter = () => location.reloa
   };
   showNotice(root, { icon, title, text, actions: actions[code] ?? [again] });
 }
-
-/** @param {HTMLElement} root @param {import("../net/connection.js").Connection} link */
-export function showConnecting(root, link) {
-  if (link.failures === 0) {
-    showNotice(root, {
-      icon: "flag",
-      title: "Joining the room",
-      text: "One moment…",
-      waiting: true,
-    });
-  } else if (link.failures === 2) {
-    showNotice(root, {
-      icon: "offline",
-      title: link.bye ? "Waiting to get in" : "The server cannot be reached",
-      text: `${link.bye?.message ?? "You may be offline."} This page keeps trying by itself.`,
-      actions: [["Try now", () => link.wake()]],
-      waiting: true,
-    });
-  }
-}

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { arena } from "../watch/arena.js";
 import { commentate } from "./commentary.js";
 import { dock } from "./dock.js";
-import { lobby } from "./lobby.js";
+import { onDemand } from "./panel.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { side } from "./side.js";
 import { statusLine } from "./status-line.js";
@@ -14,11 +14,16 @@ import { topBar } from "./top-bar.js";
 /** @param {HTMLElement} root @param {import("./store.js").Store} store */
 export function layOut(root, store) {
   const { element, note } = side(store);
+  const lobby = onDemand(
+    store,
+    () => store.view.round.phase === "lobby",
+    async () => (await import("./lobby.js")).lobby(store),
+  );
   const room = h(
     "div.room",
     null,
     h("header", null, topBar(store)),
-    h("main.stage", null, statusLine(store), lobby(store), arena(store)),
+    h("main.stage", null, statusLine(store), lobby, arena(store)),
     element,
     h("footer", null, dock(store)),
   );

@@ -1,16 +1,18 @@
 // Before a race: who is here, in which team, and who is ready.
 
 import { avatar, button, playerName } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { h, loadStyles } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { boardName } from "../kit/words.js";
+import { boardName, clockText, plural } from "../kit/words.js";
 import { addBot, canSit, invite, showSettings, sit } from "./actions.js";
 import { panel } from "./panel.js";
-import { ruleList, teamColour, teamName, who } from "./phrases.js";
+import { teamColour, teamName, who } from "./phrases.js";
 import { personBox } from "./players.js";
 import { readyButton } from "./status-line.js";
 
 /** @import {Store} from "./store.js" */
+
+await loadStyles(import.meta.url, "../styles/lobby.css");
 
 const MAX_MATCHED_CELLS = 2500;
 
@@ -152,7 +154,7 @@ function fairPlay(store) {
   return h(
     "div.callout",
     null,
-    "Everyone gets the same board and spectators see it live, so a racer could peek from a second tab.",
+    "Spectators see this board live, so a racer could peek from a second tab.",
     store.hosting &&
       h(
         "div.lobby-tools",
@@ -163,4 +165,18 @@ function fairPlay(store) {
           cure("Deal matched boards", { race_boards: "matched" }),
       ),
   );
+}
+
+/** The settings that a player would want to know before starting. @param {Protocol.Settings} settings */
+function ruleList(settings) {
+  const { lives, freeze, time_limit, has_layout, no_guess } = settings;
+  return [
+    has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
+    lives ? plural(lives, "life", "lives") : "Unlimited lives",
+    freeze > 0 && `${freeze} s freeze`,
+    settings.mode === "race" && (settings.race_boards === "same" ? "Same board" : "Matched boards"),
+    settings.win === "flags" && "Flags can win",
+    settings.hints && "Hints",
+    time_limit > 0 && `${clockText(time_limit * 1000)} limit`,
+  ].filter((rule) => rule !== false);
 }

@@ -3,8 +3,8 @@
 import { loadStyles } from "../kit/dom.js";
 import { guestToken } from "../kit/identity.js";
 import { readCode, readSecret } from "../kit/links.js";
+import { showNotice } from "../kit/notice.js";
 import { tab } from "../kit/storage.js";
-import { showConnecting, showEnding } from "./endings.js";
 import { helloFor } from "./entry.js";
 import { layOut } from "./layout.js";
 import { answerOtherTabs } from "./other-tabs.js";
@@ -14,6 +14,9 @@ import { forgetVisit, rememberVisit, visitTo } from "./visits.js";
 
 /** @import {Entry} from "./store.js" */
 
+/** @type {typeof import("./endings.js").showEnding} */
+const showEnding = async (...given) => (await import("./endings.js")).showEnding(...given);
+
 /** @param {HTMLElement} root @param {string} letter @param {string} typed */
 export async function open(root, letter, typed) {
   const door = letter.toLowerCase();
@@ -22,10 +25,7 @@ export async function open(root, letter, typed) {
   const big = door === "w" && new URLSearchParams(location.search).has("screen");
   const [show] = await Promise.all([
     big ? (await import("../watch/big-screen.js")).layOut : layOut,
-    loadStyles(
-      import.meta.url,
-      ...["room", "lobby", "side", "wall"].map((name) => `../styles/${name}.css`),
-    ),
+    loadStyles(import.meta.url, "../styles/room.css", "../styles/side.css"),
   ]);
 
   const plan = tab.get(`plan.${code}`, /** @type {import("../kit/links.js").Plan | null} */ (null));
@@ -60,6 +60,26 @@ export async function open(root, letter, typed) {
     });
   };
   enter({ door, code, hello });
+}
+
+/** @param {HTMLElement} root @param {import("../net/connection.js").Connection} link */
+function showConnecting(root, link) {
+  if (link.failures === 0) {
+    showNotice(root, {
+      icon: "flag",
+      title: "Joining the room",
+      text: "One moment…",
+      waiting: true,
+    });
+  } else if (link.failures === 2) {
+    showNotice(root, {
+      icon: "offline",
+      title: link.bye ? "Waiting to get in" : "The server cannot be reached",
+      text: `${link.bye?.message ?? "You may be offline."} This page keeps trying by itself.`,
+      actions: [["Try now", () => link.wake()]],
+      waiting: true,
+    });
+  }
 }
 
 /** Starts the page afresh, without being asked about other tabs. @param {Store} store */

@@ -38,3 +38,19 @@ export function panel(tag, draw) {
     return element;
   };
 }
+
+/**
+ * Stands in for a part of the page that is loaded only once it is `needed`.
+ * @param {Store} store @param {() => boolean} needed @param {() => Promise<Node>} load
+ */
+export function onDemand(store, needed, load) {
+  const place = document.createComment("");
+  const check = async () => {
+    if (!needed()) return;
+    stop();
+    place.replaceWith(await load());
+  };
+  const stop = store.watch(check);
+  check();
+  return place;
+}

@@ -1,6 +1,6 @@
 // A room's state, in words.
 
-import { boardName, clockText, isolated, listOf, plural } from "../kit/words.js";
+import { boardName, clockText, isolated, listOf } from "../kit/words.js";
 
 /** @import {Store} from "./store.js" */
 
@@ -16,27 +16,13 @@ export function roundName({ mode, board }) {
   return `${mode === "race" ? "Race" : "Shared board"} · ${boardName(board)}`;
 }
 
-/** The settings that a player would want to know before starting. @param {Protocol.Settings} settings */
-export function ruleList(settings) {
-  const { lives, freeze, time_limit, has_layout, no_guess } = settings;
-  return [
-    has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
-    lives ? plural(lives, "life", "lives") : "Unlimited lives",
-    freeze > 0 && `${freeze} s freeze`,
-    settings.mode === "race" && (settings.race_boards === "same" ? "Same board" : "Matched boards"),
-    settings.win === "flags" && "Flags can win",
-    settings.hints && "Hints",
-    time_limit > 0 && `${clockText(time_limit * 1000)} limit`,
-  ].filter((rule) => rule !== false);
-}
-
 /** "You", or the name. @param {Store} store @param {number | null} id */
 export function who(store, id) {
   return id === store.you.player ? "You" : isolated(store.player(id)?.name ?? "Someone");
 }
 
 /** @param {Protocol.Result} result */
-export function resultName({ team, players }) {
+function resultName({ team, players }) {
   return team ? teamName(team) : listOf(players);
 }
 

@@ -108,36 +108,32 @@ function row(store, player, { board, place, bar, score }) {
   const { id, bot, wins } = player;
   const rtt = player.connected ? store.view.latencies.find(([who]) => who === id)?.[1] : undefined;
   const hints = store.local.hintsUsed[id];
-  const notes = [
-    id === store.you.player && h("span", null, "You"),
-    id === store.view.room.host && h("span.host", null, icon("crown"), "Host"),
-    bot && h("span.badge", null, icon("bot"), "Bot"),
-    player.role === "left"
-      ? h("span", null, "Left")
-      : !player.connected && !bot && h("span", null, "Away"),
+  const away = !player.connected && !bot;
+  const badges = [
+    (player.role === "left" || away) &&
+      h("span.badge", null, player.role === "left" ? "Left" : "Away"),
     store.frozenFor(board, id) > 0 && h("span.badge.cold", null, icon("ice"), "Frozen"),
-    player.ready && h("span.badge.good", null, "Ready"),
+    player.ready && !bot && h("span.badge.good", null, "Ready"),
     player.muted && h("span.badge", null, "Muted"),
     hints > 0 && h("span.badge.gold", null, icon("hint", "Hints used"), hints),
-    wins > 0 && h("span", null, icon("trophy"), plural(wins, "win")),
-    rtt !== undefined &&
-      h("span.ping", { class: rtt > SLOW_MS && "bad", title: "Ping" }, `${rtt} ms`),
+    wins > 0 && h("span.badge", null, icon("trophy", "Wins"), wins),
   ];
-  return h(
-    "li",
-    { key: id },
-    personBox(store, player, "person", [
-      place,
-      avatar(player),
-      h(
-        "span.person-body",
-        null,
-        h("span.row", null, playerName(player.name), score),
-        bar,
-        h("span.notes", null, notes),
-      ),
-    ]),
+  const title = [
+    playerName(player.name),
+    id === store.view.room.host && icon("crown", "Host"),
+    id === store.you.player && h("small", null, "you"),
+    bot && h("span.badge", null, icon("bot"), "Bot"),
+  ];
+  const ping = h(
+    "span.ping",
+    { class: (rtt ?? 0) > SLOW_MS && "bad", title: "Ping" },
+    rtt !== undefined && `${rtt} ms`,
   );
+  const lines = bar
+    ? [h("span.row", null, title, score), h("span.row", null, bar, badges, ping)]
+    : h("span.row", null, title, badges, ping);
+  const body = [place, avatar(player), h("span.person-body", null, lines)];
+  return h("li", { key: id }, personBox(store, player, "person", body));
 }
 
 /**

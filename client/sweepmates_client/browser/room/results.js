@@ -36,7 +36,7 @@ const head = panel("room-results", (store) => {
   const team = settings.mode === "shared" ? results[0] : own?.team ? own : null;
   return [
     settings.mode === "race" && podium(store),
-    team && section(team.shares.length > 1 ? "Who did what" : "The round", shares(store, team)),
+    team && team.shares.length > 1 && section("Who did what", shares(store, team)),
     replay && link(`replay/${replay}`, "play", "Replay and review"),
     hits(store, results),
     scoreboard(store),
@@ -116,7 +116,6 @@ function shares(store, result) {
       share.hits && plural(share.hits, "mine hit", "mines hit"),
       share.hints && plural(share.hints, "hint"),
     ];
-    const several = result.shares.length > 1;
     return h(
       "li.person",
       null,
@@ -128,9 +127,9 @@ function shares(store, result) {
           "div.row",
           null,
           playerName(share.name),
-          several && h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
+          h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
         ),
-        several && progressBar(share.opened / total, colour),
+        progressBar(share.opened / total, colour),
         h("small", null, deeds.filter(Boolean).join(" · ")),
       ),
     );

@@ -55,6 +55,7 @@ export function side(store) {
     !document.hidden && (!NARROW.matches || (store.local.sheetOpen && store.local.tab === "chat"));
   const draw = () => {
     element.dataset.tab = shownTab(store);
+    element.classList.toggle("alone", store.view.players.length + store.view.spectators < 2);
     element.classList.toggle("open", store.local.sheetOpen);
     if (store.local.unread && chatInSight()) store.set({ unread: 0 });
   };

@@ -1,7 +1,7 @@
 // One line over the board that says what is going on, and offers what to do next.
 // Its height never changes, so that the board does not move under the pointer.
 
-import { avatar, button, playerName } from "../kit/controls.js";
+import { avatar, button, playerName, progressBar } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { clockText, ordinal } from "../kit/words.js";
@@ -79,7 +79,10 @@ function message(store, roaming) {
   if (own?.board.status === "lost") return line("bad", "mine", h("b", null, "You are out"));
   if (!myBoard)
     return line("plain", "eye", store.seated ? "You race in the next round" : "Watching");
-  if (round.begun) return line("plain", null, "");
+  if (round.begun && own) {
+    const done = h("span.fixed.figures", null, `${percent(own.done)} clear`);
+    return h("div.status.row.cleared", null, progressBar(own.done), done);
+  }
   const bots = store.seats.some(({ bot }) => bot);
   return line("plain", null, bots ? "Bots join in after your first dig." : opening(round.settings));
 }
@@ -130,7 +133,11 @@ function wayBack(store) {
 function leaderButton(store) {
   const on = store.local.following === "leader";
   const follow = () => store.set({ following: on ? shownBoard(store)?.id : "leader" });
-  const props = { key: "leader", class: "small shrinks", "aria-pressed": on };
+  const props = {
+    key: "leader",
+    class: shownBoard(store) ? "small shrinks" : "small",
+    "aria-pressed": on,
+  };
   return button("Follow the leader", follow, { ...props, icon: "crown" });
 }
 

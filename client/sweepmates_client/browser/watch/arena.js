@@ -5,10 +5,9 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { togglePause } from "../room/actions.js";
 import { boardView } from "../room/board-view.js";
-import { panel } from "../room/panel.js";
+import { onDemand, panel } from "../room/panel.js";
 import { who } from "../room/phrases.js";
 import { shownBoard } from "../room/standings.js";
-import { wall } from "./wall.js";
 
 const cover = panel("room-cover", (store) => {
   const { round, room } = store.view;
@@ -47,7 +46,12 @@ const cover = panel("room-cover", (store) => {
 
 /** @param {import("../room/store.js").Store} store @param {{still?: boolean}} [options] `still` takes no input. */
 export function arena(store, { still = false } = {}) {
-  const element = h("div.arena", null, boardView(store, still), wall(store, still), cover(store));
+  const wall = onDemand(
+    store,
+    () => store.view.boards.length > 1 && !shownBoard(store),
+    async () => (await import("./wall.js")).wall(store, still),
+  );
+  const element = h("div.arena", null, boardView(store, still), wall, cover(store));
   const draw = () => {
     element.hidden = store.view.boards.length === 0;
   };

@@ -2,7 +2,7 @@
 
 import { MineBoard } from "../board/board.js";
 import { avatar, playerName, progressBar } from "../kit/controls.js";
-import { h, render } from "../kit/dom.js";
+import { h, loadStyles, render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { ordinal } from "../kit/words.js";
 import { scoreOf } from "../room/players.js";
@@ -10,10 +10,13 @@ import { peopleOn, shownBoard, standings } from "../room/standings.js";
 
 /** @import {Store} from "../room/store.js" */
 
-// In pixels, as in styles/wall.css: between tiles, round a board, and above and below it.
-const [GAP, SIDES, ENDS] = [8, 14, 48];
-const NARROWEST = 150;
-const WIDEST = 720;
+await loadStyles(import.meta.url, "../styles/wall.css");
+
+// In rem, as in styles/wall.css: between tiles, beside a board, and above and below it.
+const ROOMY = { gap: 0.5, sides: 0.875, ends: 3 };
+const CROWDED = { gap: 0.375, sides: 0.5, ends: 2.2 };
+const CROWD = 13;
+const [NARROWEST, DENSE, WIDEST] = [9.4, 13, 45];
 
 /** @param {Store} store @param {boolean} still It takes no input, and never scrolls. */
 export function wall(store, still) {
@@ -26,12 +29,14 @@ export function wall(store, still) {
   const arrange = () => {
     if (!drawn) return;
     const { width, height } = store.view.round.settings;
-    const space = { width: element.clientWidth, height: element.clientHeight };
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const space = { width: element.clientWidth / rem, height: element.clientHeight / rem };
     const { columns, side } = bestGrid(tiles.length, width / height, space, still ? 0 : NARROWEST);
     element.style.setProperty("--columns", String(columns));
-    element.style.setProperty("--tile-width", `${side}px`);
+    element.style.setProperty("--tile-width", `${Math.floor(side * rem)}px`);
     element.style.setProperty("--shape", `${width} / ${height}`);
-    element.classList.toggle("dense", side < 210);
+    element.classList.toggle("crowded", tiles.length >= CROWD);
+    element.classList.toggle("dense", side < DENSE);
   };
   new ResizeObserver(arrange).observe(element);
 
@@ -104,16 +109,17 @@ function tile(follow) {
  * @param {{width: number, height: number}} space @param {number} narrowest
  */
 function bestGrid(count, shape, space, narrowest) {
-  const across = (/** @type {number} */ columns) => (space.width + GAP) / columns - GAP;
+  const { gap, sides, ends } = count >= CROWD ? CROWDED : ROOMY;
+  const across = (/** @type {number} */ columns) => (space.width + gap) / columns - gap;
   let best = { columns: 1, side: 0 };
   for (let columns = 1; columns <= count; columns++) {
-    const tall = (space.height + GAP) / Math.ceil(count / columns) - GAP;
-    const side = Math.min(across(columns), (tall - ENDS) * shape + SIDES, WIDEST);
+    const tall = (space.height + gap) / Math.ceil(count / columns) - gap;
+    const side = Math.min(across(columns), (tall - ends) * shape + sides, WIDEST);
     if (side >= best.side) best = { columns, side };
   }
   if (best.side < narrowest) {
-    const columns = Math.min(Math.floor((space.width + GAP) / (narrowest + GAP)) || 1, count);
+    const columns = Math.min(Math.floor((space.width + gap) / (narrowest + gap)) || 1, count);
     best = { columns, side: Math.min(across(columns), 1.5 * narrowest) };
   }
-  return { columns: best.columns, side: Math.floor(best.side) };
+  return best;
 }
