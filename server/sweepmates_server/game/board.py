@@ -96,7 +96,7 @@ class Board(Struct, kw_only=True):
 
     def is_wrong_flag(self, x: int, y: int) -> bool:
         index = y * self.size.width + x
-        return self.cells[index] == _FLAG and self._clues()[index] != _MINE
+        return self.cells[index] == _FLAG and self._dealt().clues[index] != _MINE
 
     def uncovered(self) -> str:
         """The cells with every mine and wrong flag shown: for when the round is over."""
@@ -107,12 +107,12 @@ class Board(Struct, kw_only=True):
         both = (int.from_bytes(self.cells) | mines).to_bytes(len(self.cells))
         return both.translate(_UNCOVER).decode()
 
-    def _clues(self) -> bytes:
+    def _dealt(self) -> Layout:
         assert self.layout is not None, "a board is dealt before its first reveal"
-        return self.layout.clues
+        return self.layout
 
     def _open(self, targets: list[Cell]) -> Outcome:
-        cells, clues, width = self.cells, self._clues(), self.size.width
+        cells, clues, width = self.cells, self._dealt().clues, self.size.width
         outcome = Outcome()
         spans: list[Span] = []
         for x, y in targets:
@@ -120,7 +120,7 @@ class Board(Struct, kw_only=True):
             if cells[index] not in _COVERED:
                 continue
             if clues[index] == _ZERO:
-                spans += cascade(cells, clues, width, index)
+                spans += cascade(cells, self._dealt(), (x, y))
                 continue
             spans.append((index, index + 1))
             if clues[index] == _MINE:

@@ -1,7 +1,7 @@
 """How a zero opens its neighbours in turn.
 
-It works a stretch of a row at a time, with byte searches in place of a loop over cells: that is
-what lets the largest board open in a few milliseconds.
+The opening grows by a whole ring of cells at each step, on bitboards, so the cost follows its
+width rather than its area.
 """
 
 import re
@@ -9,41 +9,27 @@ from typing import Final
 
 from sweepmates_protocol.cells import HIDDEN, QUESTION
 
+from .bitboard import bitboard
+from .layout import Cell, Layout
+
 # The index of a cell, and the index just past the last of a stretch that starts there.
 Span = tuple[int, int]
 
-_COVERED_TO_MASK: Final = bytes(0xFF * (chr(code) in HIDDEN + QUESTION) for code in range(256))
-_ZERO_TO_ONE: Final = bytes(code == ord("0") for code in range(256))
-_STRETCH: Final = re.compile(rb"[^\0]+")
+_COVERED: Final = (HIDDEN + QUESTION).encode()
+_STRETCH: Final = re.compile("1+")
 
 
-def cascade(cells: bytearray, clues: bytes, width: int, seed: int) -> list[Span]:
-    """Open the covered zero at `seed` and all that follows from it. Returns what opened."""
-    # The clue of each cell that may still open; 0 where it is open or flagged.
-    mask = int.from_bytes(cells.translate(_COVERED_TO_MASK))
-    closed = bytearray((mask & int.from_bytes(clues)).to_bytes(len(cells)))
-    # 1 for each such zero whose neighbours have yet to open.
-    zeros = closed.translate(_ZERO_TO_ONE)
-    opened: list[Span] = []
-    seeds = [seed]
-    while seeds:
-        seed = seeds.pop()
-        if not zeros[seed]:
-            continue
-        row = seed - seed % width
-        first = max(zeros.rfind(0, row, seed) + 1, row)
-        end = zeros.find(0, seed, row + width)
-        end = row + width if end < 0 else end
-        zeros[first:end] = bytes(end - first)
-        left, right = max(first - 1, row), min(end + 1, row + width)
-        for shift in (-width, 0, width):
-            if not 0 <= row + shift < len(cells):
-                continue
-            for start, stop in [
-                m.span() for m in _STRETCH.finditer(closed, left + shift, right + shift)
-            ]:
-                cells[start:stop] = clues[start:stop]
-                closed[start:stop] = bytes(stop - start)
-                opened.append((start, stop))
-            seeds += [m.start() for m in _STRETCH.finditer(zeros, left + shift, right + shift)]
-    return opened
+def cascade(cells: bytearray, layout: Layout, zero: Cell) -> list[Span]:
+    """Open a covered zero and all that follows from it. Returns what opened, in order."""
+    shape, clues = bitboard(layout.width, layout.height), layout.clues
+    covered = shape.where(bytes(cells), _COVERED)
+    zeros = shape.where(clues, b"0") & covered
+    ring = shape.cell(*zero)
+    unreached = zeros ^ ring
+    while ring := shape.around(ring) & unreached:
+        unreached ^= ring
+    opened = shape.around(zeros ^ unreached) & covered
+    spans = [match.span() for match in _STRETCH.finditer("".join(shape.rows(opened)))]
+    for start, stop in spans:
+        cells[start:stop] = clues[start:stop]
+    return spans
