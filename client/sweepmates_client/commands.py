@@ -87,7 +87,10 @@ def rooms(server: str) -> None:
     for room in listed:
         click.echo("\n".join(plain(line) for line in _described(room)))
     if not listed:
-        click.echo("No rooms are listed. `sweepmates host --listed` makes one.", err=True)
+        click.echo(
+            "No rooms are listed. One made with --listed shows here once its host has joined.",
+            err=True,
+        )
 
 
 async def _make_room(

@@ -163,7 +163,9 @@ class Connection:
         you = self.mirror.you
         me = None if you.player is None else self.mirror.roster.get(you.player)
         seated = me is not None and me.role == "player"
-        hello = replace(self.hello, name=me.name if me else "", watch=not seated, secret=None)
+        hello = replace(
+            self.hello, name=me.name if me else "", watch=not seated, secret=None, visit=you.visit
+        )
         if self.link.door == "r" and you.play_code:
             return Link(self.link.server, "r", you.play_code), hello
         return Link(self.link.server, "w", you.watch_code), hello

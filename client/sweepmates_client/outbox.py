@@ -18,6 +18,17 @@ Draft = Callable[[int], Request]
 _MAX_REQUEST_BYTES: Final = 2**20
 
 
+def _check(request: Request) -> None:
+    """A bad argument fails its own call: a server could not always say whose fault it was."""
+    try:
+        encoded = MSGPACK.encode(request)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise Refused(Code.BAD_MESSAGE, f"That cannot be sent: {error}.") from None
+    if len(encoded) > _MAX_REQUEST_BYTES:
+        raise Refused(Code.TOO_LARGE, "That is too large to send: the limit is 1 MiB.")
+    MSGPACK.decode_request(encoded)
+
+
 @dataclass(eq=False)
 class _Call:
     draft: Draft
@@ -39,9 +50,7 @@ class Outbox:
 
     async def ask(self, draft: Draft) -> Ack | Hint:
         """Raises Refused with the server's error, or when the link stays down."""
-        # Encoded here, so that a bad argument fails its own call and never the connection.
-        if len(MSGPACK.encode(draft(1))) > _MAX_REQUEST_BYTES:
-            raise Refused(Code.TOO_LARGE, "That is too large to send: the limit is 1 MiB.")
+        _check(draft(1))
         call = _Call(draft, asyncio.get_running_loop().create_future())
         self._calls.append(call)
         try:

@@ -21,12 +21,14 @@ class You(ServerMessage, frozen=True, tag="you"):
     """Who this connection is, and the room codes that it may know. Sent again when they change.
 
     `player` is null for a nameless spectator. Someone who came by the play link comes back by
-    `play_code`, or by `watch_code` once that is null.
+    `play_code`, or by `watch_code` once that is null. `visit` tells this client's stay in the seat
+    from a later one with the same token.
     """
 
     player: int | None
     play_code: str | None
     watch_code: str
+    visit: int | None = None
 
 
 class Snapshot(ServerMessage, frozen=True, tag="snapshot", kw_only=True):

@@ -20,12 +20,14 @@ class Hello(ClientMessage, frozen=True, tag="hello"):
     """The first message. Without a token the server makes one. The watch link implies `watch`.
 
     Send `secret`, the host link's fragment, only until it is first welcomed: the seat remembers.
+    When reconnecting, send the `visit` from the last `you`.
     """
 
     name: str = ""
     token: Token | None = None
     watch: bool = False
     secret: str | None = None
+    visit: int | None = None
 
 
 class Beat(ClientMessage, frozen=True, tag="beat"):

@@ -127,7 +127,8 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
     chosen.pop("layout", None)
     mode = chosen.setdefault("mode", "shared")
     values: dict[str, Any] = _DEFAULTS | _MODE_DEFAULTS[mode] | chosen
-    size = layout or read_size(values["board"])
+    chosen_size = read_size(values["board"])
+    size = layout or chosen_size
     matchable = size.width * size.height <= MAX_MATCHED_CELLS
     values.setdefault("race_boards", "matched" if values["listed"] and matchable else "same")
     values["board"] = next((name for name in PRESETS if PRESETS[name] == size), str(size))

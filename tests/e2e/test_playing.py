@@ -51,6 +51,9 @@ async def test_each_kind_of_mistake_gets_its_own_error_and_the_room_plays_on(ser
             while (error := json.loads(await raw.recv()))["type"] != "error":
                 pass
         assert (error["code"], error["seq"], "$.x" in error["message"]) == ("bad_message", 1, True)
+        for mistake in (ada.chat(b"bytes"), ada.reveal(2**70, 0)):
+            with refused("bad_message"):
+                await mistake
         with refused("off_board"):
             await ada.reveal(-1, 0)
         with refused("spectator"):

@@ -295,13 +295,15 @@ export type HandOver = {
 };
 
 /** The first message. Without a token the server makes one. The watch link implies `watch`. Send
- * `secret`, the host link's fragment, only until it is first welcomed: the seat remembers. */
+ * `secret`, the host link's fragment, only until it is first welcomed: the seat remembers. When
+ * reconnecting, send the `visit` from the last `you`. */
 export type Hello = {
   type: "hello";
   name?: string;
   token?: string | null;
   watch?: boolean;
   secret?: string | null;
+  visit?: number | null;
 };
 
 /** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
@@ -795,10 +797,12 @@ export type Welcome = {
 
 /** Who this connection is, and the room codes that it may know. Sent again when they change.
  * `player` is null for a nameless spectator. Someone who came by the play link comes back by
- * `play_code`, or by `watch_code` once that is null. */
+ * `play_code`, or by `watch_code` once that is null. `visit` tells this client's stay in the seat
+ * from a later one with the same token. */
 export type You = {
   type: "you";
   player: number | null;
   play_code: string | null;
   watch_code: string;
+  visit?: number | null;
 };

@@ -8,13 +8,17 @@ from ..game.layout import Layout
 
 
 class Connect(Struct, frozen=True, tag="connect", omit_defaults=True):
-    """A guest arrives or returns. `seq` is set when a spectator's `sit` brings them in."""
+    """A guest arrives or returns. `seq` is set when a spectator's `sit` brings them in.
+
+    `resumed` is for the same client on a new connection, which finds its seat as it left it.
+    """
 
     guest: str
     name: str = ""
     watch: bool = False
     has_secret: bool = False
     seq: int = 0
+    resumed: bool = False
 
 
 class Disconnect(Struct, frozen=True, tag="disconnect", omit_defaults=True):
@@ -30,8 +34,13 @@ class Act(Struct, frozen=True, tag="act", omit_defaults=True):
     layouts: list[Layout] | None = None
 
 
-class Tick(Struct, frozen=True, tag="tick"):
-    """Time has passed. One must come before any other command once `room.deadline` is due."""
+class Tick(Struct, frozen=True, tag="tick", omit_defaults=True):
+    """Time has passed. One must come before any other command once `room.deadline` is due.
+
+    `outage` says that the room could not be stored for a while, and stood still.
+    """
+
+    outage: bool = False
 
 
 class Recover(Struct, frozen=True, tag="recover"):

@@ -18,6 +18,10 @@ def unknown_room() -> Refused:
     )
 
 
+def replaced() -> Refused:
+    return Refused(Code.REPLACED, "You have joined this room from somewhere else.")
+
+
 def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connect | None:
     """The command that a hello amounts to, or None for a nameless spectator. Raises Refused."""
     if door == "w":
@@ -34,6 +38,11 @@ def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connec
             Code.BAD_HOST_SECRET,
             "This host link is damaged after its #. Copy it again, or leave that part off to join.",
         )
+    if seat and seat.role != "left" and hello.visit is not None:
+        # Two clients number their requests apart, so the older must not come back with its own.
+        if hello.visit != seat.visit:
+            raise replaced()
+        return Connect(guest, has_secret=has_secret, resumed=True)
     if hello.watch and not has_secret and not (seat and seat.role == "watcher"):
         return None
     return Connect(guest, hello.name[:200], hello.watch, has_secret)
@@ -42,4 +51,5 @@ def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connec
 def you(room: Room, player: int | None, code: str) -> You:
     """Who a connection is. `code` is the last one that it came by or was given as a member."""
     knows_play = player is not None or code == room.play_code or room.settings.listed
-    return You(player, room.play_code if knows_play else None, room.watch_code)
+    visit = None if player is None else room.seats[player].visit
+    return You(player, room.play_code if knows_play else None, room.watch_code, visit)

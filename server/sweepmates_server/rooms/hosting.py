@@ -95,6 +95,8 @@ def hand_over(turn: Turn, seat: Seat, request: HandOver) -> None:
 
 def replace_link(turn: Turn, seat: Seat, request: ReplaceLink) -> None:
     room = turn.room
-    room.old_play_codes = [*room.old_play_codes[1 - _OLD_CODES_KEPT :], room.play_code]
+    room.old_play_codes.append(room.play_code)
+    # The first is in the host link that the room was made with.
+    del room.old_play_codes[1:-_OLD_CODES_KEPT]
     room.play_code = code_from(room.dice("link", room.play_code))
     turn.events.append(LinksChanged())

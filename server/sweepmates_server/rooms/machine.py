@@ -87,7 +87,8 @@ def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize
                 seating.connect(turn, command)
             case Disconnect():
                 seating.disconnect(turn, command)
-            case Tick():
+            case Tick(outage):
+                room.round.interrupted |= outage and room.round.is_live
                 phases.pass_time(turn)
                 seating.mind_host(turn)
             case Recover():

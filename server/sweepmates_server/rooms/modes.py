@@ -58,14 +58,17 @@ class Race(Mode):
         return []
 
     def reseat(self, room: Room, seat: Seat) -> Crew | None:
-        # Crews are fixed at the start, so getting up shows a racer nothing new.
-        # A board that has lost all its players is given up.
         crew = room.round.crew_of(seat.id)
         if crew is None or crew.board.status != "playing":
             return None
-        if any(room.seats[player].role == "player" for player in crew.players):
+        if not any(room.seats[player].role == "player" for player in crew.players):
+            crew.board.status = "lost"
+        elif seat.role == "left":
+            # Whoever stands keeps a racer's sight, and may sit again. Whoever leaves gets a
+            # spectator's, and so is out of this round.
+            crew.players.remove(seat.id)
+        else:
             return None
-        crew.board.status = "lost"
         return crew
 
     def clock_may_run(self, room: Room) -> bool:
@@ -79,7 +82,7 @@ class Race(Mode):
         return result.place == 1 and (result.status == "won" or results[-1].place > 1)
 
     def took_part(self, crew: Crew) -> list[int]:
-        return crew.players
+        return crew.entrants
 
 
 MODES: Final = {"shared": Mode(), "race": Race()}

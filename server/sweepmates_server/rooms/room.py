@@ -39,6 +39,7 @@ class Room(Struct, kw_only=True):
     # In order of arrival.
     seats: dict[int, Seat] = {}
     last_seat: int = 0
+    last_visit: int = 0
     banned: list[str] = []
     locked: bool = False
 

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from sweepmates_protocol.state import BotLevel, Role
 
-_GAPS_KEPT: Final = 32
+# More than a client has refusals in flight at once, within any rate limit.
+_GAPS_KEPT: Final = 1000
 
 
 class Seat(Struct, kw_only=True):
@@ -26,6 +27,8 @@ class Seat(Struct, kw_only=True):
     ready: bool = False
     muted: bool = False
     wins: int = 0
+    # Which client has the seat: a number for each that arrives, kept across its reconnections.
+    visit: int = 0
     seq: int = 0
     gaps: list[tuple[int, int]] = []
 
@@ -46,7 +49,8 @@ class Seat(Struct, kw_only=True):
         # A refused request leaves no trace in the journal. Were its refusal lost and a later
         # request applied, it would come again looking like a repeat, and be acknowledged.
         if seq > self.seq + 1:
-            self.gaps = [*self.gaps[1 - _GAPS_KEPT :], (self.seq + 1, seq - 1)]
+            self.gaps.append((self.seq + 1, seq - 1))
+            del self.gaps[:-_GAPS_KEPT]
         self.seq = seq
 
     def skipped(self, seq: int) -> bool:

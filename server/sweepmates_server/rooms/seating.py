@@ -21,6 +21,7 @@ from .turn import Turn
 SEAT_PATIENCE_MS: Final = 600_000
 # Players, watchers with a name, and those who left in this round.
 _MAX_KNOWN: Final = 400
+_SPARE_FOR_HOSTS: Final = 10
 
 
 def connect(turn: Turn, command: Connect) -> None:
@@ -29,6 +30,11 @@ def connect(turn: Turn, command: Connect) -> None:
     if command.guest in room.banned and not command.has_secret:
         raise Refused(Code.KICKED, "The host removed you from this room.")
     role: Role = "watcher" if command.watch else "player"
+    if seat and command.resumed:
+        role = seat.role
+    elif seat and seat.role == "player" and _is_racing(room, seat):
+        # Looking in by the host link must not give up a board in mid-race.
+        role = "player"
     vacated = None
     if role == "player" and (seat is None or seat.role != "player"):
         is_host = command.has_secret or (seat and seat.id in (room.host, room.keyholder))
@@ -39,7 +45,10 @@ def connect(turn: Turn, command: Connect) -> None:
             if not command.has_secret:
                 raise
             role = "watcher"
-    seat = seat or _new_seat(room, command.guest, command.name)
+    seat = seat or _new_seat(room, command.guest, command.name, is_host=command.has_secret)
+    if not command.resumed:
+        room.last_visit += 1
+        seat.visit, seat.gaps = room.last_visit, []
     seat.away_since, seat.signed_off = None, False
     if command.seq > seat.seq:
         seat.count(command.seq)
@@ -128,12 +137,10 @@ def _find_space(turn: Turn, *, despite_lock: bool) -> Seat | None:
     if room.locked and not despite_lock:
         raise Refused(Code.ROOM_LOCKED, "The host has locked this room. You can still watch.")
     players, most = room.players, room.settings.max_players
-    racing = room.round.is_live and mode_of(room.round).has_lobby
     absent = [
         seat
         for seat in players
-        if seat.is_away_for(SEAT_PATIENCE_MS, turn.now)
-        and not (racing and room.round.crew_of(seat.id))
+        if seat.is_away_for(SEAT_PATIENCE_MS, turn.now) and not _is_racing(room, seat)
     ]
     if len(players) < most:
         return None
@@ -143,8 +150,13 @@ def _find_space(turn: Turn, *, despite_lock: bool) -> Seat | None:
     return min(absent, key=lambda seat: seat.away_since or 0)
 
 
-def _new_seat(room: Room, guest: str | None, name: str) -> Seat:
-    if len(room.seats) >= _MAX_KNOWN:
+def _is_racing(room: Room, seat: Seat) -> bool:
+    round_ = room.round
+    return round_.is_live and mode_of(round_).has_lobby and round_.crew_of(seat.id) is not None
+
+
+def _new_seat(room: Room, guest: str | None, name: str, *, is_host: bool = False) -> Seat:
+    if len(room.seats) >= _MAX_KNOWN + _SPARE_FOR_HOSTS * is_host:
         raise Refused(Code.ROOM_FULL, "Too many have come and gone in this round. Join the next.")
     in_use = Counter(seat.colour for seat in room.seats.values())
     room.last_seat += 1
@@ -167,7 +179,11 @@ def _take_role(turn: Turn, seat: Seat, role: Role, vacated: Seat | None = None) 
         seat.chose_team = seat.ready = False
     seat.role = role
     turn.events.append(SeatChanged(seat))
-    if reseated and round_.phase != "over" and (crew := mode_of(round_).reseat(room, seat)):
+    if (
+        (reseated or role == "left")
+        and round_.phase != "over"
+        and (crew := mode_of(round_).reseat(room, seat))
+    ):
         turn.events.append(CrewChanged(crew))
         phases.settle(turn, crew)
     mind_host(turn)

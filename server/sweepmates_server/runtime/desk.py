@@ -39,6 +39,8 @@ class Desk:
         self.journal.add(self.now, command)
         outbox, new_scene, done = self.outbox, False, []
         for event in happened:
+            if type(event) is events.SeatDropped:
+                outbox.hold(outbox.chatter.forget_all_but, self.room.seats)
             if news := views.news_of(self.room, event):
                 # News of a new scene would reach clients before its snapshot, which tells it all.
                 for change, board in () if new_scene else news:
@@ -97,14 +99,14 @@ class Desk:
             self._spectator_request(connection, request)
             return
         seat = self.room.seats[connection.seat]
-        if isinstance(request, Chat | Ping):
+        if isinstance(request, (Chat, Ping)):
             chatter = self.outbox.chatter
             if request.seq > chatter.last_seq.get(seat.id, 0):
                 self.outbox.hold(chatter.remark, remark_of(self.room, seat, request), request.seq)
         elif request.seq <= seat.seq:
             if seat.skipped(request.seq):
                 raise Refused(Code.NOT_APPLIED, "That was turned down before the link dropped.")
-        elif isinstance(request, Sit | Stand | Leave):
+        elif isinstance(request, (Sit, Stand, Leave)):
             self._change_role(connection, Act(seat.id, request))
         else:
             self.apply(Act(seat.id, request, layouts), spare_cells)
@@ -140,8 +142,10 @@ class Desk:
         self.apply(command)
         seat = self.room.seat_of(command.guest)
         assert seat is not None
+        if not command.resumed:
+            self.outbox.chatter.last_seq.pop(seat.id, None)
         if older := self.seated.get(seat.id):
-            self._dismiss(older, Code.REPLACED, "You have joined this room from somewhere else.")
+            self._dismiss(older, doors.replaced())
         connection.seat, self.seated[seat.id] = seat.id, connection
 
     def _change_role(self, connection: Connection, command: Act) -> None:
@@ -161,7 +165,7 @@ class Desk:
     def _act_on(self, event: events.Event) -> None:
         match event:
             case events.Kicked(seat) if seat.id in self.seated:
-                self._dismiss(self.seated[seat.id], Code.KICKED, "The host removed you.")
+                self._dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
             case events.LinksChanged():
                 self.journal.add_codes(self.room.codes)
                 for connection in self.connections:
@@ -174,10 +178,10 @@ class Desk:
             connection.code = self.room.play_code
         return doors.you(self.room, connection.seat, connection.code)
 
-    def _dismiss(self, connection: Connection, code: Code, message: str) -> None:
+    def _dismiss(self, connection: Connection, why: Refused) -> None:
         self.moved.append(connection)
         self._remove(connection)
-        self.outbox.hold(self.outbox.close, connection, Refused(code, message))
+        self.outbox.hold(self.outbox.close, connection, why)
 
     def _remove(self, connection: Connection) -> None:
         self.connections.pop(connection, None)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Final
 
 import msgspec
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 FORMAT: Final = 1
 # Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
 _CHECKPOINT_EVERY: Final = 1000
-_YIELD_EVERY: Final = 200
+_SLICE_SECONDS: Final = 0.005
 
 _encode: Final = msgspec.msgpack.Encoder().encode
 _versioned: Final = msgspec.msgpack.Decoder(tuple[int, msgspec.Raw])
@@ -42,6 +43,7 @@ class Journal:
         self._store = store
         self._epoch = epoch
         self._length = 0
+        self._round = 0
         self._pending = self._empty()
 
     @property
@@ -61,8 +63,10 @@ class Journal:
         """`room` has all that was added applied to it. Raises StoreFailed or InDoubt."""
         commit, self._pending = self._pending, self._empty()
         self._length += len(commit.entries)
-        if commit.finished or self._length > _CHECKPOINT_EVERY + len(room.round.steps) // 10:
-            commit.checkpoint, self._length = checkpoint_of(room), 0
+        long = self._length > _CHECKPOINT_EVERY + len(room.round.steps) // 10
+        if long or commit.finished or room.round.number != self._round:
+            commit.checkpoint = checkpoint_of(room)
+            self._length, self._round = 0, room.round.number
         await self._store.commit(commit)
 
     async def load(self) -> Room:
@@ -73,13 +77,15 @@ class Journal:
             raise unknown_room()
         self._length = len(stored.entries)
         try:
-            return await replayed(stored.checkpoint, stored.entries)
+            room = await replayed(stored.checkpoint, stored.entries)
         except Exception as error:
             # The kind alone: the text of an error could quote a name or a code.
             log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
             raise Refused(
                 Code.ROOM_DAMAGED, "This room's saved game cannot be read. Please make a new room."
             ) from None
+        self._round = room.round.number
+        return room
 
     def _empty(self) -> Commit:
         return Commit(room=self.room_id, epoch=self._epoch)
@@ -94,9 +100,11 @@ async def replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
     if version != FORMAT:
         raise NewerFormat
     room = _room.decode(state)
-    for position, entry in enumerate(entries, 1):
+    began = time.perf_counter()
+    for entry in entries:
         now, command = _entry.decode(entry)
         apply(room, command, now)
-        if position % _YIELD_EVERY == 0:
+        if time.perf_counter() - began > _SLICE_SECONDS:
             await asyncio.sleep(0)
+            began = time.perf_counter()
     return room

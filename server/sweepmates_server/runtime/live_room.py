@@ -22,11 +22,12 @@ from sweepmates_protocol.requests import (
     Request,
     Resync,
 )
+from sweepmates_protocol.settings import Settings
 
 from ..game.layout import Layout
 from ..rooms.commands import Recover, Tick
 from ..rooms.room import Room
-from ..rooms.turn import NeedsLayouts
+from ..rooms.turn import NeedsLayouts, Order
 from ..store.base import InDoubt, StoreFailed
 from . import dealer
 from .bot_table import BotMove, BotTable
@@ -48,7 +49,7 @@ TICK_MS: Final = 2000
 _RETRY_MS: Final = 1000
 _CLOSING_SECONDS: Final = 2
 # Bounds how long one room holds the loop.
-_MAX_BATCH: Final = 256
+_BATCH_SECONDS: Final = 0.005
 
 # Who sent what and when it arrived, or a bot's move.
 Item = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
@@ -87,6 +88,8 @@ class LiveRoom:
         self._timer_due = 0
         self._empty_since: int | None = room.now
         self._retry_at: int | None = None
+        # Settings for which no board was found, and why, until the inbox is next empty.
+        self._no_board: tuple[Settings, str] | None = None
         self._closing = False
         self._cells = 0
         self._count_cells(room.round.cells)
@@ -124,8 +127,7 @@ class LiveRoom:
             return
         self.stopped = True
         self._task.cancel()
-        if self._timer:
-            self._timer.cancel()
+        self._cancel_timer()
         self._bots.stop()
         self._hinter.stop()
         waiting = [
@@ -173,7 +175,7 @@ class LiveRoom:
             except Exception:
                 log.exception("Room %s failed, and goes back to its journal.", self.id)
                 await self._start_over(Refused(Code.INTERNAL, "The server made a mistake."))
-            if last or self.stopped:
+            if self.stopped or (last and not self._inbox):
                 return
             if self._inbox:
                 self._wake.set()
@@ -185,14 +187,18 @@ class LiveRoom:
         self._pass_time()
         if self._retry_at is not None and (self._inbox or desk.now >= self._retry_at):
             self._retry_at = None
+            desk.apply(Tick(outage=True))
             desk.drop_absentees()
-        for _ in range(min(len(self._inbox), _MAX_BATCH)):
+        until = time.perf_counter() + _BATCH_SECONDS
+        while self._inbox and not (self._taken and time.perf_counter() > until):
             item = self._inbox.popleft()
             self._taken.append(item)
             try:
                 self._serve(item)
             except NeedsLayouts as need:
                 await self._serve_with_layouts(item, need)
+        if not self._inbox:
+            self._no_board = None
         unjournalled = desk.now - self.room.now
         if self.room.round.since is not None and unjournalled >= (1 if self._closing else TICK_MS):
             desk.apply(Tick())
@@ -246,9 +252,15 @@ class LiveRoom:
         """Later commands wait behind a deal, but earlier ones are answered first."""
         await self._commit()
         self._taken.append(item)
+        is_deal = isinstance(need.wanted, Order)
         try:
+            # A player who clicks five times at a board that cannot be had waits for one search.
+            if self._no_board and self._no_board[0] == self.room.settings and is_deal:
+                raise Refused(Code.NO_BOARD_FOUND, self._no_board[1])
             layouts = await dealer.supply(self._services.workers, need.wanted)
         except Refused as refusal:
+            if refusal.code == Code.NO_BOARD_FOUND and self._inbox:
+                self._no_board = self.room.settings, refusal.message
             _refuse(item, refusal)
         else:
             self._pass_time()
@@ -285,7 +297,10 @@ class LiveRoom:
             _refuse(item, why)
         self._taken.clear()
         self._desk.recover(room, why)
-        self._retry_at = self.now() + _RETRY_MS
+        # Nobody could move meanwhile, so the room's time goes back with the rest of it.
+        self._offset, self._desk.now = room.now - self._services.clock.now(), room.now
+        self._retry_at = room.now + _RETRY_MS
+        self._cancel_timer()
 
     def _set_timer(self) -> None:
         room, now = self.room, self._desk.now
@@ -305,10 +320,14 @@ class LiveRoom:
             due = idle_at if due is None else min(due, idle_at)
         # A timer that is early only costs an empty batch, so it is not moved for every move.
         if due is not None and (self._timer is None or due < self._timer_due):
-            if self._timer:
-                self._timer.cancel()
+            self._cancel_timer()
             self._timer_due = due
             self._timer = self._services.clock.call_at(due - self._offset, self._on_timer)
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
     def _on_timer(self) -> None:
         self._timer = None

@@ -12,6 +12,7 @@ import pickle
 import signal
 import struct
 import sys
+import tempfile
 import traceback
 from typing import Final
 
@@ -28,6 +29,8 @@ def packed(value: object) -> bytes:
 
 def _confine() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # When ms_toollib panics it leaves a crash.log in the working folder.
+    os.chdir(tempfile.gettempdir())
     if sys.platform == "linux":
         import resource
 

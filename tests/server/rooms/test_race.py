@@ -146,6 +146,21 @@ async def test_a_team_mate_who_gets_up_sees_no_more_than_before():
     assert (cy.sees, ada.board.status) == ([True, False], "playing")
 
 
+async def test_a_team_mate_who_leaves_and_looks_cannot_play_on():
+    _, _, _, cy = race("Ada", "Bo", "Cy", teams=2)
+    cy.ask(requests.Leave)
+    assert cy.sees == [True, True]
+    cy.ask(requests.Sit)
+    with refused("spectator"):
+        cy.reveal(1, 0)
+
+
+async def test_watching_by_the_host_link_does_not_give_up_a_racers_board():
+    room, *_ = race("Ada", "Bo")
+    ada = room.host("Ada", watch=True)
+    assert (ada.board.status, ada.sees) == ("playing", [True, False])
+
+
 async def test_teams_fill_evenly_even_after_people_leave():
     _, ada, bo, cy, di = race("Ada", "Bo", "Cy", "Di", teams=2, start=False)
     assert [player.team for player in ada.mirror.players] == [1, 2, 1, 2]

@@ -24,6 +24,44 @@ async def test_a_token_gets_its_seat_back_and_the_older_connection_is_told():
     assert (first.bye.code, second.id, second.me.name) == ("replaced", first.id, "Ada")
 
 
+async def test_a_client_that_comes_back_to_find_another_in_its_seat_gives_way():
+    room = Parlour()
+    phone = room.enter("Ada")
+    phone.drop()
+    again = room.enter("Ada", visit=phone.mirror.you.visit)
+    again.drop()
+    laptop = room.enter("Ada")
+    with refused("replaced"):
+        room.enter("Ada", visit=again.mirror.you.visit)
+    assert laptop.bye is None
+
+
+async def test_a_reconnection_finds_the_role_that_it_never_heard_of():
+    room = Parlour()
+    host, ada = room.host(), room.enter("Ada")
+    host.ask(Lock)
+    ada.ask(Stand)
+    assert room.enter("Ada", visit=ada.mirror.you.visit).me.role == "watcher"
+
+
+async def test_the_first_host_link_outlasts_any_number_of_new_play_links():
+    room = Parlour()
+    host = room.host()
+    for _ in range(15):
+        host.ask(ReplaceLink)
+    assert room.host("Elsewhere").is_host
+
+
+async def test_a_second_client_that_sits_down_is_heard_from_its_first_line():
+    room = Parlour()
+    first, second = room.enter("Ada"), room.enter("Ada", watch=True)
+    for _ in range(3):
+        first.ask(Chat, "one")
+    second.ask(Sit)
+    second.ask(Chat, "two")
+    assert second.mirror.chat[-1].text == "two"
+
+
 async def test_the_teachers_host_link_takes_charge_without_a_seat():
     room = Parlour(max_players=1)
     pupil = room.enter("Pupil")
@@ -164,7 +202,7 @@ async def test_chat_is_heard_once_and_latecomers_get_the_last_lines():
     room = Parlour()
     ada, viewer = room.enter("Ada"), room.spectator()
     ada.ask(Chat, " hello\nthere ")
-    room.request(room.enter("Ada"), Chat(1, " hello\nthere "))
+    room.request(room.enter("Ada", visit=ada.mirror.you.visit), Chat(1, " hello\nthere "))
     assert [said.text for said in viewer.changes(changes.Said)] == ["hello there"]
     bo = room.enter("Bo")
     assert [(said.name, said.text) for said in bo.mirror.chat] == [("Ada", "hello there")]

@@ -181,7 +181,7 @@ async def test_a_repeat_has_no_effect_and_a_repeat_of_a_refusal_is_no_success():
     with refused("off_board", "0 to 4"):
         room.request(ada, astray)
     room.request(ada, requests.Mark(3, 1, 0, 0, "none"))
-    ada = room.enter("Ada")
+    ada = room.enter("Ada", visit=ada.mirror.you.visit)
     assert ada.seq == 3
     room.request(ada, flag)
     with refused("not_applied"):

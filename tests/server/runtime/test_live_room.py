@@ -7,7 +7,8 @@ import pytest
 from support.inprocess import MovableClock, in_process
 from support.parlour import refused
 from support.scale import PATIENCE
-from sweepmates_client import create_room, join, list_rooms, watch
+from sweepmates_client import Refused, create_room, join, list_rooms, watch
+from sweepmates_server.runtime import dealer
 from sweepmates_server.store.base import InDoubt, StoreFailed
 
 LAYOUT = "*.*.*\n.....\n....."
@@ -68,6 +69,48 @@ async def test_a_failed_commit_is_refused_and_undone(served):
         await ada.reveal(0, 2)
         async with watch(links.watch) as fresh:
             assert ada.board.rows == fresh.boards[0].rows == ["..F..", "12121", "00000"]
+
+
+async def test_the_clock_does_not_run_out_while_storage_is_down(served):
+    server, clock = served
+    links = await create_room(server.url, layout=LAYOUT, time_limit=5)
+
+    async def fail(commit):
+        raise StoreFailed("The server's disk is full.")
+
+    async with join(links.play, name="Ada") as ada:
+        await ada.reveal(0, 2)
+        commit, server.store.commit = server.store.commit, fail
+        clock.advance(60)
+        with refused("storage_failed"):
+            await ada.flag(0, 0)
+        server.store.commit = commit
+        await ada.flag(0, 0)
+        assert ada.phase == "playing"
+
+
+async def test_clicks_that_queue_behind_a_failed_deal_share_its_refusal(served, monkeypatch):
+    server, _ = served
+    searches, queued = [], asyncio.Event()
+
+    async def search(workers, wanted):
+        searches.append(wanted)
+        await queued.wait()
+        raise Refused("no_board_found", "Try fewer mines.")
+
+    links = await create_room(server.url)
+    monkeypatch.setattr(dealer, "supply", search)
+    async with join(links.play, name="Ada") as ada, watch(links.watch) as viewer:
+        clicks = [asyncio.create_task(ada.reveal(x, 0)) for x in range(5)]
+        await asyncio.sleep(0)
+        await ada.cursor(1, 1)
+        await viewer.wait_for(lambda: viewer.cursors, PATIENCE)
+        queued.set()
+        refusals = await asyncio.gather(*clicks, return_exceptions=True)
+        assert ([r.code for r in refusals], len(searches)) == (["no_board_found"] * 5, 1)
+        with refused("no_board_found"):
+            await ada.reveal(0, 0)
+        assert len(searches) == 2
 
 
 @pytest.mark.parametrize("it_happened", [True, False])

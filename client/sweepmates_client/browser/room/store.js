@@ -21,7 +21,7 @@ export class Store {
   /** Set by the first snapshot, before anything is drawn. */
   view = /** @type {Protocol.Snapshot} */ (/** @type {unknown} */ (null));
   /** @type {Protocol.You} */
-  you = { type: "you", player: null, play_code: null, watch_code: "" };
+  you = { type: "you", player: null, play_code: null, watch_code: "", visit: null };
 
   /** What this viewer has chosen or been told, and the server does not know. */
   local = {
@@ -162,7 +162,8 @@ export class Store {
 
   #hello() {
     const { hello } = this.entry;
-    return this.view ? { ...hello, secret: null, watch: !this.seated } : hello;
+    if (!this.view) return hello;
+    return { ...hello, secret: null, watch: !this.seated, visit: this.you.visit };
   }
 
   /** @param {Protocol.AnyServerMessage} message */
