@@ -38,7 +38,9 @@ class Scales:
                 self._weighed.add(request.url)
                 self.total += (await request.sizes())["responseBodySize"]
         share = self.total / BUDGET
-        print(f"{label:<34}{self.total / 1000:6.1f} KB in {len(self._weighed):3} files, {share:.2f} of the budget")
+        print(
+            f"{label:<34}{self.total / 1000:6.1f} KB in {len(self._weighed):3} files, {share:.2f} of the budget"
+        )
         return self.total
 
 

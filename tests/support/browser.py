@@ -14,6 +14,16 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
+# (0, 0) opens the left half, which is how a race begins. Then TO_WIN is all that is left.
+SMALL = """
+...*.*
+......
+......
+...*.*
+"""
+MINES = [(3, 0), (5, 0), (3, 3), (5, 3)]
+TO_WIN = [(3, 1), (3, 2), (4, 0), (4, 1), (4, 2), (4, 3), (5, 1), (5, 2)]
+
 # Chromium itself logs these, for a refusal from the API and for a server that is down.
 _NETWORK_NOISE = re.compile(
     r"^WebSocket connection to .* failed|^Failed to load resource.*(/api/|net::ERR_)"
@@ -54,7 +64,9 @@ class Visitors:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         context.on("console", self._hear)
-        context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        context.on(
+            "weberror", lambda error: self.faults.append(error.error.stack or repr(error.error))
+        )
         context.on("request", lambda request: self._check_host(request.url, origin))
         context.on(
             "page",
@@ -106,18 +118,22 @@ class RoomPage:
         return self
 
     async def press(self, label):
-        """Clicks the button with that name, in the dialog if one is open."""
-        modal = await self.dialog.count()
-        await (
-            (self.dialog if modal else self.page)
-            .get_by_role("button", name=label, exact=True)
-            .click()
-        )
+        """Clicks the one button in sight with that name."""
+        await self.page.get_by_role("button", name=label, exact=True).click()
+
+    async def answer(self, label):
+        """Clicks a button of the dialog on top, once there is one that has it."""
+        await self.dialog.get_by_role("button", name=label, exact=True).click()
 
     async def choose(self, label):
         """Picks from the room's menu."""
         await self.press("Menu")
-        await self.dialog.get_by_role("button", name=label, exact=True).click()
+        await self.answer(label)
+
+    async def manage(self, name, label):
+        """Picks from what the host may do about a player."""
+        await self.players.get_by_role("button", name=name).click()
+        await self.answer(label)
 
     async def dig(self, x, y):
         """Clicks a cell, and waits until it is open."""
@@ -142,7 +158,7 @@ class RoomPage:
         await expect(self.dialog.get_by_label("Link to watch", exact=True)).to_be_visible()
         fields = await self.dialog.locator(".dialog-body > .link-row input").all()
         found = [await field.input_value() for field in fields]
-        await self.press("Close")
+        await self.answer("Close")
         return found
 
 

@@ -1,6 +1,7 @@
 // Picks the page by its address, and loads only that page's code.
 
 import { showKeys } from "./kit/masthead.js";
+import { toast } from "./kit/messages.js";
 import { showNotice } from "./kit/notice.js";
 import { spokenFor } from "./kit/shortcuts.js";
 import { followTheme } from "./kit/theme.js";
@@ -38,6 +39,13 @@ try {
   });
   throw error;
 }
+
+// Parts of a page are fetched when they are first wanted, which may be while the server is away.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof TypeError && /module/i.test(event.reason.message))) return;
+  event.preventDefault();
+  toast("Part of this page could not be loaded. Reload it once you are online.");
+});
 
 // A page that comes back from the browser's cache has lost its socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,11 +1,12 @@
 // The room's links, its code and its QR code; and for the host, who may still come in.
 
+import { copy } from "../kit/clipboard.js";
 import { button, field, toggle } from "../kit/controls.js";
 import { confirmed, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { publicBase } from "../kit/links.js";
-import { copy, toast } from "../kit/messages.js";
+import { toast } from "../kit/messages.js";
 import { qrCode } from "../kit/qr.js";
 import { visitTo } from "../room/visits.js";
 
@@ -57,7 +58,7 @@ export async function open(store) {
               null,
               h("p.eyebrow", null, "Room code"),
               h("b.room-code", null, play),
-              h("p.soft", null, "Type it on the home page"),
+              h("p", null, h("small", null, "For the home page")),
             )
           : h("p.soft", null, "Anyone with this link can watch."),
       ),
@@ -86,7 +87,7 @@ export async function open(store) {
             "Newcomers can only watch",
           ),
           button("Replace the play link", () => replaceLink(store)),
-          secret && linkRow("Host link: whoever has it takes charge", `${link}#${secret}`),
+          secret && linkRow("Host link: keep it to yourself", `${link}#${secret}`),
         ]),
     ];
   };

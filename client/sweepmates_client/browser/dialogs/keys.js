@@ -26,7 +26,6 @@ export function open() {
     const keys = keysOf(action);
     const shown = keys.length ? keys.map((key) => h("kbd", null, SHOWN[key] ?? key)) : "None";
     const props = {
-      "aria-label": `${label}: ${keys.join(" or ") || "no key"}. Change`,
       "aria-pressed": waiting === action,
       onclick: () => wait(waiting === action ? null : action),
     };

@@ -1,12 +1,13 @@
 // The identity behind the records: carried to another device by a private link, or erased.
 
 import { api } from "../kit/api.js";
+import { copy } from "../kit/clipboard.js";
 import { button } from "../kit/controls.js";
 import { confirmed, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { guestToken, setGuestToken } from "../kit/identity.js";
 import { publicBase } from "../kit/links.js";
-import { copy, toast } from "../kit/messages.js";
+import { toast } from "../kit/messages.js";
 import { prefs, setPrefs } from "../kit/prefs.js";
 import { device } from "../kit/storage.js";
 import { isolated, plural } from "../kit/words.js";

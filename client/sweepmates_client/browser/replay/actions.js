@@ -1,9 +1,10 @@
 // What can be done with a replay: play its board again, share it, or take the board away.
 
+import { copy } from "../kit/clipboard.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { hostRoom, publicBase } from "../kit/links.js";
-import { copy, toast } from "../kit/messages.js";
+import { toast } from "../kit/messages.js";
 
 /** @import {Playback} from "./playback.js" */
 
@@ -38,9 +39,13 @@ function playAgain(playback) {
 }
 
 /** @param {Playback} playback */
-async function copyLink({ replay, review }) {
+async function copyLink({ replay, review, playing, timeline }) {
   const { base, local } = await publicBase();
-  const moment = review ? `#hit=${replay.reviews.indexOf(review) + 1}` : "";
+  // A link from a paused replay opens on the same moment.
+  let moment = "";
+  if (review) moment = `#hit=${replay.reviews.indexOf(review) + 1}`;
+  else if (!playing && !timeline.ended && timeline.ms)
+    moment = `#t=${Math.ceil(timeline.ms) / 1000}`;
   await copy(
     `${base}replay/${replay.id}${moment}`,
     local ? "A link for this computer only" : "Link",

@@ -52,11 +52,11 @@ export function outcome(store) {
 /** Why a hint points where it does. @param {Protocol.Hint} hint */
 export function hintText({ risk, clues, partial, by_count }) {
   if (risk === 0) {
-    if (clues.length === 0) return "The ringed cell is safe, going by the mines left.";
-    if (by_count) return "The ringed cell is safe: see the lit numbers and the mines left.";
-    return `The ringed cell is safe: the lit ${clues.length > 1 ? "numbers prove" : "number proves"} it.`;
+    if (clues.length === 0) return "The ticked cell is safe, going by the mines left.";
+    if (by_count) return "The ticked cell is safe: see the ringed numbers and the mines left.";
+    return `The ticked cell is safe: the ringed ${clues.length > 1 ? "numbers prove" : "number proves"} it.`;
   }
   const chance = `${Math.min(Math.max(Math.round(risk * 100), 1), 99)}% risk`;
-  if (partial) return `No safe cell found in time. The ringed one has about ${chance}.`;
-  return `No cell is surely safe. The ringed one is best, at ${chance}.`;
+  if (partial) return `No safe cell found in time. The marked one has about ${chance}.`;
+  return `No cell is surely safe. The marked one is best, at ${chance}.`;
 }

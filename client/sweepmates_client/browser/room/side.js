@@ -61,11 +61,12 @@ export function side(store) {
   };
 
   let phase = "";
+  let number = -1;
   const turn = async () => {
     const { round } = store.view;
-    if (round.phase === phase) return;
+    if (round.phase === phase && round.number === number) return;
     const wasOver = phase === "over";
-    phase = round.phase;
+    ({ phase, number } = round);
     if (phase === "countdown" || (wasOver && store.local.tab === "results"))
       store.set({ sheetOpen: false });
     if (phase !== "over") return results.replaceChildren();

@@ -33,7 +33,9 @@ export const statusLine = panel("room-status", (store) => {
       left < NEAR_MS &&
       h("span.badge.bad.figures", { role: "timer" }, `${clockText(left + 999)} left`),
     round.phase === "playing" && roaming && leaderButton(store),
-    canSit(store) && button("Take a seat", () => sit(store), { key: "sit", class: "small" }),
+    canSit(store) &&
+      !(roaming && shownBoard(store)) &&
+      button("Take a seat", () => sit(store), { key: "sit", class: "small" }),
     round.phase === "over" && nextRound(store),
   ];
 });
@@ -61,8 +63,10 @@ function message(store, roaming) {
   if (local.flash) return line("plain", null, local.flash);
   if (!roaming && boards.length > 1) return track(store);
 
-  const shown = standings(store).find(({ board }) => board === shownBoard(store));
-  const own = standings(store).find(({ board }) => board === myBoard);
+  const all = standings(store);
+  const [shown, own] = [shownBoard(store), myBoard].map((wanted) =>
+    all.find(({ board }) => board === wanted),
+  );
   if (roaming && shown && shown !== own) {
     const progress = `${ordinal(shown.place)} · ${percent(shown.done)}`;
     return h(
@@ -135,7 +139,7 @@ function leaderButton(store) {
   const follow = () => store.set({ following: on ? shownBoard(store)?.id : "leader" });
   const props = {
     key: "leader",
-    class: shownBoard(store) ? "small shrinks" : "small",
+    class: shownBoard(store) || canSit(store) ? "small shrinks" : "small",
     "aria-pressed": on,
   };
   return button("Follow the leader", follow, { ...props, icon: "crown" });

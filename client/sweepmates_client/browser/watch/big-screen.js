@@ -21,7 +21,8 @@ await loadStyles(import.meta.url, "../styles/big-screen.css");
 const heading = panel("screen-heading", (store) => {
   const { phase, settings } = store.view.round;
   let words = roundName(settings);
-  const followed = standings(store).find(({ board }) => board === shownBoard(store));
+  const shown = shownBoard(store);
+  const followed = standings(store).find(({ board }) => board === shown);
   if (followed && store.view.boards.length > 1) words = followed.name;
   if (phase === "over") words = outcome(store).text;
   if (store.link.state !== "online") words = "Reconnecting…";

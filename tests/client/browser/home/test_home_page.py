@@ -1,0 +1,110 @@
+import pytest
+from playwright.async_api import expect
+
+from support.browser import SMALL, RoomPage
+from support.scale import PATIENCE
+from sweepmates_client import create_room
+
+HAND_OVER = """([type, bytes]) => {
+  const data = new DataTransfer();
+  if (typeof bytes === "string") data.setData("text/plain", bytes);
+  else data.items.add(new File([new Uint8Array(bytes)], "mine.txt"));
+  document.body.dispatchEvent(type === "drop"
+    ? new DragEvent(type, {dataTransfer: data, bubbles: true})
+    : new ClipboardEvent(type, {clipboardData: data, bubbles: true}));
+}"""
+
+
+@pytest.fixture
+async def home(server, visit):
+    person = RoomPage(await visit(server.url, "Ada"))
+    await expect(person.page.get_by_role("heading", level=1)).to_contain_text("with friends")
+    return person
+
+
+async def start(person, game):
+    await person.page.get_by_role("button", name=game).first.click()
+
+
+async def test_options_reach_the_room_and_the_home_page_leads_back_to_it(home, server, script):
+    await home.page.get_by_role("radio", name="Expert").check()
+    await home.page.locator("summary").click()
+    await home.page.get_by_label("Time limit").select_option("10 minutes")
+    await home.page.get_by_role("switch", name="No guessing").uncheck()
+    await start(home, "Sweep together")
+    await home.reaches("playing")
+    link = home.page.url
+    chosen = (await script(link, "Ben")).settings
+    assert (chosen.board, chosen.time_limit, chosen.no_guess) == ("expert", 600, False)
+    assert (chosen.lives, chosen.freeze) == (3, 3)
+
+    await home.page.get_by_role("link", name="Sweepmates home").click()
+    await expect(home.page.get_by_role("radio", name="Expert")).to_be_checked()
+    await home.page.get_by_role("link", name="Shared board · Expert").click()
+    await expect(home.page).to_have_url(link)
+
+
+async def test_an_impossible_size_is_refused_with_the_range(home):
+    await home.page.get_by_role("radio", name="Custom").check()
+    for label, value in ("Width", "5"), ("Height", "5"), ("Mines", "17"):
+        await home.page.get_by_label(label, exact=True).fill(value)
+    await start(home, "Play solo")
+    await expect(home.page.get_by_role("alert")).to_contain_text("1 to 16 mines, not 17")
+    await home.page.get_by_label("Mines", exact=True).fill("16")
+    await start(home, "Play solo")
+    await expect(home.counter("mines")).to_have_text("16")
+    await expect(home.counter("lives")).to_have_text("1")
+
+
+async def test_one_click_races_a_bot(home):
+    await home.press("Race a bot")
+    await home.reaches("playing")
+    await expect(home.players.locator(".badge", has_text="Bot")).to_have_count(1)
+    await expect(home.status).to_contain_text("of 2")
+
+
+async def test_a_board_can_be_pasted_dropped_or_chosen(home, server):
+    await home.page.evaluate(HAND_OVER, ["paste", "..*\n..\n..."])
+    await start(home, "Play solo")
+    await expect(home.page.get_by_role("alert")).to_contain_text("Pasted board: Line 2")
+
+    await home.page.evaluate(HAND_OVER, ["drop", list(SMALL.encode("utf-16"))])
+    await expect(home.page.locator(".given")).to_contain_text("mine.txt")
+    await start(home, "Play solo")
+    await home.reaches("playing")
+    assert await home.rows() == ["......"] * 4
+
+    await home.page.goto(server.url)
+    await home.press("Play your own board")
+    chooser = home.dialog.locator("[type=file]")
+    await chooser.set_input_files({"name": "film.mp4", "mimeType": "", "buffer": bytes(700_001)})
+    await expect(home.toast).to_contain_text("film.mp4 is too large")
+    mbf = bytes([5, 4, 0, 1, 4, 3])
+    await chooser.set_input_files({"name": "one.mbf", "mimeType": "", "buffer": mbf})
+    await start(home, "Play solo")
+    await home.dig(0, 0)
+    await expect(home.status).to_contain_text("Cleared in")
+
+
+async def test_a_listed_room_can_be_watched_and_then_joined(server, visit, script):
+    links = await create_room(server.url, listed=True)
+    zed = await script(links.host, "Zed")
+    ada = RoomPage(await visit(server.url, "Ada"))
+    await ada.page.get_by_role("link", name="Watch Zed’s room").click()
+    await ada.press("Take a seat")
+    await zed.wait_for(lambda: [player.name for player in zed.players] == ["Zed", "Ada"], PATIENCE)
+
+
+async def test_without_javascript_the_page_offers_the_puzzles(server, visit):
+    page = await visit(server.url, java_script_enabled=False)
+    await expect(page.locator("noscript a")).to_have_attribute("href", "puzzles")
+    await expect(page.locator("noscript a")).to_be_visible()
+
+
+async def test_a_link_has_a_preview_and_the_tab_an_icon(home):
+    pictures = await home.page.evaluate("""[
+      document.querySelector('[property="og:image"]').content,
+      ...[...document.querySelectorAll("link[rel*=icon]")].map(link => link.href)]""")
+    assert len(pictures) == 3
+    for picture in pictures:
+        assert (await home.page.request.get(picture)).headers["content-type"].startswith("image/")
