@@ -44,7 +44,12 @@ class Table:
         self.token = new_token()
 
     async def play(
-        self, names: list[str], *, slips: tuple[int, ...] = (), pace: int = 700, **settings: str | int
+        self,
+        names: list[str],
+        *,
+        slips: tuple[int, ...] = (),
+        pace: int = 700,
+        **settings: str | int,
     ) -> str:
         """The first name is the guest's. A slip is due at that turn. Returns the replay's link."""
         links = await create_room(self.url, freeze=0, **settings)
@@ -108,8 +113,17 @@ async def staged_replays() -> AsyncIterator[Staged]:
                 ["Ada", "Ben", "Mei"], board="expert", lives=3, slips=(70, 190), pace=400
             )
             race = await table.play(
-                ["Ada", "Ben", "Mei", "Omar"], mode="race", countdown=0, slips=(90, 260), pace=200
+                ["Ada", "Ben", "Mei", "Omar"],
+                mode="race",
+                board="expert",
+                countdown=0,
+                slips=(200, 600),
+                pace=100,
             )
             await table.play(["Ada"], board="beginner", pace=700)
-            pages = {"replay": race, "review": f"{together}#hit=2", "records": f"{server.url}/records"}
+            pages = {
+                "replay": f"{race}#t=85",
+                "review": f"{together}#hit=2",
+                "records": f"{server.url}/records",
+            }
             yield Staged(table.token, pages)

@@ -1,7 +1,9 @@
 // What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
+// Many games need none of it, so it is loaded on first use.
 
 import { isMarkable, isNumber } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
+import { percent } from "./speech.js";
 import { letter, tile } from "./tiles.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -11,12 +13,6 @@ import { letter, tile } from "./tiles.js";
 const INKS = { safe: "hint", clue: "hint-clue", guess: "gold", mine: "danger", wrong: "danger" };
 const TICK = new Path2D("M-.2 0-.05.16.22-.16");
 const CROSS = new Path2D("M.1.12.34.36M.34.12.1.36");
-
-/** Only a certainty reads 0 or 100. @param {number} chance */
-export function percent(chance) {
-  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
-  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
-}
 
 /** It darkens as the risk grows, so it reads in greyscale too. @param {number} risk In percent. */
 export function heat(risk) {

@@ -1,12 +1,12 @@
 // <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
 // Give it a size with CSS: it fills its box, and fits the board inside.
 
-import { percent } from "./advice.js";
 import { isNumber } from "./grid.js";
 import { Hand } from "./hand.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { theme } from "./palette.js";
+import { percent } from "./speech.js";
 import { Touch } from "./touch.js";
 import { View } from "./view.js";
 

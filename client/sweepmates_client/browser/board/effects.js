@@ -75,24 +75,28 @@ export class Effects {
   /** Two bursts, from the lower corners of the board. */
   confetti() {
     const { camera, grid } = this.view;
-    const [left, top] = camera.toBox([0, 0]).map((at) => Math.max(at, 0));
-    const [right, bottom] = camera.toBox([grid.width, grid.height]);
-    const [wide, floor] = [Math.min(right, camera.width) - left, Math.min(bottom, camera.height)];
-    const scrap = Math.min(10, wide / 30);
-    const scraps = Array.from({ length: Math.min(140, wide / 4) }, (_, count) => ({
+    const scraps = Array.from({ length: 130 }, (_, count) => ({
       side: count % 2,
       ink: `player-${count % 7}`,
-      reach: Math.random() * 0.8 * wide * (count % 2 ? -1 : 1),
-      lift: (0.4 + Math.random() * 0.7) * (floor - top),
+      reach: Math.random() * 0.8 * (count % 2 ? -1 : 1),
+      lift: 0.4 + Math.random() * 0.7,
       spin: Math.random() * 24 - 12,
     }));
     this.#start(1900, (pen, done) => {
+      // Measured afresh, since the results that come with a win can resize the board.
+      const [left, top] = camera.toBox([0, 0]).map((at) => Math.max(at, 0));
+      const [right, bottom] = camera.toBox([grid.width, grid.height]);
+      const [wide, high] = [
+        Math.min(right, camera.width) - left,
+        Math.min(bottom, camera.height) - top,
+      ];
+      const scrap = Math.min(10, wide / 45);
       const thrown = 1 - Math.exp(-6 * done);
       pen.globalAlpha = Math.min(1, 4 * (1 - done));
       for (const { side, ink, reach, lift, spin } of scraps) {
         pen.save();
-        const fall = 0.6 * (floor - top) * done ** 2;
-        pen.translate(left + side * wide + reach * thrown, floor - lift * thrown + fall);
+        const down = 1 - lift * thrown + 0.6 * done ** 2;
+        pen.translate(left + wide * (side + reach * thrown), top + high * down);
         pen.rotate(spin * done);
         pen.fillStyle = colour(ink);
         pen.fillRect(-scrap / 2, 0, scrap, scrap * 0.7 * Math.cos(spin * (1 + 2 * done)));

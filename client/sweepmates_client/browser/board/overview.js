@@ -25,7 +25,7 @@ function pixelOf(code) {
     pen.fillStyle = colour(GROUNDS[code] ?? "tile-open");
     pen.fillRect(0, 0, 1, 1);
     if (!GROUNDS[code] && code !== "0") {
-      pen.globalAlpha = 0.25;
+      pen.globalAlpha = 0.12;
       pen.fillStyle = colour(`number-${code}`);
       pen.fillRect(0, 0, 1, 1);
     }

@@ -1,6 +1,5 @@
 // The board in words, for a screen reader's live region.
 
-import { percent } from "./advice.js";
 import { isNumber } from "./grid.js";
 
 /** @type {Record<string, string>} */
@@ -25,6 +24,12 @@ const COMPASS = ["above left", "above", "above right", "left", "", "right"].conc
   "below",
   "below right",
 ]);
+
+/** Only a certainty reads 0 or 100. @param {number} chance */
+export function percent(chance) {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
+  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+}
 
 export class Speech {
   /**

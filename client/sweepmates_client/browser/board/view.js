@@ -1,6 +1,5 @@
 // All that is on show, and the one redraw a frame that paints it. An idle board draws nothing.
 
-import { paintNotes, paintOdds } from "./advice.js";
 import { Camera } from "./camera.js";
 import { Effects } from "./effects.js";
 import { buildFrame } from "./frame.js";
@@ -46,6 +45,8 @@ export class View {
   #sheet = new Sheet();
   #box = { width: 0, height: 0 };
   #lastFrame = 0;
+  /** @type {typeof import("./advice.js") | undefined} */
+  #advice;
   #dressedFor = "";
 
   /** @param {import("./board.js").MineBoard} board */
@@ -141,8 +142,7 @@ export class View {
     pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
     pen.lineCap = pen.lineJoin = "round";
     this.#paintCells(pen);
-    if (this.odds) paintOdds(pen, this, this.odds);
-    paintNotes(pen, this, this.allNotes);
+    if (this.odds || this.allNotes.length) this.#paintAdvice(pen);
     const moving = [this.effects.paint(pen, now), this.mates.paint(pen, now, ms), gliding];
     this.#paintFocus(pen, now);
     this.minimap.paint();
@@ -187,6 +187,17 @@ export class View {
       size * camera.ratio >= SMALLEST_TILE && (right - left) * (bottom - top) <= MOST_TILES;
     if (pen.imageSmoothingEnabled) this.#sheet.paint(pen, camera, grid, this.#lookOf);
     else pen.drawImage(this.overview.picture(grid), x, y, wide, high);
+  }
+
+  /** @param {Pen} pen */
+  #paintAdvice(pen) {
+    if (!this.#advice) {
+      import("./advice.js").then((advice) => {
+        this.#advice = advice;
+        this.redraw();
+      });
+    } else if (this.odds) this.#advice.paintOdds(pen, this, this.odds);
+    this.#advice?.paintNotes(pen, this, this.allNotes);
   }
 
   /** @param {number} index */

@@ -40,8 +40,8 @@ export function figureList(replay, own) {
   return [
     results.filter((result) => !folded.includes(result)).map(row),
     folded.length > 0 &&
-      h("details.fold", null, h("summary", null, `${folded.length} more`), folded.map(row)),
-    h("details.fold", null, h("summary", null, "What these mean"), meanings),
+      h("details.figures-fold", null, h("summary", null, `${folded.length} more`), folded.map(row)),
+    h("details.figures-fold", null, h("summary", null, "What these mean"), meanings),
   ];
 }
 

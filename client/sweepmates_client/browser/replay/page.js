@@ -42,8 +42,10 @@ export async function open(root, id) {
   root.replaceChildren(masthead(), layOut(playback));
   const followFragment = () => {
     const review = replay.reviews[Number(/^#hit=(\d+)$/.exec(location.hash)?.[1]) - 1];
+    const seconds = /^#t=(\d+(\.\d+)?)$/.exec(location.hash)?.[1];
     if (review) playback.inspect(review);
-    return review;
+    else if (seconds) playback.seek(Number(seconds) * 1000);
+    return review ?? seconds;
   };
   addEventListener("hashchange", followFragment);
   if (!followFragment() && !reducedMotion.matches) playback.play();

@@ -8,6 +8,10 @@ import { clockText, plural } from "../kit/words.js";
 
 /** @import {Point} from "../chart/chart.js" */
 
+// Any more would hide the lines.
+const MOST_HITS = 16;
+const MOST_AVATARS = 8;
+
 /** @param {Protocol.Replay} replay */
 export function progressChart({ boards, reviews, duration_ms }) {
   /** @param {Protocol.ReplayPlayer} player */
@@ -37,19 +41,18 @@ export function progressChart({ boards, reviews, duration_ms }) {
         scaled([ms, cells]),
       ]),
     })),
-    marks: [...hits, ...apart(ends)],
+    marks: [...(hits.length > MOST_HITS ? [] : hits), ...apart(ends.slice(-MOST_AVATARS))],
     across: [0, 0.5, 1].map((part) => clockText(part * duration_ms, duration_ms < 4000 ? 1 : 0)),
     up: [0, most / 2, most].map(String),
   });
 }
 
 /**
- * Slides an avatar back along the chart when another would hide it, as long as there is room.
+ * Slides an avatar back along the chart when another would hide it.
  * @template {{at: Point}} Mark
  * @param {Mark[]} marks
  */
 function apart(marks) {
-  if (marks.length > 8) return marks;
   const placed = marks.toSorted((a, b) => b.at[0] - a.at[0]);
   placed.forEach(({ at }, index) => {
     for (const { at: other } of placed.slice(0, index)) {

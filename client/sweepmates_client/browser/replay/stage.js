@@ -12,6 +12,7 @@ import { crewName, notesOf } from "./words.js";
 /** What a seat's caption and the gap between seats take, in pixels. */
 const CAPTION = 52;
 const GAP = 12;
+const NARROWEST = 140;
 
 export class Stage {
   element = h("div.replay-stage");
@@ -30,7 +31,8 @@ export class Stage {
     });
     this.element.append(...this.seats.map(({ element }) => element));
     this.element.style.setProperty("--shape", String(settings.height / settings.width));
-    new ResizeObserver(() => this.#arrange()).observe(this.element);
+    // On a phone, arranging changes the height, which an observer must not do in its own turn.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(this.element);
     playback.watch((played) => this.#update(played));
   }
 
@@ -68,21 +70,23 @@ export class Stage {
   /** Takes the number of columns that gives the largest cells. */
   #arrange() {
     const { clientWidth, clientHeight, style } = this.element;
+    const high = Number.parseFloat(getComputedStyle(this.element).maxHeight) || clientHeight;
     const { width, height } = this.playback.replay.settings;
     const count = this.playback.shown.length;
     /** @param {number} columns */
     const cell = (columns) =>
       Math.min(
         ((clientWidth + GAP) / columns - GAP) / width,
-        ((clientHeight + GAP) / Math.ceil(count / columns) - CAPTION) / height,
+        ((high + GAP) / Math.ceil(count / columns) - CAPTION) / height,
       );
-    const most = Math.max(1, Math.min(count, Math.floor(clientWidth / 140)));
+    const most = Math.max(1, Math.min(count, Math.floor((clientWidth + GAP) / (NARROWEST + GAP))));
     const choices = Array.from({ length: most }, (_, index) => index + 1);
     const columns = choices.reduce((best, next) => (cell(next) > cell(best) ? next : best));
     // Where even the best is too small to read, the seats keep a size and the stage scrolls.
-    const seat = Math.min(Math.max(cell(columns) * width, 140), 64 * width + 16);
-    style.setProperty("--columns", String(seat > 140 ? columns : most));
-    style.setProperty("--seat", `${Math.floor(seat)}px`);
+    const fits = cell(columns) * width >= NARROWEST;
+    const seat = fits ? cell(columns) * width : (clientWidth + GAP) / most - GAP;
+    style.setProperty("--columns", String(fits ? columns : most));
+    style.setProperty("--seat", `${Math.floor(Math.min(seat, 64 * width + 16))}px`);
   }
 
   /** @param {number} id */

@@ -1,6 +1,6 @@
 // A replay in sentences: who played a board, and whether a mine hit was their fault.
 
-import { percent } from "../board/advice.js";
+import { percent } from "../board/speech.js";
 import { isolated, listOf } from "../kit/words.js";
 
 /** @param {Protocol.ReplayBoard} board */

@@ -40,13 +40,19 @@ class SlowRelay(Relay):
         writer.close()
 
 
-@pytest.fixture
-async def slow(server, seated):
+@pytest.fixture(scope="module")
+async def slow_relay(server):
     async with SlowRelay(server) as relay:
-        board, ada = await seated(through=relay)
-        relay.delay = ROUND_TRIP / 2
-        yield board, ada, relay.flowing
-        await board.page.close()
+        yield relay
+
+
+@pytest.fixture
+async def slow(slow_relay, seated):
+    slow_relay.delay = 0
+    slow_relay.flowing.set()
+    board, ada = await seated(through=slow_relay)
+    slow_relay.delay = ROUND_TRIP / 2
+    return board, ada, slow_relay.flowing
 
 
 async def test_presses_and_flags_show_in_the_next_frame(slow):

@@ -19,7 +19,7 @@ async def pinch(board, x, y, *, start, stop):
 
 async def drag(board, x, y, across, down):
     await board.touch("Start", (x, y))
-    for part in (0.25, 0.5, 0.75, 1):
+    for part in (0.5, 1):
         await board.touch("Move", (x + across * part, y + down * part))
     await board.touch("End")
     await board.at_rest()
@@ -109,8 +109,8 @@ async def test_every_corner_of_expert_can_be_tapped_on_a_narrow_phone(seated):
     x, y = await board.point(15, 8)
     await pinch(board, x, y, start=30, stop=80)
     for column, row in corners:
-        for _ in range(5):
-            await drag(board, x, y, -160 if column else 160, -120 if row else 120)
+        for _ in range(4):
+            await drag(board, x, y, -170 if column else 170, -120 if row else 120)
         await board.tap(column, row)
     await ada.wait_for(lambda: "F" not in ada.board.cells)
     assert await board.moves() == [(mark, *at) for mark in ("flag", "none") for at in corners]

@@ -60,6 +60,9 @@ async def test_it_steps_scrubs_and_plays_at_another_speed(lost, visit):
     await page.get_by_label("Speed").select_option("4")
     await control(page, "Play").click()
     await board.shows(1, 0, "X")
+    await scrubber.press("Home")
+    await page.goto(f"{lost.replay_link}#t=3600")
+    await board.shows(4, 0, "!")
 
 
 async def test_losing_where_a_safe_cell_could_be_proved_shows_that_cell(lost, visit):
@@ -69,6 +72,7 @@ async def test_losing_where_a_safe_cell_could_be_proved_shows_that_cell(lost, vi
     x = int(re.search(r"proved row 1, column (\d) safe", await verdict.text_content())[1]) - 1
     assert PROVABLE[x] == "."
     board = BoardOnPage(page)
+    await board.at_rest()
     assert difference(await board.pixels(x, 0), await board.pixels(3, 0)) > 0.5
     await board.hover(x, 0)
     assert (await board.speech()).endswith(", safe.")
@@ -80,6 +84,7 @@ async def test_a_forced_guess_gives_its_odds_and_the_heat_map_shows_them(server,
     await page.get_by_role("link", name="Forced guess").click()
     await expect(page.locator(".verdict")).to_contain_text("The risk taken, 50%, was the lowest")
     board = BoardOnPage(page)
+    await board.at_rest()
     plain = await board.pixels(1, 0)
     await control(page, "Odds").click()
     await board.until(
