@@ -5,6 +5,8 @@ In the noisy rounds, one room opens a 255x255 board with one mine again and agai
 over 65,024 cells, a win and its replay), while another keeps asking for a no-guess board that
 cannot be found. Quiet and noisy rounds alternate. The noisy clients have a process of their own, so
 that reading a huge board does not hold up the stopwatch. The target is a worst wait under 100 ms.
+A busy machine stalls every process, so the worst overrun of the player's own 10 ms pause is given
+too: where that is as long as the worst wait, the run says nothing about the server.
 """
 
 import asyncio
@@ -24,13 +26,15 @@ QUIET_SECONDS: Final = 3
 IMPOSSIBLE: Final = "255x255/30000"
 
 
-async def probe(room: Room, until: asyncio.Future[Any]) -> list[float]:
+async def probe(room: Room, until: asyncio.Future[Any], overruns: list[float]) -> list[float]:
     waits: list[float] = []
     while not until.done():
         began = time.perf_counter()
         await (room.unflag if len(waits) % 2 else room.flag)(0, 0)
-        waits.append((time.perf_counter() - began) * 1000)
+        answered = time.perf_counter()
         await asyncio.sleep(0.01)
+        waits.append((answered - began) * 1000)
+        overruns.append((time.perf_counter() - answered) * 1000 - 10)
     return waits
 
 
@@ -66,14 +70,15 @@ async def _ask_the_impossible(url: str) -> None:
 
 async def main() -> None:
     waits: dict[str, list[float]] = {"quiet": [], "noisy": []}
+    overruns: list[float] = []
     opened = 0
     async with spawned() as (url, _), join((await create_room(url, board="expert")).host) as third:
         with ProcessPoolExecutor(1, get_context("spawn")) as neighbours:
             for _round in range(ROUNDS):
                 quiet = asyncio.create_task(asyncio.sleep(QUIET_SECONDS))
-                waits["quiet"] += await probe(third, quiet)
+                waits["quiet"] += await probe(third, quiet, overruns)
                 noise = asyncio.wrap_future(neighbours.submit(make_noise, url))
-                waits["noisy"] += await probe(third, noise)
+                waits["noisy"] += await probe(third, noise, overruns)
                 opened += noise.result()
 
     print(f"Noise: {opened} openings of 255x255/1, {2 * ROUNDS} refused {IMPOSSIBLE}")
@@ -81,6 +86,7 @@ async def main() -> None:
     for name, times in waits.items():
         p50, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"{name:6}{len(times):7}{p50:9.1f}{p99:9.1f}{max(times):10.1f}")
+    print(f"The machine itself stalled for up to {max(overruns):.1f} ms.")
     print(f"The worst noisy wait is {max(waits['noisy']) / TARGET_MS:.2f} of {TARGET_MS} ms.")
 
 
