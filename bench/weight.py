@@ -2,8 +2,8 @@
 
 A browser with an empty cache opens the home page, presses Play solo, and digs a cell. Every
 response on the way is counted once, at the size of its body as the server sent it, which is
-gzipped. A second browser comes by an invitation, and a third races a bot. What is fetched later, when a round ends
-or a dialog opens, is shown on a line of its own. A KB is 1,000 bytes.
+gzipped. A second browser comes by an invitation, and a third races a bot. What is fetched later,
+when a round ends or a dialog opens, is shown on a line of its own. A KB is 1,000 bytes.
 """
 
 import asyncio
@@ -37,10 +37,8 @@ class Scales:
             if request.url not in self._weighed:
                 self._weighed.add(request.url)
                 self.total += (await request.sizes())["responseBodySize"]
-        share = self.total / BUDGET
-        print(
-            f"{label:<34}{self.total / 1000:6.1f} KB in {len(self._weighed):3} files, {share:.2f} of the budget"
-        )
+        weight = f"{self.total / 1000:6.1f} KB in {len(self._weighed)} files"
+        print(f"{label:<34}{weight}, {self.total / BUDGET:.2f} of the budget")
         return self.total
 
 
@@ -54,7 +52,6 @@ async def main() -> bool:
     async with spawned() as (url, _), async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         host = await newcomer(browser, url)
-        await host.weigh("Home")
         await host.page.get_by_role("button", name="Play solo").click()
         await host.page.locator("mine-board").click()
         await host.page.locator(".cleared").wait_for()

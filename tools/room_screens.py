@@ -66,14 +66,13 @@ class Studio:
         ada, ben, mei, omar = rooms
         await self._sweep(rooms, 0.3)
         await self.table.move(omar, 400, slip=True)
-        spots = await self._sweep(rooms, 0.62)
+        await self._sweep(rooms, 0.62)
         await omar.chat("Sorry, that one was me")
         await mei.chat("Two lives is plenty. I’ll take the right side")
 
         async def cue() -> None:
-            for room in ben, mei, omar:
-                y, x = divmod(spots[room.token], 30)
-                await room.cursor(x + self.table.random.random(), y + 0.6)
+            for room, at in (ben, (6.4, 4.6)), (mei, (24.5, 9.4)), (omar, (14.6, 12.5)):
+                await room.cursor(*at)
 
         return Scene(links.play, ada.token, cue)
 
@@ -128,8 +127,8 @@ class Studio:
                 spots[room.token] = await self.table.move(room, spots[room.token], slip)
         return links, rooms
 
-    async def _sweep(self, rooms: list[Room], goal: float) -> dict[str, int]:
-        """Takes turns on a shared board. Returns the cell at which each player stopped."""
+    async def _sweep(self, rooms: list[Room], goal: float) -> None:
+        """Takes turns on a shared board."""
         width = rooms[0].settings.width
         await rooms[0].reveal(width // 2, 8)
         spots = {room.token: self.table.random.randrange(width * 16) for room in rooms}
@@ -138,7 +137,6 @@ class Studio:
                 self.clock.skipped += 450
                 await room.ready(False)
                 spots[room.token] = await self.table.move(room, spots[room.token], slip=False)
-        return spots
 
 
 def _done(room: Room) -> float:

@@ -1,4 +1,4 @@
-"""No screen has an axe-core violation or scrolls sideways. `visit` sees to the console and hosts."""
+"""No screen has an axe-core violation or scrolls sideways. `visit` checks console and hosts."""
 
 import pytest
 from playwright.async_api import expect

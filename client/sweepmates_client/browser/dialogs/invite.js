@@ -109,7 +109,11 @@ function linkRow(label, link, main = false) {
   );
 }
 
-/** @param {string} title @param {"screen" | "lock"} name @param {import("../kit/dom.js").Child} body */
+/**
+ * @param {string} title
+ * @param {"screen" | "lock"} name
+ * @param {import("../kit/dom.js").Child} body
+ */
 function fold(title, name, body) {
   const summary = h("summary", null, icon(name), h("span.grow", null, title), icon("down"));
   return h("details.fold", { key: title }, summary, h("div.fold-body", null, body));

@@ -6,7 +6,12 @@ import { icon } from "../kit/icons.js";
 
 /** @param {string} replay @param {number} board */
 export function open(replay, board) {
-  /** @param {"download" | "grid"} name @param {string} label @param {string} help @param {object} props */
+  /**
+   * @param {"download" | "grid"} name
+   * @param {string} label
+   * @param {string} help
+   * @param {object} props
+   */
   const link = (name, label, help, props) =>
     h("a.item", props, icon(name), h("span", null, label, h("small", null, help)));
   /** @param {string} ending @param {string} label @param {string} help */

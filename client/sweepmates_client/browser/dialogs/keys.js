@@ -72,7 +72,11 @@ export function open() {
   });
 }
 
-/** A key does one thing, so it leaves whatever had it. @param {string} action @param {string} key */
+/**
+ * A key does one thing, so it leaves whatever had it.
+ * @param {string} action
+ * @param {string} key
+ */
 function bind(action, key) {
   const keys = { ...prefs.keys, [action]: [key] };
   for (const [other, { label }] of Object.entries(ALL_ACTIONS)) {

@@ -12,7 +12,11 @@ const THEMES = [
 ];
 
 export function open() {
-  /** @param {"sound" | "questionMarks" | "cursors"} name @param {string} label @param {string} [help] */
+  /**
+   * @param {"sound" | "questionMarks" | "cursors"} name
+   * @param {string} label
+   * @param {string} [help]
+   */
   const flip = (name, label, help) =>
     field(
       label,

@@ -6,10 +6,13 @@ import { acceptBoards } from "./given-board.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 
+const PREFETCH_MS = 800;
+
 /** @param {HTMLElement} root */
 export async function open(root) {
   await loadStyles(import.meta.url, "../styles/home.css");
   const { element, take } = newGame();
+  const join = joinBox();
   acceptBoards(take, (text) => /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/.test(text) && goToRoom(text));
   root.replaceChildren(
     masthead(),
@@ -21,10 +24,17 @@ export async function open(root) {
         null,
         h("h1", null, "Minesweeper, with friends"),
         h("p.soft", null, "Share a board or race for it. No accounts: just send a link."),
+        h(
+          "button.have-code",
+          { onclick: () => join.querySelector("input")?.focus() },
+          "Have a code?",
+        ),
       ),
       element,
-      h("div.elsewhere", null, joinBox(), listedRooms()),
+      h("div.elsewhere", null, join, listedRooms()),
     ),
     h("footer.column.home-foot", null, h("a", { href: "puzzles" }, "Puzzles to play offline")),
   );
+  // While the visitor chooses, the room's modules load, so that a click leads straight to a board.
+  setTimeout(() => import("../room/page.js").catch(() => {}), PREFETCH_MS);
 }

@@ -25,7 +25,10 @@ export function iconButton(name, label, onclick, props) {
   return h("button.icon-button", named, icon(name));
 }
 
-/** A player is a colour and an initial, never a colour alone. @param {{name: string, colour: number}} player */
+/**
+ * A player is a colour and an initial, never a colour alone.
+ * @param {{name: string, colour: number}} player
+ */
 export function avatar({ name, colour }) {
   const initial = ([...name.trim()][0] ?? "?").toUpperCase();
   const props = { "--colour": `var(--player-${colour})`, "aria-hidden": true };

@@ -66,7 +66,12 @@ export function confirmed(title, text, verb) {
 
 /** Makes the rows of a menu. Each closes the dialog, then acts. @param {Dialog} dialog */
 export function menuItem(dialog) {
-  /** @param {import("./icons.js").IconName} name @param {string} label @param {() => unknown} act @param {string} [help] */
+  /**
+   * @param {import("./icons.js").IconName} name
+   * @param {string} label
+   * @param {() => unknown} act
+   * @param {string} [help]
+   */
   return (name, label, act, help) => {
     const onclick = () => {
       dialog.close();

@@ -35,7 +35,6 @@ const PATHS = {
   lock: ["M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4"],
   menu: ["M4 7h16M4 12h16M4 17h16"],
   mine: ["M12 3v18M3 12h18M5.6 5.6l12.8 12.8M5.6 18.4L18.4 5.6", ring(12, 12, 5)],
-  more: ["", ring(5, 12, 1) + ring(12, 12, 1) + ring(19, 12, 1)],
   muted: ["M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5"],
   offline: ["M2 9c6-5 14-5 20 0M6 13c4-3 8-3 12 0M12 18v.01M4 3l16 18"],
   pause: ["", "M7 5h2v14H7zM15 5h2v14h-2z"],

@@ -45,11 +45,8 @@ export async function publicBase() {
  * @param {Plan} [plan]
  */
 export async function hostRoom(settings, plan = {}) {
-  enterAsHost(await api("api/rooms", { body: settings }), plan);
-}
-
-/** @param {Protocol.Links} links Of a room just made. @param {Plan} [plan] */
-export function enterAsHost(links, plan = {}) {
+  /** @type {Protocol.Links} */
+  const links = await api("api/rooms", { body: settings });
   tab.set(`plan.${readCode(links.play.slice(-9))}`, plan);
   location.assign(new URL(roomPath(links.host) ?? "", document.baseURI));
 }

@@ -1,4 +1,6 @@
-import { h } from "./dom.js";
+import { h, loadStyles } from "./dom.js";
+
+await loadStyles(import.meta.url, "../styles/qr.css");
 
 /** A link as a QR code, drawn by the server. @param {string} link */
 export function qrCode(link) {

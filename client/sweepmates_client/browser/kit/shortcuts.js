@@ -20,7 +20,10 @@ export function keysOf(action) {
   return prefs.keys[action] ?? ALL_ACTIONS[action].keys;
 }
 
-/** Whether a key press is text for a field, or belongs to a dialog or to the browser. @param {KeyboardEvent} event */
+/**
+ * Whether a key press is text for a field, or belongs to a dialog or to the browser.
+ * @param {KeyboardEvent} event
+ */
 export function spokenFor({ target, ctrlKey, metaKey, altKey }) {
   const field = "textarea, select, input:not([type=radio], [type=checkbox])";
   const typing = target instanceof Element && target.matches(field);

@@ -9,7 +9,10 @@ const SILENT_BEATS = 3;
 const BACK_SOON = 4000;
 
 /** @typedef {"connecting" | "online" | "reconnecting" | "closed"} State */
-/** @typedef {Protocol.AnyRequest extends infer R ? R extends unknown ? Omit<R, "seq"> : never : never} Request */
+/**
+ * @typedef {Protocol.AnyRequest extends infer R ? R extends unknown ? Omit<R, "seq"> : never :
+ *   never} Request
+ */
 /**
  * @typedef {object} Owner
  * @property {() => {path: string, hello: Omit<Protocol.Hello, "type">}} knock Asked at each try.
@@ -29,7 +32,9 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #seq = 0;
-  /** @type {Map<number, {message: object, resolve(answer: any): void, reject(why: Refused): void}>} */
+  /**
+   * @type {Map<number, {message: object, resolve(answer: any): void, reject(why: Refused): void}>}
+   */
   #unanswered = new Map();
   /** When each beat that awaits its echo was sent. @type {number[]} */
   #beats = [];

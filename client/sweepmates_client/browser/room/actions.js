@@ -31,7 +31,10 @@ export function underWay({ view: { round } }) {
   return round.phase === "countdown" || (round.begun && round.phase !== "over");
 }
 
-/** Starts afresh. It asks first if that would cut other people's round short. @param {Store} store */
+/**
+ * Starts afresh. It asks first if that would cut other people's round short.
+ * @param {Store} store
+ */
 export async function restart(store, lobby = false) {
   const others = store.seats.some(({ id, bot }) => id !== store.you.player && !bot);
   if (others && underWay(store) && store.link.state === "online") {

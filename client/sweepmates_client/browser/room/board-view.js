@@ -10,7 +10,10 @@ import { peopleOn, shownBoard } from "./standings.js";
 export function boardView(store, still) {
   const board = new MineBoard();
   const element = h("div.board-view", null, board);
-  /** The very object last drawn: a snapshot makes a new one. @type {Protocol.BoardView | undefined} */
+  /**
+   * The very object last drawn: a snapshot makes a new one.
+   * @type {Protocol.BoardView | undefined}
+   */
   let drawn;
   let round = -1;
   /** @type {unknown} */
@@ -56,7 +59,8 @@ export function boardView(store, still) {
     point();
   };
   const point = () => {
-    const { hint: wanted, pointedAt } = store.local;
+    const { pointedAt } = store.local;
+    const wanted = active() ? store.local.hint : null;
     if (wanted !== hint) board.showHint(wanted === "asked" ? null : wanted);
     hint = wanted;
     if (!pointedAt) return;

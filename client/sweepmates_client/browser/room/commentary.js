@@ -13,8 +13,12 @@ const FLASH_MS = 2500;
 /** @param {Store} store @param {(text: string) => void} note Adds a line to the chat log. */
 export function commentate(store, note) {
   let fade = 0;
+  let last = "";
   /** @param {string} text @param {boolean} [flash] Whether it concerns the board on the stage. */
   const tell = (text, flash) => {
+    // The mine that ends a round is news first as a hit, and then as the outcome.
+    if (text === last && store.view.round.phase === "over") return;
+    last = text;
     note(text);
     announce(text);
     if (!flash) return;
@@ -36,8 +40,7 @@ export function commentate(store, note) {
       cellSound(news, news.by === store.you.player);
     } else if (news.type === "hit" && here) {
       play("mine");
-      if (store.view.boards[news.board].lives !== 0)
-        tell(`${who(store, news.player)} hit a mine`, !mine);
+      tell(`${who(store, news.player)} hit a mine`, !mine);
     } else if (news.type === "hint_used") {
       const { hintsUsed } = store.local;
       hintsUsed[news.player] = (hintsUsed[news.player] ?? 0) + 1;
@@ -54,7 +57,11 @@ export function commentate(store, note) {
       ["snapshot", "player", "player_removed", "room", "round"].includes(news.type) &&
       news.before
     ) {
-      if (news.before.round.number !== store.view.round.number) done.clear();
+      if (news.before.round.number !== store.view.round.number) {
+        done.clear();
+        last = "";
+        store.local.flash = "";
+      }
       for (const text of [...comingsAndGoings(store, news.before), ...turns(store, news.before)])
         tell(text);
     }

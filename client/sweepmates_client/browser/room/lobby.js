@@ -154,20 +154,23 @@ function fairPlay(store) {
   return h(
     "div.callout",
     null,
-    "Spectators see this board live, so a racer could peek from a second tab.",
+    "All race the same board and spectators see it live, so a racer could peek from a second tab.",
     store.hosting &&
       h(
         "div.lobby-tools",
         null,
-        cure("Show only progress", { spectators: "progress" }),
+        cure("Progress only", { spectators: "progress" }),
         !has_layout &&
           width * height <= MAX_MATCHED_CELLS &&
-          cure("Deal matched boards", { race_boards: "matched" }),
+          cure("Matched boards", { race_boards: "matched" }),
       ),
   );
 }
 
-/** The settings that a player would want to know before starting. @param {Protocol.Settings} settings */
+/**
+ * The settings that a player would want to know before starting.
+ * @param {Protocol.Settings} settings
+ */
 function ruleList(settings) {
   const { lives, freeze, time_limit, has_layout, no_guess } = settings;
   return [

@@ -4,7 +4,10 @@ import { device } from "../kit/storage.js";
 
 const ANSWER_MS = 2000;
 
-/** Answers for this tab from now on. @param {() => string | null} held The code of the seat's room. */
+/**
+ * Answers for this tab from now on.
+ * @param {() => string | null} held The code of the seat's room.
+ */
 export function answerOtherTabs(held) {
   const channel = new BroadcastChannel("sweepmates.tabs");
   channel.onmessage = ({ data }) => data.ask === held() && channel.postMessage({ open: data.ask });

@@ -25,7 +25,7 @@ export async function open(root, letter, typed) {
   const big = door === "w" && new URLSearchParams(location.search).has("screen");
   const [show] = await Promise.all([
     big ? (await import("../watch/big-screen.js")).layOut : layOut,
-    loadStyles(import.meta.url, "../styles/room.css", "../styles/side.css"),
+    loadStyles(import.meta.url, "../styles/room.css", "../styles/side.css", "../styles/dock.css"),
   ]);
 
   const plan = tab.get(`plan.${code}`, /** @type {import("../kit/links.js").Plan | null} */ (null));

@@ -62,7 +62,12 @@ const tail = panel("room-keepsakes", (store) => {
   );
 });
 
-/** In a new tab, so that the seat stays. @param {string} href @param {"play" | "chart"} name @param {string} label */
+/**
+ * In a new tab, so that the seat stays.
+ * @param {string} href
+ * @param {"play" | "chart"} name
+ * @param {string} label
+ */
 function link(href, name, label, size = "") {
   return h("a.button", { href, target: "_blank", class: size }, icon(name), label);
 }

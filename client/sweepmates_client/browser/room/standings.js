@@ -14,7 +14,11 @@ import { teamColour, teamName } from "./phrases.js";
  * @property {boolean} frozen
  */
 
-/** The leader first. Once the round is over, the places are the server's. @param {Store} store @returns {Standing[]} */
+/**
+ * The leader first. Once the round is over, the places are the server's.
+ * @param {Store} store
+ * @returns {Standing[]}
+ */
 export function standings(store) {
   const { boards, round } = store.view;
   const { width, height, mines } = round.settings;
@@ -39,7 +43,11 @@ export function standings(store) {
     .sort((a, b) => a.place - b.place);
 }
 
-/** A board's crew, and whoever has left flags on it. @param {Store} store @param {Protocol.BoardView} board */
+/**
+ * A board's crew, and whoever has left flags on it.
+ * @param {Store} store
+ * @param {Protocol.BoardView} board
+ */
 export function peopleOn(store, { players, face }) {
   const ids = new Set([...players, ...(face?.owners.map(([, owner]) => owner) ?? [])]);
   return store.view.players.filter(({ id }) => ids.has(id));

@@ -24,7 +24,7 @@ export const statusLine = panel("room-status", (store) => {
     return line("bad", "offline", [h("b", null, "Reconnecting…"), " ", why]);
   }
   if (round.phase === "lobby") return null;
-  const roaming = boards.length > 1 && !store.playing && round.phase !== "countdown";
+  const roaming = boards.length > 1 && !store.playing && ["playing", "over"].includes(round.phase);
   const left = (round.ends_ms ?? Infinity) - store.clock;
   return [
     roaming && wayBack(store),
@@ -46,7 +46,8 @@ function message(store, roaming) {
   const { myBoard, local } = store;
   if (round.phase === "over") {
     const { text, good } = outcome(store);
-    return line(good ? "good" : "plain", good ? "trophy" : "mine", h("b", null, text));
+    const name = good ? "trophy" : round.settings.mode === "race" ? "flag" : "mine";
+    return line(good ? "good" : "plain", name, h("b", null, text));
   }
   if (round.phase !== "playing") return line("plain", null, "");
 
@@ -97,7 +98,11 @@ function opening({ has_layout, no_guess }) {
   return `Start anywhere. ${no_guess ? "You will never have to guess." : "The first cell is safe."}`;
 }
 
-/** @param {string} tone @param {import("../kit/icons.js").IconName | null} name @param {Child} words */
+/**
+ * @param {string} tone
+ * @param {import("../kit/icons.js").IconName | null} name
+ * @param {Child} words
+ */
 function line(tone, name, words) {
   return h("div.status.row", { class: tone }, name && icon(name), h("p", null, words));
 }
@@ -142,7 +147,7 @@ function leaderButton(store) {
     class: shownBoard(store) || canSit(store) ? "small shrinks" : "small",
     "aria-pressed": on,
   };
-  return button("Follow the leader", follow, { ...props, icon: "crown" });
+  return button("Follow the leader", follow, { ...props, icon: "trophy" });
 }
 
 /** @param {Store} store */

@@ -106,14 +106,21 @@ export class Store {
     return this.view?.players.find((player) => player.id === id);
   }
 
-  /** Milliseconds of freeze left. @param {Protocol.BoardView | undefined} board @param {number | null} id */
+  /**
+   * Milliseconds of freeze left.
+   * @param {Protocol.BoardView | undefined} board
+   * @param {number | null} id
+   */
   frozenFor(board, id) {
     const until = board?.face?.tallies.find((tally) => tally.player === id)?.frozen_until_ms;
     const live = board?.status === "playing" && this.view.round.phase !== "over";
     return until && live ? Math.max(until - this.clock, 0) : 0;
   }
 
-  /** Sends a request, and tells the player if it is refused. Then it gives null. @param {Request} request */
+  /**
+   * Sends a request, and tells the player if it is refused. Then it gives null.
+   * @param {Request} request
+   */
   async send(request) {
     try {
       return await this.link.request(request);
@@ -131,12 +138,18 @@ export class Store {
     this.redraw();
   }
 
-  /** Hears each piece of news at once, also in a hidden tab. @param {(news: News) => void} listener */
+  /**
+   * Hears each piece of news at once, also in a hidden tab.
+   * @param {(news: News) => void} listener
+   */
   listen(listener) {
     this.#listeners.add(listener);
   }
 
-  /** Draws at most once a frame, and as the clock ticks. Returns how to stop. @param {() => void} draw */
+  /**
+   * Draws at most once a frame, and as the clock ticks. Returns how to stop.
+   * @param {() => void} draw
+   */
   watch = (draw) => {
     this.#watchers.add(draw);
     return () => void this.#watchers.delete(draw);
@@ -188,7 +201,10 @@ export class Store {
     }
   }
 
-  /** A slow message only makes the room's time seem earlier, so the latest reading is the best. @param {number} now */
+  /**
+   * A slow message only makes the room's time seem earlier, so the latest reading is the best.
+   * @param {number} now
+   */
   #setTime(now) {
     const skew = now - performance.now();
     const jumped = skew - this.#skew;
@@ -214,7 +230,10 @@ export class Store {
     }
   }
 
-  /** @param {Protocol.AnyChange | Protocol.Snapshot | {type: "link"}} what @param {News["before"]} before */
+  /**
+   * @param {Protocol.AnyChange | Protocol.Snapshot | {type: "link"}} what
+   * @param {News["before"]} before
+   */
   #publish(what, before) {
     const news = { ...what, before };
     for (const listener of this.#listeners) listener(news);

@@ -4,7 +4,9 @@ import { device } from "../kit/storage.js";
 
 const KEPT = 20;
 
-/** @typedef {{code: string, title: string, at: number, watch: boolean, secret: string | null}} Visit */
+/**
+ * @typedef {{code: string, title: string, at: number, watch: boolean, secret: string | null}} Visit
+ */
 
 /** The latest first. @returns {Visit[]} */
 export function visits() {

@@ -44,7 +44,10 @@ const cover = panel("room-cover", (store) => {
   );
 });
 
-/** @param {import("../room/store.js").Store} store @param {{still?: boolean}} [options] `still` takes no input. */
+/**
+ * @param {import("../room/store.js").Store} store
+ * @param {{still?: boolean}} [options] `still` takes no input.
+ */
 export function arena(store, { still = false } = {}) {
   const wall = onDemand(
     store,

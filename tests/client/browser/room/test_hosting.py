@@ -85,7 +85,7 @@ async def test_a_host_arranges_teams_bots_names_and_links_and_hands_over(hosted,
     )
     await ada.press("Shuffle teams")
     await ben.wait_for(lambda: {player.team for player in ben.players} == {1, 2}, PATIENCE)
-    await ada.press("Show only progress")
+    await ada.press("Progress only")
     await ben.wait_for(lambda: ben.settings.spectators == "progress", PATIENCE)
 
     await ada.press("Invite")

@@ -62,16 +62,12 @@ async def test_the_clock_runs_past_999_seconds_and_across_a_reload(tmp_path, vis
         ada = await RoomPage(await visit(links.play, "Ada")).reaches("playing")
         await ada.dig(0, 0)
         clock.advance(1250)
-        await ada.page.add_init_script("""window.readings = new Set();
-          new MutationObserver(() => {
-            const reading = document.querySelector("[data-counter=clock]")?.textContent;
-            if (reading) readings.add(reading);
-          }).observe(document, {subtree: true, childList: true, characterData: true});""")
+        # The page's own time stands still too, however long a busy machine takes to load it.
+        await ada.page.add_init_script("performance.now = () => 0")
         await ada.page.reload()
-        await ada.page.wait_for_function("() => readings.size > 1")
-        first, second, *_ = await ada.page.evaluate("[...readings]")
-        assert first == "20:50"
-        assert second > first
+        await expect(ada.counter("clock")).to_have_text("20:50")
+        await ada.page.evaluate("performance.now = () => 1500")
+        await expect(ada.counter("clock")).to_have_text("20:51")
 
 
 async def test_a_mine_freezes_its_player_and_is_named_to_the_others(hosted, script):
@@ -95,6 +91,7 @@ async def test_results_name_who_hit_a_mine_and_whose_flag_they_trusted(hosted, s
     await ben.chord(2, 0)
     await expect(ada.status).to_contain_text("Ben hit a mine")
     await expect(ada.results).to_contain_text("Ben at row 1, column 4, trusting Ada’s wrong flag")
+    await expect(ada.page.locator(".noted", has_text="Ben hit a mine")).to_have_count(1)
     await expect(ada.page.locator(".round-figures")).to_contain_text("3BV")
 
     await ada.press("Save board")
