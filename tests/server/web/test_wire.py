@@ -101,6 +101,9 @@ async def test_nothing_keeps_a_dropped_reader_s_backlog(tmp_path):
             async with asyncio.timeout(PATIENCE):
                 while await metric(server.url, "connections") == 2:
                     await host.restart()
+            # The room holds on to the connection until its departure is committed.
+            await host.wait_for(lambda: not host.players[1].connected, PATIENCE)
+            await host.flag(0, 0)
             gc.collect()
             assert transports and not any(transport() for transport in transports)
 
