@@ -16,6 +16,8 @@ from .script import Script, write_script
 from .targets import Target
 
 _WARM_UP_SECONDS: Final = 1.5
+# Moves that one player can send at once without meeting the rate limit.
+_BURST: Final = 100
 _ROOMS_OBSERVED: Final = 25
 _SPECTATORS_FOR_EACH_OBSERVER: Final = 100
 
@@ -72,8 +74,10 @@ class Table:
 
     async def skip_ahead(self, share: float) -> None:
         """Play part of a game at once, so that rounds end all through the measurement."""
-        for _ in range(int(share * min(len(self._script.lines) - 1, 190))):
-            self.move(0)
+        for line in range(int(share * min(len(self._script.lines), _BURST * len(self.players)))):
+            if line % _BURST == 0:
+                await self.answered()
+            self.move(line // _BURST)
         await self.answered()
 
     async def answered(self) -> None:
@@ -112,10 +116,8 @@ class Table:
 
 async def _offer(tables: list[Table], rate: int, seconds: float, random: Random) -> int:
     """Send moves at random moments, `rate` a second, whether or not answers keep up."""
-    began, moments = (
-        perf_counter(),
-        sorted(random.uniform(0, seconds) for _ in range(int(rate * seconds))),
-    )
+    moments = sorted(random.uniform(0, seconds) for _ in range(int(rate * seconds)))
+    began = perf_counter()
     for number, moment in enumerate(moments):
         if (wait := began + moment - perf_counter()) > 0:
             await asyncio.sleep(max(wait, 0.001))
