@@ -15,6 +15,7 @@ from .requests import AnyClientMessage
 MAX_DEPTH: Final = 8
 # Far above the widest thing that a client sends, which is a map of every setting.
 _MAX_ITEMS: Final = 256
+_CONTAINERS: Final = frozenset({dict, list})
 
 
 class Malformed(Refused):
@@ -100,7 +101,7 @@ def _nests_deeper(value: dict[str, Any] | list[Any], limit: int) -> bool:
     if limit < 1:
         return True
     for item in value.values() if isinstance(value, dict) else value:
-        if type(item) in (dict, list) and _nests_deeper(item, limit - 1):
+        if type(item) in _CONTAINERS and _nests_deeper(item, limit - 1):
             return True
     return False
 

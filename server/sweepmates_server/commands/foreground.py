@@ -13,10 +13,12 @@ from typing import Final
 import click
 import segno
 
+from sweepmates_protocol.links import is_local
+
 from ..store.base import StoreUnusable
 from ..web.config import Config
 from ..web.logs import log_to_stderr
-from ..web.network import CannotListen, is_local
+from ..web.network import CannotListen
 from ..web.server import Server, serving
 
 log = logging.getLogger(__name__)
@@ -57,6 +59,9 @@ async def _serve(config: Config) -> None:
         # What start-up made lives for ever, and the collector need not walk it in mid-game.
         gc.freeze()
         gc.set_threshold(10_000)
+        # The store's thread needs the GIL again after every statement. By default it would wait
+        # 5 ms each time behind a busy loop, and every move with it.
+        sys.setswitchinterval(0.0005)
         click.echo(_greeting(server, config))
         if sockets < wanted:
             log.info("The open-file limit allows %d connections, not %d.", sockets, wanted)

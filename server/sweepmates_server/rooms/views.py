@@ -59,8 +59,8 @@ def news_of(room: Room, event: Event) -> list[News]:
     match event:
         case events.Moved():
             return _news_of_move(room.round, event)
-        case events.Progressed(crew):
-            board = crew.board
+        case events.Progressed():
+            crew, board = event.crew, event.crew.board
             progress = (crew.id, board.status, board.opened, board.lives, crew.time_ms)
             return [(changes.ProgressChanged(*progress), None)]
         case events.SeatChanged(seat):

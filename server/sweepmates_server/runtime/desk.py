@@ -9,7 +9,7 @@ import sys
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Welcome, You
-from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Ping, Sit, Stand
+from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Move, Ping, Sit, Stand
 
 from ..game.layout import Layout
 from ..rooms import doors, events, machine, views
@@ -99,7 +99,9 @@ class Desk:
             self._spectator_request(connection, request)
             return
         seat = self.room.seats[connection.seat]
-        if isinstance(request, (Chat, Ping)):
+        if isinstance(request, Move) and request.seq > seat.seq:
+            self.apply(Act(seat.id, request, layouts))
+        elif isinstance(request, (Chat, Ping)):
             chatter = self.outbox.chatter
             if request.seq > chatter.last_seq.get(seat.id, 0):
                 self.outbox.hold(chatter.remark, remark_of(self.room, seat, request), request.seq)

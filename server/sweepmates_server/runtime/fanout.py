@@ -5,7 +5,8 @@ all who stand at the same place in it. Whoever is being answered is caught up at
 """
 
 import asyncio
-from typing import Final, NamedTuple
+from time import monotonic
+from typing import Any, Final, NamedTuple
 
 from msgspec import structs
 
@@ -20,6 +21,9 @@ from .ports import Peer
 # The least time between two frames that nobody asked for, in seconds.
 PLAYER_PACE: Final = 0.02
 SPECTATOR_PACE: Final = 0.1
+# Every frame is a write for each player, so past 50 players they come a little less often.
+_PACE_FOR_EACH: Final = 0.0004
+_CROWDED_PACE: Final = 0.04
 _WRITES_PER_TURN: Final = 64
 
 
@@ -31,92 +35,105 @@ class Audience(NamedTuple):
 class Follower:
     """A socket's place in a feed: `n` is the number of the next change that it needs."""
 
-    __slots__ = ("feed", "n", "peer")
+    __slots__ = ("codec", "feed", "n", "peer", "write")
 
     def __init__(self, peer: Peer) -> None:
         self.peer = peer
+        self.codec = peer.codec
+        self.write = peer.write
         self.feed: Feed | None = None
         self.n = 0
 
     def send(self, *messages: AnyServerMessage) -> None:
         """Write all that is due to this socket, and then the messages, in one go."""
-        feed, codec = self.feed, self.peer.codec
+        feed, codec = self.feed, self.codec
         frames = b""
         if feed is not None and self.n < feed.end:
             frames, self.n = feed.frames(self.n, feed.end, codec), feed.end
         for message in messages:
             frames += frame(codec, message)
         if frames:
-            self.peer.write(frames)
+            self.write(frames)
 
 
 class Feed:
     def __init__(self, audience: Audience) -> None:
         self.audience = audience
+        self.sight, self._pace = audience
         self.followers: dict[Follower, None] = {}
         # The log holds the items numbered from `end - len(log)` up to `end`.
         self.end = 0
-        self._log: list[AnyChange | Snapshot] = []
+        # Changes and, before `_snapshots_end`, perhaps snapshots.
+        self.log: list[Any] = []
+        self._snapshots_end = 0
         self._built: dict[tuple[int, int, Codec], bytes] = {}
-        self._loop = asyncio.get_running_loop()
         self._quiet_until = 0.0
         self._busy = False
 
-    def add(self, item: AnyChange | Snapshot) -> None:
-        self.end += 1
-        self._log.append(structs.replace(item, n=self.end) if type(item) is Snapshot else item)
+    def add_snapshot(self, snapshot: Snapshot) -> None:
+        self.end = self._snapshots_end = self.end + 1
+        self.log.append(structs.replace(snapshot, n=self.end))
 
     def frames(self, start: int, end: int, codec: Codec) -> bytes:
         built = self._built.get((start, end, codec))
         if built is None:
-            first = self.end - len(self._log)
-            messages: list[Update | Snapshot] = []
-            changes: list[AnyChange] = []
-            for n, item in enumerate(self._log[start - first : end - first], start):
-                if isinstance(item, Snapshot):
-                    messages.append(item)
-                    changes = []
-                    continue
-                if not changes:
-                    messages.append(Update(n, changes))
-                changes.append(item)
-            built = b"".join([frame(codec, message) for message in messages])
+            first = self.end - len(self.log)
+            items = self.log[start - first : end - first]
+            if start >= self._snapshots_end:
+                built = frame(codec, Update(start, items))
+            else:
+                built = b"".join([frame(codec, message) for message in _messages(items, start)])
             self._built[start, end, codec] = built
         return built
 
     def flush_soon(self) -> None:
         """Send what is new: at once if the feed has been quiet, else when its pace allows."""
-        if self._busy or not self._log:
+        if self._busy or not self.log:
             return
         self._busy = True
-        wait = self._quiet_until - self._loop.time()
+        wait = self._quiet_until - monotonic()
         if wait > 0:
-            self._loop.call_later(wait, self._flush)
+            asyncio.get_running_loop().call_later(wait, self._flush)
         else:
             self._flush()
 
     def _flush(self) -> None:
-        self._quiet_until = self._loop.time() + self.audience.pace
+        crowded = min(len(self.followers) * _PACE_FOR_EACH, _CROWDED_PACE)
+        self._quiet_until = monotonic() + max(self._pace, crowded)
         self._write(list(self.followers), self.end)
 
     def _write(self, followers: list[Follower], end: int) -> None:
+        """Bring some followers up to `end`, and the rest in the loop's next turns."""
         n, codec, frames = -1, None, b""
-        for follower in followers[-_WRITES_PER_TURN:]:
-            if follower.feed is self and follower.n < end:
-                peer = follower.peer
-                if follower.n != n or peer.codec is not codec:
-                    n, codec = follower.n, peer.codec
+        for follower in followers[:_WRITES_PER_TURN]:
+            if follower.n < end and follower.feed is self:
+                if follower.n != n or follower.codec is not codec:
+                    n, codec = follower.n, follower.codec
                     frames = self.frames(n, end, codec)
                 follower.n = end
-                peer.write(frames)
-        del followers[-_WRITES_PER_TURN:]
-        if followers:
-            self._loop.call_soon(self._write, followers, end)
+                follower.write(frames)
+        if len(followers) > _WRITES_PER_TURN:
+            asyncio.get_running_loop().call_soon(self._write, followers[_WRITES_PER_TURN:], end)
             return
-        del self._log[: len(self._log) - (self.end - end)]
+        del self.log[: len(self.log) - (self.end - end)]
         self._built.clear()
         self._busy = False
-        self.flush_soon()
+        if self.log:
+            self.flush_soon()
+
+
+def _messages(items: list[AnyChange | Snapshot], start: int) -> list[Update | Snapshot]:
+    messages: list[Update | Snapshot] = []
+    changes: list[AnyChange] = []
+    for n, item in enumerate(items, start):
+        if isinstance(item, Snapshot):
+            messages.append(item)
+            changes = []
+            continue
+        if not changes:
+            messages.append(Update(n, changes))
+        changes.append(item)
+    return messages
 
 
 class Fanout:
@@ -128,15 +145,16 @@ class Fanout:
     def publish(self, change: AnyChange, board: int | None = None) -> None:
         """Tell everyone, or only those who see the cells of `board`."""
         for feed in self._feeds.values():
-            if sees(feed.audience.sight, board):
-                feed.add(change)
+            if sees(feed.sight, board):
+                feed.log.append(change)
+                feed.end += 1
 
     def show(self, audience: Audience, snapshot: Snapshot) -> None:
         if feed := self._feeds.get(audience):
-            feed.add(snapshot)
+            feed.add_snapshot(snapshot)
 
     def flush_soon(self) -> None:
-        for feed in list(self._feeds.values()):
+        for feed in self._feeds.values():
             feed.flush_soon()
 
     def follow(self, follower: Follower, audience: Audience) -> None:

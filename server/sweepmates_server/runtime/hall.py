@@ -19,9 +19,10 @@ from . import dealer
 from .clock import Clock
 from .journal import Journal, checkpoint_of
 from .limits import Limits
-from .live_room import LiveRoom, Services
+from .live_room import LiveRoom
 from .metrics import Metrics
 from .ports import NewRoom, Peer, Visit
+from .services import Services
 from .workers import Workers
 
 
@@ -56,9 +57,7 @@ class LocalHall:
     ) -> None:
         self._store = store
         self._on_unload = on_unload
-        self._services = Services(
-            workers, clock or Clock(), limits, metrics, limits.max_cells, self._forget
-        )
+        self._services = Services(workers, clock or Clock(), limits, metrics, limits.max_cells)
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._closed = False
@@ -132,7 +131,7 @@ class LocalHall:
                 raise restarting()
             if room.round.cells > self._services.spare_cells:
                 raise Refused(Code.SERVER_FULL, "The server has no space for this room right now.")
-            live = self._rooms[room_id] = LiveRoom(room, journal, self._services)
+            live = self._rooms[room_id] = LiveRoom(room, journal, self._services, self._forget)
             self._services.metrics.rooms.inc()
             return live
         finally:

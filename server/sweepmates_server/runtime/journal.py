@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable
 from typing import Final
 
 import msgspec
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 FORMAT: Final = 1
 # Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
 _CHECKPOINT_EVERY: Final = 1000
+# Setting up and opening this many cells of a new round takes about as long as replaying an entry.
+_CELLS_FOR_AN_ENTRY: Final = 100
 _SLICE_SECONDS: Final = 0.005
 
 _encode: Final = msgspec.msgpack.Encoder().encode
@@ -45,13 +48,11 @@ class Journal:
         self._length = 0
         self._round = 0
         self._pending = self._empty()
-
-    @property
-    def has_pending(self) -> bool:
-        return bool(self._pending.entries)
+        self.has_pending = False
 
     def add(self, now: int, command: Command) -> None:
         self._pending.entries.append(_encode((now, command)))
+        self.has_pending = True
 
     def add_codes(self, codes: list[str]) -> None:
         self._pending.codes = codes
@@ -59,19 +60,21 @@ class Journal:
     def add_finished(self, finished: Finished) -> None:
         self._pending.finished.append(finished)
 
-    async def commit(self, room: Room) -> None:
+    def commit(self, room: Room) -> Awaitable[None]:
         """`room` has all that was added applied to it. Raises StoreFailed or InDoubt."""
-        commit, self._pending = self._pending, self._empty()
+        commit, self._pending, self.has_pending = self._pending, self._empty(), False
         self._length += len(commit.entries)
-        long = self._length > _CHECKPOINT_EVERY + len(room.round.steps) // 10
-        if long or commit.finished or room.round.number != self._round:
-            commit.checkpoint = checkpoint_of(room)
-            self._length, self._round = 0, room.round.number
-        await self._store.commit(commit)
+        round_ = room.round
+        if round_.number != self._round:
+            self._round = round_.number
+            self._length += round_.cells // _CELLS_FOR_AN_ENTRY
+        if commit.finished or self._length > _CHECKPOINT_EVERY + len(round_.steps) // 10:
+            commit.checkpoint, self._length = checkpoint_of(room), 0
+        return self._store.commit(commit)
 
     async def load(self) -> Room:
         """The room as committed, dropping what is pending. Raises Refused or StoreFailed."""
-        self._pending = self._empty()
+        self._pending, self.has_pending = self._empty(), False
         stored = await self._store.load_room(self.room_id)
         if stored is None:
             raise unknown_room()

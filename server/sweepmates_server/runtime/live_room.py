@@ -5,7 +5,6 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
@@ -31,16 +30,13 @@ from ..rooms.turn import NeedsLayouts, Order
 from ..store.base import InDoubt, StoreFailed
 from . import dealer
 from .bot_table import BotMove, BotTable
-from .clock import Clock
 from .connection import Connection, Gone
 from .desk import Desk
 from .hinting import Hinter
 from .journal import Journal
-from .limits import Limits
-from .metrics import Metrics
 from .outbox import Outbox
 from .ports import Peer
-from .workers import Workers
+from .services import Services
 
 log = logging.getLogger(__name__)
 
@@ -55,24 +51,19 @@ _BATCH_SECONDS: Final = 0.005
 Item = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
 
 
-@dataclass
-class Services:
-    """What all the rooms of a server share. `spare_cells` falls and rises with their boards."""
-
-    workers: Workers
-    clock: Clock
-    limits: Limits
-    metrics: Metrics
-    spare_cells: int
-    on_stop: Callable[["LiveRoom"], None]
-
-
 class LiveRoom:
-    def __init__(self, room: Room, journal: Journal, services: Services) -> None:
+    def __init__(
+        self,
+        room: Room,
+        journal: Journal,
+        services: Services,
+        on_stop: Callable[["LiveRoom"], None],
+    ) -> None:
         self.id = journal.room_id
         self.stopped = False
         self._journal = journal
         self._services = services
+        self._on_stop = on_stop
         self._outbox = Outbox()
         self._desk = Desk(room, journal, self._outbox)
         self._hinter = Hinter(services.workers)
@@ -83,7 +74,9 @@ class LiveRoom:
         self._offset = room.now - services.clock.now()
         self._inbox: deque[Item] = deque()
         self._taken: list[Item] = []
-        self._wake = asyncio.Event()
+        # Whether there is work for another batch, and what the task sleeps on until there is.
+        self._stirred = True
+        self._sleeper: asyncio.Future[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = 0
         self._empty_since: int | None = room.now
@@ -95,7 +88,6 @@ class LiveRoom:
         self._count_cells(room.round.cells)
         if room.round.is_live or room.has_company:
             self._desk.apply(Recover())
-        self._wake.set()
         self._task = asyncio.create_task(self._run())
 
     @property
@@ -117,7 +109,7 @@ class LiveRoom:
     async def close(self, why: Refused) -> None:
         """Commit and answer what has come in, if that is quick, and stop."""
         self._closing = True
-        self._wake.set()
+        self._wake()
         await asyncio.wait([self._task], timeout=_CLOSING_SECONDS)
         self.stop(why)
 
@@ -136,7 +128,7 @@ class LiveRoom:
         for connection in dict.fromkeys([*self._desk.connections, *self._desk.moved, *waiting]):
             self._outbox.close(connection, why)
         self._count_cells(0)
-        self._services.on_stop(self)
+        self._on_stop(self)
 
     def _count_cells(self, cells: int) -> None:
         self._services.spare_cells -= cells - self._cells
@@ -145,27 +137,26 @@ class LiveRoom:
     def _post(self, connection: Connection, message: AnyClientMessage | Gone) -> None:
         if self.stopped:
             return
+        if not isinstance(message, (Cursor, Beat)):
+            self._inbox.append((connection, message, time.perf_counter()))
+            self._wake()
         # These two touch nothing that is stored, and need not wait behind a commit or a deal.
-        if isinstance(message, Cursor):
+        elif isinstance(message, Cursor):
             if seat := self.room.seats.get(connection.seat or 0):
                 self._outbox.chatter.cursor(self.room, seat, message)
-        elif isinstance(message, Beat):
+        else:
             connection.send(Echo(self.now()))
             if connection.seat is not None and message.rtt_ms is not None:
                 self._outbox.chatter.latency(connection.seat, message.rtt_ms, self.now())
-        else:
-            self._inbox.append((connection, message, time.perf_counter()))
-            self._wake.set()
 
     def _post_bot(self, move: BotMove) -> None:
         self._inbox.append(move)
-        self._wake.set()
+        self._wake()
 
     async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
         while True:
-            await self._wake.wait()
-            self._wake.clear()
-            last = self._closing
+            last, self._stirred = self._closing, False
             try:
                 await self._serve_batch()
             except InDoubt:
@@ -177,10 +168,17 @@ class LiveRoom:
                 await self._start_over(Refused(Code.INTERNAL, "The server made a mistake."))
             if self.stopped or (last and not self._inbox):
                 return
-            if self._inbox:
-                self._wake.set()
-                await asyncio.sleep(0)
             self._set_timer()
+            self._sleeper = sleeper = loop.create_future()
+            if self._stirred or self._inbox:
+                self._wake()
+            await sleeper
+
+    def _wake(self) -> None:
+        self._stirred = True
+        if self._sleeper is not None:
+            self._services.metronome.wake(self._sleeper)
+            self._sleeper = None
 
     async def _serve_batch(self) -> None:
         desk = self._desk
@@ -199,14 +197,14 @@ class LiveRoom:
                 await self._serve_with_layouts(item, need)
         if not self._inbox:
             self._no_board = None
-        unjournalled = desk.now - self.room.now
-        if self.room.round.since is not None and unjournalled >= (1 if self._closing else TICK_MS):
+        unjournalled = desk.now - desk.room.now
+        if unjournalled >= (1 if self._closing else TICK_MS) and desk.room.round.since is not None:
             desk.apply(Tick())
         await self._commit()
 
     def _pass_time(self) -> None:
         self._desk.now = now = self.now()
-        due = self.room.deadline
+        due = self._desk.room.deadline
         if due is not None and due <= now:
             self._desk.apply(Tick())
 
@@ -238,14 +236,15 @@ class LiveRoom:
             return
         if isinstance(request, Move):
             self._outbox.hold(self._acknowledge_move, connection, request.seq, at)
-        elif isinstance(request, AskHint):
+            return
+        self._count_cells(self.room.round.cells)
+        if isinstance(request, AskHint):
             self._outbox.hold(self._hinter.prepare(self.room, connection, request))
         else:
             self._outbox.hold(connection.send, Ack(request.seq))
 
     def _acknowledge_move(self, connection: Connection, seq: int, at: float) -> None:
         connection.send(Ack(seq))
-        self._services.metrics.moves.inc()
         self._services.metrics.move_seconds.observe(time.perf_counter() - at)
 
     async def _serve_with_layouts(self, item: Item, need: NeedsLayouts) -> None:
@@ -269,11 +268,10 @@ class LiveRoom:
     async def _commit(self) -> None:
         if self._journal.has_pending:
             began = time.perf_counter()
-            await self._journal.commit(self.room)
+            await self._journal.commit(self._desk.room)
             self._services.metrics.commit_seconds.observe(time.perf_counter() - began)
         self._taken.clear()
         self._desk.moved.clear()
-        self._count_cells(self.room.round.cells)
         self._outbox.release()
         self._bots.wake()
 
@@ -297,13 +295,14 @@ class LiveRoom:
             _refuse(item, why)
         self._taken.clear()
         self._desk.recover(room, why)
+        self._count_cells(room.round.cells)
         # Nobody could move meanwhile, so the room's time goes back with the rest of it.
         self._offset, self._desk.now = room.now - self._services.clock.now(), room.now
         self._retry_at = room.now + _RETRY_MS
         self._cancel_timer()
 
     def _set_timer(self) -> None:
-        room, now = self.room, self._desk.now
+        room, now = self._desk.room, self._desk.now
         due = room.deadline
         if room.round.since is not None:
             due = min(due or room.now + TICK_MS, room.now + TICK_MS)
@@ -331,7 +330,7 @@ class LiveRoom:
 
     def _on_timer(self) -> None:
         self._timer = None
-        self._wake.set()
+        self._wake()
 
 
 def _refuse(item: Item, why: Refused) -> None:

@@ -1,11 +1,35 @@
 """What `/metrics` reports. No label ever holds a token, a room code or an address."""
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Final
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
+
+_SECONDS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0)
 
 
-class Metrics:
+class Timings:
+    """A histogram for one thread. The library's own takes locks, too slow for every move."""
+
+    def __init__(self) -> None:
+        self.counts = [0] * (len(_SECONDS) + 1)
+        self._sum = 0.0
+
+    def observe(self, seconds: float) -> None:
+        self.counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def family(self, name: str, meaning: str) -> Metric:
+        bounds = [*map(str, _SECONDS), "+Inf"]
+        buckets = list(zip(bounds, accumulate(self.counts), strict=True))
+        return HistogramMetricFamily(f"sweepmates_{name}", meaning, buckets, self._sum)
+
+
+class Metrics(Collector):
     """Each server has a registry of its own, so that several can run in one process."""
 
     def __init__(self) -> None:
@@ -13,19 +37,19 @@ class Metrics:
         ProcessCollector(registry=self.registry)
         self.rooms = self._gauge("rooms", "Rooms in memory.")
         self.connections = self._gauge("connections", "Open sockets.")
-        self.moves = self._counter("moves", "Moves made.")
-        self.refusals = self._counter("refusals", "What the guards turned down.", "guard")
-        self.move_seconds = self._histogram("move_seconds", "From a move's arrival to its ack.")
-        self.commit_seconds = self._histogram("commit_seconds", "Time to store a batch of moves.")
-        self.loop_lag_seconds = self._histogram("loop_lag_seconds", "How late the loop runs.")
+        self.refusals = Counter(
+            "sweepmates_refusals", "What the guards turned down.", ["guard"], registry=self.registry
+        )
+        self.move_seconds = Timings()
+        self.commit_seconds = Timings()
+        self.loop_lag_seconds = Timings()
+        self.registry.register(self)
+
+    def collect(self) -> Iterator[Metric]:
+        yield CounterMetricFamily("sweepmates_moves", "Moves made.", sum(self.move_seconds.counts))
+        yield self.move_seconds.family("move_seconds", "From a move's arrival to its ack.")
+        yield self.commit_seconds.family("commit_seconds", "Time to store a batch of moves.")
+        yield self.loop_lag_seconds.family("loop_lag_seconds", "How late the loop runs.")
 
     def _gauge(self, name: str, meaning: str) -> Gauge:
         return Gauge(name, meaning, namespace="sweepmates", registry=self.registry)
-
-    def _counter(self, name: str, meaning: str, *labels: str) -> Counter:
-        return Counter(name, meaning, labels, namespace="sweepmates", registry=self.registry)
-
-    def _histogram(self, name: str, meaning: str) -> Histogram:
-        return Histogram(
-            name, meaning, namespace="sweepmates", registry=self.registry, buckets=_SECONDS
-        )

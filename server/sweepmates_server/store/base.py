@@ -1,5 +1,6 @@
 """What the runtime asks of a store. Both stores pass one set of contract tests."""
 
+from collections.abc import Awaitable
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -95,8 +96,8 @@ class Store(Protocol):
 
     async def load_room(self, room: str) -> Journal | None: ...
 
-    async def commit(self, commit: Commit) -> None:
-        """Returns once the commit would survive the death of this process."""
+    def commit(self, commit: Commit) -> Awaitable[None]:
+        """Completes once the commit would survive the death of this process."""
 
     async def count_rooms(self) -> int: ...
 

@@ -146,8 +146,8 @@ async def test_many_rooms_at_once_each_keep_their_own_journal(store):
 
 
 async def test_a_caller_that_gives_up_disturbs_no_other(store):
-    impatient = asyncio.create_task(store.commit(Commit(room="den", entries=[b"a"])))
-    patient = asyncio.create_task(store.commit(Commit(room="den", entries=[b"b"])))
+    impatient = asyncio.ensure_future(store.commit(Commit(room="den", entries=[b"a"])))
+    patient = asyncio.ensure_future(store.commit(Commit(room="den", entries=[b"b"])))
     await asyncio.sleep(0)
     impatient.cancel()
     await patient
@@ -156,7 +156,7 @@ async def test_a_caller_that_gives_up_disturbs_no_other(store):
 
 async def test_closing_finishes_the_commits_in_hand_and_refuses_more(store, place):
     last = Commit(room="den", entries=[b"a"], finished=[finished("r", "ada")])
-    in_hand = asyncio.create_task(store.commit(last))
+    in_hand = asyncio.ensure_future(store.commit(last))
     await asyncio.sleep(0)
     await store.close()
     await in_hand

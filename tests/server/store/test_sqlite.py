@@ -192,7 +192,7 @@ async def test_reads_do_not_wait_for_a_write_that_is_held_up(folder):
     store = await SqliteStore.open(folder)
     with closing(sqlite3.connect(folder / FILE, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        held_up = asyncio.create_task(store.commit(Commit(room="den", entries=[b"a"])))
+        held_up = asyncio.ensure_future(store.commit(Commit(room="den", entries=[b"a"])))
         assert await store.load_room("den") == Journal(b"start", [])
         assert not held_up.done()
     await held_up

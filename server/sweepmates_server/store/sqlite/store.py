@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -57,11 +57,10 @@ class SqliteStore:
                 pass
         return await self._read(lambda db: journals.load(db, room))
 
-    async def commit(self, commit: Commit) -> None:
+    def commit(self, commit: Commit) -> Awaitable[None]:
         if commit.checkpoint is None and commit.codes is None and not commit.finished:
-            await self._writer.append(commit)
-        else:
-            await self._writer.transact(partial(_commit, commit=commit, now=self._now()))
+            return self._writer.append(commit)
+        return self._writer.transact(partial(_commit, commit=commit, now=self._now()))
 
     async def count_rooms(self) -> int:
         return await self._read(journals.count)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import sqlite3
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -17,11 +16,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], Any]
+Order = tuple[Commit | Job | None, asyncio.Future[Any]]
 Append = tuple[Commit, asyncio.Future[None]]
 
-# Waking this thread and then the loop costs more than the rows do, so after a group the next is
-# left this long to gather. The first move after a lull waits for nothing.
-GATHER_SECONDS: Final = 0.002
 # Loading a room reads through the whole inbox, so it is kept short.
 INBOX_ROWS: Final = 2048
 
@@ -34,7 +31,8 @@ class Writer:
         self._db = db
         self._now = now
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[tuple[Commit | Job | None, asyncio.Future[Any]]] = SimpleQueue()
+        self._queue: SimpleQueue[list[Order]] = SimpleQueue()
+        self._gathered: list[Order] = []
         self._closed = False
         self._unfiled = 0
         threading.Thread(target=self._work, name="store-writer", daemon=True).start()
@@ -57,14 +55,22 @@ class Writer:
         if self._closed:
             raise StoreFailed("The server is shutting down.")
         future = self._loop.create_future()
-        self._queue.put((work, future))
+        # Waking the thread costs more than the rows do, so one turn of the loop makes one group.
+        if not self._gathered:
+            self._loop.call_soon(self._hand_over)
+        self._gathered.append((work, future))
         return future
+
+    def _hand_over(self) -> None:
+        self._queue.put(self._gathered)
+        self._gathered = []
 
     def _work(self) -> None:
         queue = self._queue
         while True:
-            group = [queue.get()]
-            group += [queue.get() for _ in range(queue.qsize())]
+            group = queue.get()
+            for _ in range(queue.qsize()):
+                group += queue.get()
             appends: list[Append] = []
             for work, future in group:
                 if isinstance(work, Commit):
@@ -79,8 +85,6 @@ class Writer:
             if self._unfiled >= INBOX_ROWS:
                 self._unfiled = 0
                 self._attempt(journals.file_inbox)
-            elif appends:
-                time.sleep(GATHER_SECONDS)
 
     def _append(self, appends: list[Append]) -> None:
         if not appends:
