@@ -7,6 +7,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import is_local
 
 DEFAULT_SERVER: Final = "http://127.0.0.1:8765"
 _LAN_SUFFIXES: Final = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -29,12 +30,7 @@ def read_server(typed: str) -> str:
 
 def is_loopback(url: str) -> bool:
     """Whether a link works only on the machine that the server runs on."""
-    host = urlsplit(url).hostname or ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+    return is_local(urlsplit(url).hostname or "")
 
 
 def is_near(url: str) -> bool:

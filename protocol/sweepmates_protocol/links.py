@@ -1,6 +1,7 @@
 """Room codes, and the links that carry them."""
 
 import re
+from ipaddress import ip_address
 from typing import Final, Literal, NamedTuple
 from urllib.parse import urlsplit
 
@@ -52,6 +53,15 @@ class Link(NamedTuple):
     def socket(self) -> str:
         """The address of the room's WebSocket."""
         return f"ws{self.server.removeprefix('http')}/{self.door}/{self.code}/ws"
+
+
+def is_local(host: str) -> bool:
+    """Whether a link to this host works only on the machine that it came from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
 
 
 def read_link(pasted: str) -> Link:

@@ -13,12 +13,11 @@ from aiohttp import web
 from sweepmates_protocol.api import Links, ServerInfo
 from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.links import Link
+from sweepmates_protocol.links import Link, is_local
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
 from .addresses import base_url, client_address
 from .keys import GUARDS, HALL, LAN_URL
-from .network import is_local
 from .problems import json_response
 
 routes = web.RouteTableDef()

@@ -9,6 +9,8 @@ from typing import Final
 
 import ifaddr
 
+from sweepmates_protocol.links import is_local
+
 from .config import Config
 
 BACKLOG: Final = 4096
@@ -46,15 +48,6 @@ def listen(config: Config) -> socket.socket:
         milliseconds = min(round(config.limits.silence_seconds * 2000) + 10_000, 2**31 - 1)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
     return listener
-
-
-def is_local(host: str) -> bool:
-    """Whether a link to this host works only on the machine that it came from."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
 
 
 def urls_of(listener: socket.socket, config: Config) -> tuple[str, str | None]:
