@@ -36,6 +36,7 @@ from .hinting import Hinter
 from .journal import Journal
 from .outbox import Outbox
 from .ports import Peer
+from .room_clock import RoomClock
 from .services import Services
 
 log = logging.getLogger(__name__)
@@ -66,19 +67,16 @@ class LiveRoom:
         self._on_stop = on_stop
         self._outbox = Outbox()
         self._desk = Desk(room, journal, self._outbox)
+        self._clock = RoomClock(services.clock, room.now, self._wake)
         self._hinter = Hinter(services.workers)
         self._bots = BotTable(
-            self._desk, self.now, self._post_bot, services.workers, services.clock
+            self._desk, self._clock.now, self._post_bot, services.workers, services.clock
         )
-        # Room time goes on from the last command, so the time spent unloaded never passed.
-        self._offset = room.now - services.clock.now()
         self._inbox: deque[Item] = deque()
         self._taken: list[Item] = []
         # Whether there is work for another batch, and what the task sleeps on until there is.
         self._stirred = True
         self._sleeper: asyncio.Future[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_due = 0
         self._empty_since: int | None = room.now
         self._retry_at: int | None = None
         # Settings for which no board was found, and why, until the inbox is next empty.
@@ -98,9 +96,6 @@ class LiveRoom:
     def spectators(self) -> int:
         return self._outbox.chatter.spectators
 
-    def now(self) -> int:
-        return self._services.clock.now() + self._offset
-
     def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Connection:
         connection = Connection(peer, door, code, self._post)
         self._post(connection, hello)
@@ -119,7 +114,7 @@ class LiveRoom:
             return
         self.stopped = True
         self._task.cancel()
-        self._cancel_timer()
+        self._clock.cancel()
         self._bots.stop()
         self._hinter.stop()
         waiting = [
@@ -145,9 +140,9 @@ class LiveRoom:
             if seat := self.room.seats.get(connection.seat or 0):
                 self._outbox.chatter.cursor(self.room, seat, message)
         else:
-            connection.send(Echo(self.now()))
+            connection.send(Echo(self._clock.now()))
             if connection.seat is not None and message.rtt_ms is not None:
-                self._outbox.chatter.latency(connection.seat, message.rtt_ms, self.now())
+                self._outbox.chatter.latency(connection.seat, message.rtt_ms, self._clock.now())
 
     def _post_bot(self, move: BotMove) -> None:
         self._inbox.append(move)
@@ -168,7 +163,7 @@ class LiveRoom:
                 await self._start_over(Refused(Code.INTERNAL, "The server made a mistake."))
             if self.stopped or (last and not self._inbox):
                 return
-            self._set_timer()
+            self._set_alarm()
             self._sleeper = sleeper = loop.create_future()
             if self._stirred or self._inbox:
                 self._wake()
@@ -203,7 +198,7 @@ class LiveRoom:
         await self._commit()
 
     def _pass_time(self) -> None:
-        self._desk.now = now = self.now()
+        self._desk.now = now = self._clock.now()
         due = self._desk.room.deadline
         if due is not None and due <= now:
             self._desk.apply(Tick())
@@ -297,11 +292,11 @@ class LiveRoom:
         self._desk.recover(room, why)
         self._count_cells(room.round.cells)
         # Nobody could move meanwhile, so the room's time goes back with the rest of it.
-        self._offset, self._desk.now = room.now - self._services.clock.now(), room.now
+        self._clock.set_back(room.now)
+        self._desk.now = room.now
         self._retry_at = room.now + _RETRY_MS
-        self._cancel_timer()
 
-    def _set_timer(self) -> None:
+    def _set_alarm(self) -> None:
         room, now = self._desk.room, self._desk.now
         due = room.deadline
         if room.round.since is not None:
@@ -317,20 +312,8 @@ class LiveRoom:
                 self.stop(Refused(Code.RESTARTING, "The room was put away. Come back in."))
                 return
             due = idle_at if due is None else min(due, idle_at)
-        # A timer that is early only costs an empty batch, so it is not moved for every move.
-        if due is not None and (self._timer is None or due < self._timer_due):
-            self._cancel_timer()
-            self._timer_due = due
-            self._timer = self._services.clock.call_at(due - self._offset, self._on_timer)
-
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
-    def _on_timer(self) -> None:
-        self._timer = None
-        self._wake()
+        if due is not None:
+            self._clock.ring_by(due)
 
 
 def _refuse(item: Item, why: Refused) -> None:
