@@ -1,5 +1,6 @@
 """Where a server is, and what to say when it does not answer."""
 
+import contextlib
 import ipaddress
 import socket
 import ssl
@@ -7,7 +8,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.links import is_local
+from sweepmates_protocol.links import is_local, read_link
 
 DEFAULT_SERVER: Final = "http://127.0.0.1:8765"
 _LAN_SUFFIXES: Final = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -16,6 +17,9 @@ _LAN_SUFFIXES: Final = (".localhost", ".local", ".lan", ".home", ".home.arpa", "
 def read_server(typed: str) -> str:
     """A server's address with a scheme and no trailing slash. Raises Refused if it is none."""
     text = typed.strip()
+    # A room's link is often the only address that someone has been given.
+    with contextlib.suppress(Refused):
+        text = read_link(text).server
     try:
         url = urlsplit(text if "://" in text else f"http://{text}")
         usable = url.scheme in ("http", "https") and url.hostname and url.port != 0

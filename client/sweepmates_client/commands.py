@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import sys
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -12,7 +13,7 @@ import click
 from sweepmates_protocol.api import Links, ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import read_link
-from sweepmates_protocol.settings import PRESETS, RANGES, SWITCHES, WORDS
+from sweepmates_protocol.settings import PRESETS, RACE_ONLY, RANGES, SWITCHES, WORDS
 
 from .addresses import DEFAULT_SERVER, is_loopback
 from .api import Setting, create_room, list_rooms
@@ -65,7 +66,8 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option(
     "--board",
     metavar="BOARD",
-    help=f"{', '.join(PRESETS)}, WxH/MINES, a board file, or a board's link or ID.  "
+    help=f"{', '.join(PRESETS)}, WxH/MINES, a board file (- for standard input), "
+    "or a board's link or ID.  "
     "[default: intermediate]",
 )
 @click.option("--layout", metavar="BOARD", help="A board to play as given: a file, or its text.")
@@ -75,6 +77,9 @@ def host(server: str, board: str | None, layout: str | None, **settings: Setting
     links = _run(_make_room(server, board, layout, settings))
     click.echo(f"Play:  {links.play}\nWatch: {links.watch}\nHost:  {links.host}")
     click.echo("Send the first two to friends. Keep the host link to yourself.", err=True)
+    idle = [f"--{name.replace('_', '-')}" for name in RACE_ONLY if settings[name] is not None]
+    if idle and settings["mode"] != "race":
+        click.echo(f"This room is shared, and only a --mode race uses {', '.join(idle)}.", err=True)
     if is_loopback(links.play):
         click.echo(ONLY_HERE, err=True)
 
@@ -116,6 +121,8 @@ def _is_size(board: str) -> bool:
 
 
 def _given_board(text: str) -> Setting:
+    if text == "-":
+        return sys.stdin.buffer.read()
     if os.path.lexists(text):
         return Path(text)
     if _FILE_NAME.fullmatch(text):

@@ -94,6 +94,7 @@ RANGES: Final = {
     "grace": (0, 604_800),
     "max_players": (1, 100),
 }
+RACE_ONLY: Final = ("teams", "countdown", "grace", "race_boards", "spectators")
 SWITCHES: Final = ("no_guess", "hints", "chat", "listed")
 NAMES: Final = ("board", "layout", *WORDS, *RANGES, *SWITCHES)
 

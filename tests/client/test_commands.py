@@ -10,8 +10,9 @@ from sweepmates_client.text import plain
 from sweepmates_protocol.settings import NAMES
 
 
-async def run(command, server_url, *options):
-    return await asyncio.to_thread(CliRunner().invoke, command, ["--server", server_url, *options])
+async def run(command, server_url, *options, stdin=None):
+    arguments = ["--server", server_url, *options]
+    return await asyncio.to_thread(CliRunner().invoke, command, arguments, stdin)
 
 
 async def settings_of(result):
@@ -51,6 +52,17 @@ async def test_the_board_may_be_a_size_a_file_or_a_pasted_board(server, layout, 
     ]:
         made = await settings_of(await run(host, server.url, "--board", board))
         assert (made.board, made.has_layout) == (size, given)
+    piped = await settings_of(await run(host, server.url, "--board", "-", stdin=layout))
+    assert (piped.board, piped.has_layout) == ("5x4/2", True)
+
+
+async def test_a_race_option_on_a_shared_room_is_pointed_out(server):
+    assert "--mode race uses --teams." in (await run(host, server.url, "--teams", "2")).stderr
+    assert "--teams" not in (await run(host, server.url, "--teams", "2", "--mode", "race")).stderr
+
+
+async def test_a_rooms_link_will_do_for_its_server(links):
+    assert (await settings_of(await run(host, links.watch))).mode == "shared"
 
 
 @pytest.mark.parametrize(

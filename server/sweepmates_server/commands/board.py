@@ -83,7 +83,8 @@ def convert(file: str, out: Path) -> None:
     layout = _read(file, to_play=False)
     _save(out, writer.write(layout))
     if layout.start:
-        click.echo(f"This format has no place for the start cell, {layout.start}.", err=True)
+        lost = f"This format has no place for the start cell, {layout.start}."
+        click.echo(f"{lost} To keep it, save what `board show` prints.", err=True)
 
 
 @board.command()

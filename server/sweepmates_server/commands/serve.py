@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import click
 import platformdirs
 
+from sweepmates_protocol.links import is_local
+
 from ..runtime.limits import GUARDS, Limits
 from ..store.base import Retention
 from ..web.config import Config
@@ -149,7 +151,6 @@ def _read_proxies(
 def serve(**options: Any) -> None:
     """Run a server: pages, API and sockets on one port."""
     # Imported here, so that the other commands start without aiohttp.
-    from ..web.network import is_local
     from .foreground import run
 
     lan = options["lan"]
