@@ -42,6 +42,8 @@ class Window:
     def __init__(self, prefs: Preferences) -> None:
         for name in ("WINDOWS_DPI_SCALING", "VIDEO_ALLOW_SCREENSAVER", "IME_SHOW_UI"):
             os.environ.setdefault(f"SDL_{name}", "1")
+        # The close button may ask first. That leaves QUIT for signals and logging out.
+        os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
         self._desktop_scale = desktop_scale()
         self._dark_desktop = bool(darkdetect.isDark())
         try:
@@ -84,14 +86,13 @@ class Window:
         """Until the window is closed."""
         shell, controller, translator = app.shell, Controller(app), Translator()
         due, active_at = 0.0, 0.0
-        while shell.crash is None:
+        while not (shell.crash or shell.closing):
             for event in pygame.event.get():
-                if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                    self._window.hide()
-                    width, height = (round(side / self._zoom) for side in self._window.size)
-                    shell.saved.change(window=(width, height))
-                    return
-                if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                if event.type == pygame.WINDOWCLOSE:
+                    app.ask_to_close()
+                elif event.type == pygame.QUIT:
+                    shell.closing = True
+                elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                     self._drawn, shell.stale = None, True
                 elif given := translator.read(event, self._zoom):
                     controller.handle(given)
@@ -104,7 +105,11 @@ class Window:
                 due = now + controller.scene.lasts
             busy = now - active_at < 2 or due - now < _IDLE_POLL
             await asyncio.sleep(_BUSY_POLL if busy else _IDLE_POLL)
-        raise shell.crash
+        if shell.crash:
+            raise shell.crash
+        self._window.hide()
+        width, height = (round(side / self._zoom) for side in self._window.size)
+        shell.saved.change(window=(width, height))
 
     def _frame(self, app: App) -> Scene:
         prefs, surface = app.shell.prefs, self._window.get_surface()

@@ -10,9 +10,11 @@ from support.inprocess import MovableClock, in_process
 from support.process import free_port
 from sweepmates_client import create_room, fetch_records, fetch_replay, join
 from sweepmates_client.desktop.geometry import Rect
+from sweepmates_client.desktop.input.events import Typed
 from sweepmates_client.desktop.layout.screen import SMALLEST
 from sweepmates_client.desktop.scene import Cells
 from sweepmates_client.desktop.sounds import Sounds
+from sweepmates_client.desktop.state import local_server, start
 from sweepmates_protocol.links import read_link
 
 NAMES = [
@@ -89,12 +91,91 @@ async def test_a_wrong_link_or_a_server_that_is_down_gets_a_sentence(home, serve
         assert home.app.form.trouble.message in home.words and home.app.form.link.text == typed
 
 
+async def test_a_first_run_with_no_server_points_at_hosting_here(tmp_path, monkeypatch):
+    monkeypatch.setattr(start, "DEFAULT_SERVER", f"http://127.0.0.1:{free_port()}")
+    async with Windowless(tmp_path, start.DEFAULT_SERVER) as window:
+        await window.shows('None yet. Choose "Host on this computer"')
+
+
 async def test_a_server_that_cannot_start_here_says_why(home, server, monkeypatch, tmp_path):
     for name, value in {"LAN": 0, "PORT": server.port, "DATA": tmp_path / "games"}.items():
         monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
     home.click("Host on this computer")
     await home.shows("The server did not start.")
     assert str(server.port) in home.app.form.trouble.message
+
+
+async def test_hosting_here_finds_another_port_and_asks_before_closing_on_a_guest(
+    home, server, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(local_server, "_USUAL_PORT", server.port)
+    monkeypatch.delenv("SWEEPMATES_PORT", raising=False)
+    for name, value in {"LAN": 0, "DATA": tmp_path / "games"}.items():
+        monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
+    home.click("Host on this computer")
+    await home.shows("Invite friends")
+    assert home.room.server != server.url
+    async with join(home.room.play_link, "Bo"):
+        await home.until(lambda: len(home.room.players) == 2)
+        home.app.ask_to_close()
+        await home.shows("stops for everyone")
+        assert not home.shell.closing
+        home.click("Close the window")
+        assert home.shell.closing
+
+
+async def test_a_new_window_goes_back_to_the_game_that_the_last_one_hosted(
+    server, monkeypatch, tmp_path
+):
+    for name, value in {"LAN": 0, "PORT": 0, "DATA": tmp_path / "games"}.items():
+        monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
+    async with Windowless(tmp_path, server.url) as first:
+        assert not first.scene.target("Back to your last room")
+        first.click("Play solo")
+        first.click("Host on this computer")
+        await first.shows("Start anywhere")
+        first.click((8, 8))
+        await first.settled()
+        rows = first.room.board.rows
+    async with Windowless(tmp_path, server.url) as second:
+        second.click("Back to your last room")
+        await second.until(lambda: second.room)
+        assert second.room.board.rows == rows and second.room.me.is_host
+
+
+async def test_a_window_that_only_visits_closes_at_once(ada, bo):
+    ada.app.ask_to_close()
+    assert ada.shell.closing
+
+
+async def test_a_name_is_asked_for_and_can_be_changed_in_the_room_or_at_the_start(home, links):
+    async def called(name):
+        await home.until(lambda: home.room and home.room.me.name == name)
+        assert home.shell.prefs.name == name
+
+    home.app.form.name.set("")
+    await home.enter(links.play)
+    await home.shows("What should others call you?")
+    home.send(Typed("Bo"))
+    home.keys("return")
+    await called("Bo")
+    home.click("Menu")
+    home.click("Change my name")
+    home.send(Typed("Cy"))
+    home.click("Save")
+    await called("Cy")
+    home.click("Back to the start")
+    home.fill("Your name", "Di")
+    home.click("Join")
+    await called("Di")
+
+
+async def test_leaving_the_room_frees_the_seat(ada, bo):
+    ada.click("Menu")
+    ada.click("Leave the room")
+    await ada.shows("New game")
+    assert not ada.scene.target("Back to your last room")
+    await ada.until(lambda: [player.name for player in bo.players] == ["Bo"])
 
 
 async def test_sounds_can_be_muted_and_each_has_a_tune(ada, monkeypatch):
@@ -157,6 +238,8 @@ async def test_a_race_from_lobby_to_rematch(home, server, layout, tmp_path):
         assert boards_on(home) == 1 and home.app.visit.shown.players == ["Bo"]
         home.click("Menu")
         home.click("End the round")
+        await home.shows("End the round?")
+        home.click("End the round")
         await bo.shows("Ada won in")
         await home.shows("You won in")
         home.click("Rematch")
@@ -191,6 +274,14 @@ async def test_a_hint_shows_until_its_cell_is_dug(ada):
     ada.click((hint.x, hint.y))
     await ada.until(lambda: "ticked" not in ada.words)
     assert ada.room.board.opened == 16
+
+
+async def test_a_notice_hides_no_cell(ada, bo):
+    await bo.hint()
+    await ada.shows("Bo used a hint.")
+    scene = ada.scene
+    notice = next(part for part in scene.elements if getattr(part, "text", "") == "Bo used a hint.")
+    assert notice.at[0] > scene.board.right
 
 
 async def test_the_replay_and_the_records_open_in_the_browser(ada, browser, server):
@@ -233,7 +324,17 @@ async def test_any_name_is_drawn_and_the_layout_holds_at_the_smallest_size(home,
     await home.enter(links.host)
 
     def check():
-        for dialog in (None, "menu", "keys", "invite", "settings", "bot", "player 2"):
+        for dialog in (
+            None,
+            "menu",
+            "keys",
+            "invite",
+            "settings",
+            "bot",
+            "player 2",
+            "name",
+            "lobby",
+        ):
             home.shell.show(dialog)
             home.picture()
             targets = [target for target in home.scene.targets if not target.backdrop]

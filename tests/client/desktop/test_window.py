@@ -65,7 +65,9 @@ def alive(process):
 
 
 async def test_a_dense_screen_a_resize_and_a_window_that_rests(tmp_path, links):
-    window = RealWindow(tmp_path, "play", links.host, screen="2400x1600", GDK_SCALE="2")
+    window = RealWindow(
+        tmp_path, "play", links.host, "--name", "Ada", screen="2400x1600", GDK_SCALE="2"
+    )
     async with window:
         seen = await window.shows("Dig to start")
         assert seen["size"] == [2240, 1440] and seen["targets"]["Menu"][2:] == [80, 80]

@@ -16,7 +16,7 @@ from .theme import Palette
 
 # Below this many pixels a tile is one flat colour.
 SMALLEST_TILE: Final = 7
-_FLAT_GROUNDS: Final = {PRESSED: "tile-pressed", EXPLODED: "tile-exploded", MINE: "danger-soft"}
+_FLAT_GROUNDS: Final = {EXPLODED: "tile-exploded", MINE: "danger-soft"}
 _DOTS: Final = {
     "0": "tile-open",
     FLAG: "flag",
@@ -86,18 +86,18 @@ class Tiles:
         tile.fill(colours["board"])
         tile.blit(picture(self._slab(look, side, gap) + group, side, units=side))
 
-        def letter(text: str, ink: str, size: int, y: int) -> None:
+        def letter(text: str, ink: str, size: int, y: int, x: int = 50) -> None:
             image = self._fonts.line(text, max(round(side * size / 100), 5), True, colours[ink])
             marks = image.get_bounding_rect(32)
-            centre = (side / 2 + shift - marks.w / 2, side * y / 100 + shift - marks.h / 2)
-            tile.blit(image, (round(centre[0]), round(centre[1])), marks)
+            left, top = side * x / 100 - marks.w / 2, side * y / 100 - marks.h / 2
+            tile.blit(image, (round(left + shift), round(top + shift)), marks)
 
         if look in NUMBERS[1:]:
             letter(look, f"number-{look}", 88 if side < 16 else 66, 50)
         elif look == QUESTION:
             letter(look, "ink", 62, 47)
         elif initial and look == EXPLODED:
-            letter(initial, "tile-exploded", 40, 50)
+            letter(initial, "on-player", 30, 73, 73)
         elif initial and look in (FLAG, WRONG_FLAG):
             letter(initial, "on-player", 48, 38)
         return tile
@@ -113,6 +113,10 @@ class Tiles:
 
         if look in NUMBERS:
             return slab(colours["tile-open"], 0.07)
+        if look == PRESSED:
+            shrunk = f"translate({side / 10} {side / 10}) scale(0.8)"
+            sunk = f'<g transform="{shrunk}">{slab(colours["tile-foot"], 0.16)}</g>'
+            return slab(colours["tile-pressed"], 0.12) + sunk
         if look in _FLAT_GROUNDS:
             return slab(colours[_FLAT_GROUNDS[look]], 0.12)
         top = pygame.Color(colours["tile-light"]).lerp("white", 0.15 * (look == HOVERED)).hex[:7]
@@ -128,10 +132,9 @@ class Tiles:
         colours = self._colours
         if look in (MINE, EXPLODED):
             ink = colours["mine" if look == MINE else "on-exploded"]
-            spikes = stroked("M50 16V84M16 50H84M27 27 73 73M73 27 27 73", ink, 8)
-            ball = f'<circle cx="50" cy="50" r="{27 if lettered else 24}" fill="{ink}"/>'
-            glint = f'<circle cx="42" cy="42" r="6" fill="{colours[_FLAT_GROUNDS[look]]}"/>'
-            return spikes + ball + ("" if lettered else glint)
+            mine = stroked("M50 17V83M17 50H83M28 28 72 72M72 28 28 72", ink, 8)
+            mine += _disc(50, 23.5, ink) + _disc(42, 6, colours[_FLAT_GROUNDS[look]])
+            return mine + (_disc(73, 24, ink) + _disc(73, 20.5, cloth) if lettered else "")
         if look not in (FLAG, WRONG_FLAG, SWEPT):
             return ""
         outline = "M23 15H83L76 38 83 61H23Z" if lettered else "M39 18 77 36 39 54Z"
@@ -141,3 +144,8 @@ class Tiles:
             cross = "M60 62 86 88M86 62 60 88" if lettered else "M24 22 76 74M76 22 24 74"
             flag += stroked(cross, colours["tile-open"], 19) + stroked(cross, colours["ink"], 9)
         return flag
+
+
+def _disc(centre: float, radius: float, fill: str) -> str:
+    """On the tile's diagonal."""
+    return f'<circle cx="{centre}" cy="{centre}" r="{radius}" fill="{fill}"/>'

@@ -46,9 +46,11 @@ def button(
     small = rect.h < 38
     size, radius = (14, 8) if small else (15, 10)
     ground, lit, ink = _KINDS[kind]
+    # A stepper's buttons need no tip, which would only hide the next row.
+    named = not label and (kind == "quiet" or not small)
     if act is None:
         ground, ink = ground and "sunken", "line-strong"
-    elif sheet.target(Target(key or label, rect, act, tip="" if label else key), radius):
+    elif sheet.target(Target(key or label, rect, act, tip=key if named else ""), radius):
         ground = lit
     if ground:
         sheet.box(rect, ground, radius, {"plain": "line", "chosen": "accent"}.get(kind))

@@ -1,15 +1,16 @@
-"""The host's dialogs: settings, bots, what to do about a player, and a restart's question."""
+"""The host's dialogs: settings, bots, and what to do about a player."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
+from sweepmates_protocol.settings import RACE_ONLY
 from sweepmates_protocol.state import BotLevel
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
-from .controls import button, button_in, field, segments, stepper, switch
+from .controls import button, field, segments, stepper, switch
 from .dialog import dialog
 from .sheet import Sheet
 from .start import SIZES
@@ -35,7 +36,6 @@ _SWITCHES: Final[dict[str, tuple[str, bool | str, bool | str]]] = {
     "race_boards": ("Matched boards", "same", "matched"),
     "spectators": ("Spectators see cells", "progress", "live"),
 }
-_RACE_ONLY: Final = ("teams", "countdown", "grace", "race_boards", "spectators")
 _BOTS: Final[dict[BotLevel, str]] = {
     "beginner": "Takes its time",
     "intermediate": "Quick and steady",
@@ -46,7 +46,7 @@ _BOTS: Final[dict[BotLevel, str]] = {
 def settings(sheet: Sheet, area: Rect, visit: Visit) -> None:
     room, now = visit.room, visit.room.settings
     shown = [
-        name for name in (*_NUMBERS, *_SWITCHES) if now.mode == "race" or name not in _RACE_ONLY
+        name for name in (*_NUMBERS, *_SWITCHES) if now.mode == "race" or name not in RACE_ONLY
     ]
     inside = dialog(sheet, area, "Room settings", 660, 102 + 38 * (8 if now.mode == "race" else 6))
 
@@ -114,11 +114,3 @@ def player(sheet: Sheet, area: Rect, visit: Visit, who: Player) -> None:
         button(sheet, inside.top(40, 6), label, partial(visit.do_and_close, request))
     kick = partial(visit.do_and_close, partial(room.kick, who))
     button(sheet, inside.top(40), "Remove from the room", kick, "danger")
-
-
-def restart(sheet: Sheet, area: Rect, visit: Visit) -> None:
-    inside = dialog(sheet, area, "Restart the round?", 420, 80)
-    sheet.paragraph(inside, "Everyone’s progress in this round will be lost.", 15)
-    row = Space(inside.bottom(42))
-    button_in(sheet, row, "Restart", partial(visit.do_and_close, visit.room.restart), "primary")
-    button_in(sheet, row, "Keep playing", partial(sheet.shell.show, None))

@@ -16,7 +16,7 @@ from .sheet import Sheet
 
 _WIDTH: Final = 640
 _ONLY_HERE: Final = "These links work only on this computer. "
-_NO_NETWORK: Final = "It is on no network that friends could reach it by."
+_NO_NETWORK: Final = "It has no network address for friends."
 _NOT_SHARED: Final = 'To let friends in, choose "Host on this computer", or serve with --lan.'
 _HOSTED_HERE: Final = "Friends on your network can join for as long as this window is open."
 

@@ -1,6 +1,6 @@
 """The dialogs that are everyone's: the menu with its preferences, and the keys."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -27,9 +27,10 @@ _MOUSE: Final = (
 
 def menu(sheet: Sheet, area: Rect, app: App) -> None:
     shell = sheet.shell
-    inside = dialog(sheet, area, "Menu", 620, 316)
+    entries = _entries(app)
+    inside = dialog(sheet, area, "Menu", 620, max(316, 46 * len(entries) - 4))
     column = Space(inside.left(220, 26))
-    for icon, label, act in _entries(app):
+    for icon, label, act in entries:
         button(sheet, column.top(40, 6), label, act, icon=icon, centred=False)
 
     def setter(name: str) -> Callable[[object], None]:
@@ -53,27 +54,24 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
         return entries
     room = visit.room
 
-    def closing(request: Callable[[], Awaitable[object]]) -> Act:
-        return partial(visit.do_and_close, request)
-
+    if room.me:
+        entries.append(("pen", "Change my name", app.ask_name))
     if visit.hosting:
         entries.insert(0, ("settings", "Room settings", partial(shell.show, "settings")))
         if room.phase in ("playing", "paused") and room.round.begun:
-            entries.append(("stop", "End the round", closing(room.end)))
+            entries.append(("stop", "End the round", partial(visit.cut_short, "end")))
         if room.settings.mode == "race" and room.phase != "lobby":
-            entries.append(
-                ("people", "Back to the lobby", closing(partial(room.restart, lobby=True)))
-            )
+            entries.append(("people", "Back to the lobby", partial(visit.cut_short, "lobby")))
     if visit.seated:
-        entries.append(("eye", "Give up my seat", closing(room.stand)))
-    return [*entries, ("back", "Leave the room", app.go_home)]
+        entries.append(("eye", "Give up my seat", partial(visit.do_and_close, room.stand)))
+    return [*entries, ("leave", "Leave the room", app.leave)]
 
 
 def keys(sheet: Sheet, area: Rect) -> None:
     shell = sheet.shell
-    inside = dialog(sheet, area, "Mouse and keys", 660, 432)
+    inside = dialog(sheet, area, "Mouse and keys", 660, 440)
     sheet.paragraph(inside, _MOUSE, 14)
-    inside.top(8)
+    inside.top(16)
     foot = Space(inside.bottom(34, 4))
     reset = partial(shell.saved.change, keys={}) if shell.prefs.keys else None
     button_in(sheet, foot, "Restore the defaults", reset)

@@ -11,7 +11,7 @@ from ..state.visit import Visit
 from .controls import avatar, badge, eyebrow, icon_button, progress_bar
 from .sheet import Sheet
 from .standings import Standing, colour_of, share_of, standings, team_colour
-from .words import clock_text, initial
+from .words import clock_text, initial, team_name
 
 _ROW: Final = 48
 _HEAD: Final = 34
@@ -73,7 +73,8 @@ def _player(
     if player == room.me:
         badge(sheet, top, "You")
     if player.team:
-        sheet.box(top.right(8, 6).middle(8, 8), team_colour(player.team), 4)
+        team = team_colour(player.team), initial(team_name(player.team))
+        avatar(sheet, top.right(18, 5), *team, 18)
     mark = "bot" if player.bot else "crown" if player.is_host else "muted" if player.muted else ""
     top.right(20 * bool(mark))
     width = sheet.text(top.rest, player.name, 14, bold=True)

@@ -16,9 +16,13 @@ from .wall import wall
 from .words import clock_text, round_name
 
 
+def panel_width(area: Rect) -> float:
+    return min(max(area.w * 0.29, 280), 350)
+
+
 def room_screen(sheet: Sheet, area: Rect, app: App, visit: Visit) -> None:
     window = Space(area)
-    bar, panel = window.top(56), window.right(min(max(area.w * 0.29, 280), 350))
+    bar, panel = window.top(56), window.right(panel_width(area))
     page = Space(window.rest.inset(14, 10))
     sheet.box(bar, "surface")
     sheet.box(Space(bar).bottom(1), "line")
@@ -51,9 +55,8 @@ def _top_bar(sheet: Sheet, bar: Space, stage: Rect, app: App, visit: Visit) -> N
         icon_button(sheet, tools.left(40, 2), "hint", "Hint", ask)
     if visit.hosting and room.phase != "lobby":
         running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
-        icon = "play" if room.phase == "paused" else "pause"
-        pause = visit.toggle_pause if running else None
-        icon_button(sheet, tools.left(40, 2), icon, "Pause", pause)
+        look = ("play", "Play on") if room.phase == "paused" else ("pause", "Pause")
+        icon_button(sheet, tools.left(40, 2), *look, visit.toggle_pause if running else None)
         icon_button(sheet, tools.left(40, 2), "restart", "Restart", visit.new_round)
 
 

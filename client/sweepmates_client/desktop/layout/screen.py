@@ -7,20 +7,16 @@ from sweepmates_client.text import plain
 from ..geometry import Rect, Space
 from ..scene import Scene
 from ..state.app import App
-from . import hosting, menu
+from . import hosting, menu, questions
 from .invite import invite
-from .room import room_screen
+from .room import panel_width, room_screen
 from .sheet import Measure, Sheet, line_height
 from .start import start_screen
 from .words import round_name
 
 # The layout needs this many points.
 SMALLEST: Final = (820, 540)
-_HOST_DIALOGS: Final = {
-    "settings": hosting.settings,
-    "bot": hosting.bots,
-    "restart": hosting.restart,
-}
+_HOST_DIALOGS: Final = {"settings": hosting.settings, "bot": hosting.bots}
 
 
 def lay_out(app: App, area: Rect, measure: Measure, scale: float) -> Scene:
@@ -33,7 +29,11 @@ def lay_out(app: App, area: Rect, measure: Measure, scale: float) -> Scene:
     sheet.inert = False
     if app.shell.dialog:
         _dialog(sheet, area, app, app.shell.dialog)
-    _notice(sheet, area)
+    playing = app.visit and not app.shell.dialog
+    # In a room it stands over the chat, where it hides no cell.
+    _notice(
+        sheet, Space(Space(area).right(panel_width(area))).top(area.h - 44) if playing else area
+    )
     _tip(sheet, area)
     return sheet.scene
 
@@ -56,6 +56,12 @@ def _dialog(sheet: Sheet, area: Rect, app: App, name: str) -> None:
         menu.keys(sheet, area)
     elif visit and kind == "invite":
         invite(sheet, area, app, visit)
+    elif visit and kind == "name":
+        questions.name(sheet, area, app)
+    elif visit and kind == "close":
+        questions.close(sheet, area, app)
+    elif visit and visit.hosting and kind in questions.CUTS:
+        questions.cut_short(sheet, area, visit, kind)
     elif visit and visit.hosting and kind in _HOST_DIALOGS:
         _HOST_DIALOGS[kind](sheet, area, visit)
     elif visit and visit.hosting and who and who.role != "left":
@@ -71,7 +77,7 @@ def _notice(sheet: Sheet, area: Rect) -> None:
     if sheet.now >= shell.notice_until:
         return
     sheet.again_in(shell.notice_until - sheet.now)
-    width = min(sheet.measure(shell.notice, 14, False) + 1, 560)
+    width = min(sheet.measure(shell.notice, 14, False) + 1, 560, area.w - 64)
     height = len(sheet.wrap(shell.notice, width, 14)) * line_height(14)
     words = Rect(area.centre[0] - width / 2, area.bottom - height - 30, width, height)
     sheet.box(words.inset(-16, -10), "ink", 10)

@@ -107,6 +107,8 @@ def _joining(sheet: Sheet, rect: Rect, app: App) -> None:
     field(sheet, row.rest, "Link or code", form.link, app.enter, "Paste a link or code")
     button(sheet, join, "Join", app.enter, "primary" if form.link.text else "plain")
     button(sheet, watch, "", partial(app.enter, watching=True), icon="eye", key="Watch")
+    if sheet.shell.prefs.room:
+        button(sheet, inside.top(40, 16), "Back to your last room", app.go_back, icon="restart")
     eyebrow(sheet, inside.top(20, 4), "Open rooms")
     if form.rooms:
         with sheet.scrolling("rooms", inside.rest, 54 * len(form.rooms)) as space:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from urllib.parse import urlencode
 
 from sweepmates_client import Code, Refused, create_room, join, server_info, watch
@@ -24,6 +25,8 @@ class App:
         self.form = StartForm(shell)
         self.visit: Visit | None = None
         self._task: asyncio.Task[None] | None = None
+        # Whether the name has been changed since a room last heard it.
+        self._renamed = False
 
     def go_home(self) -> None:
         """Leave the room, or stop waiting for one. The seat is kept."""
@@ -61,12 +64,55 @@ class App:
 
         self._switch(make, "Starting a server…" if here else "Making the room…")
 
+    def go_back(self) -> None:
+        """Return to the last room, starting the server beside the window if it was there."""
+
+        async def visit() -> None:
+            prefs = self.shell.prefs
+            link = read_link(prefs.room)
+            if prefs.room_is_here:
+                link = link._replace(server=await self.local.start())
+            await self._visit(link, False, False)
+
+        self._switch(visit, "Joining…")
+
     def take_seat(self) -> None:
         visit = self.visit
         if visit and visit.room.me:
             visit.do(visit.room.sit)
         elif visit and visit.room.play_link:
             self.enter_by(visit.room.play_link)
+
+    def ask_name(self) -> None:
+        self.shell.show("name")
+        self.shell.focus = "Your name"
+        self.form.name.select_all()
+
+    def rename(self) -> None:
+        """Take the name in the form, in this room and from now on."""
+        if self.visit and (name := self.form.name.text.strip()):
+            self._remember()
+            self.visit.do_and_close(partial(self.visit.room.rename, name))
+
+    def leave(self) -> None:
+        """Give up the seat, if the server can be told so, and go home."""
+        visit = self.visit
+        if visit and visit.room.me and visit.room.connection == "online":
+            self.shell.saved.change(room="")
+            self.shell.show(None)
+            self.shell.run(visit.room.leave(), partial(self._go_home_from, visit))
+        else:
+            self.go_home()
+
+    def ask_to_close(self) -> None:
+        """Asks first if that would stop a server on which others are playing."""
+        visit = self.visit
+        serving = visit and visit.room.server == self.local.url and visit.in_company
+        if serving and self.shell.dialog != "close":
+            self.shell.show("close")
+        else:
+            self.shell.closing = True
+        self.shell.stale = True
 
     def open_records(self) -> None:
         """Those on the room's server, or else on whichever is running."""
@@ -87,6 +133,10 @@ class App:
         await self.shell.stop()
         await self.local.stop()
 
+    def _go_home_from(self, visit: Visit) -> None:
+        if self.visit is visit:
+            self.go_home()
+
     def _switch(self, work: Callable[[], Awaitable[None]], busy: str) -> None:
         async def run() -> None:
             try:
@@ -98,6 +148,7 @@ class App:
 
         if self._task:
             self._task.cancel()
+        self._renamed |= self.form.name.text.strip() != self.shell.prefs.name
         self._remember()
         self.visit, self.form.busy, self.form.trouble = None, busy, None
         self.shell.show(None)
@@ -113,6 +164,9 @@ class App:
                 self.visit = visit = Visit(self.shell, room)
                 self.form.busy = ""
                 self.form.link.set(room.play_link or room.watch_link)
+                if visit.seated and room.play_link and not as_stranger:
+                    here = link.server == self.local.url
+                    self.shell.saved.change(room=room.play_link, room_is_here=here)
                 self.shell.scrolled.clear()
                 self.shell.run(self._settle_in(visit, made))
                 await visit.stay()
@@ -124,6 +178,13 @@ class App:
             await self._visit(link, True, as_stranger)
 
     async def _settle_in(self, visit: Visit, made: str) -> None:
+        me, name = visit.room.me, self.form.name.text.strip()
+        if visit.seated and not name and not made:
+            self.ask_name()
+        elif me and name and name != me.name and self._renamed:
+            # A seat that is taken back still has its old name.
+            visit.do(partial(visit.room.rename, name))
+        self._renamed &= me is None
         await visit.find_invite_server()
         if made == "bot":
             await visit.room.add_bot("beginner")

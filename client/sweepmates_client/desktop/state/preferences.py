@@ -22,6 +22,9 @@ class Preferences(msgspec.Struct, kw_only=True):
     server: str = DEFAULT_SERVER
     # One for each server, so that no server learns the token that holds a seat on another.
     tokens: dict[str, Token] = {}
+    # The link of the room to go back to, and whether it is on the server beside the window.
+    room: str = ""
+    room_is_here: bool = False
     theme: Literal["system", "light", "dark"] = "system"
     sound: bool = True
     motion: bool = True

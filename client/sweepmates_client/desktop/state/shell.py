@@ -37,6 +37,7 @@ class Shell:
         self.notice_until = 0.0
         # A bug in background work, which the window raises in its own task.
         self.crash: BaseException | None = None
+        self.closing = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property

@@ -4,7 +4,7 @@ import asyncio
 from typing import Final
 
 from sweepmates_client import Code, Refused, list_rooms
-from sweepmates_client.addresses import read_server
+from sweepmates_client.addresses import DEFAULT_SERVER, read_server
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.links import Link, read_code, read_link
 from sweepmates_protocol.settings import Choice, read_size
@@ -20,6 +20,11 @@ GAMES: Final[dict[str, dict[str, Choice]]] = {
     "bot": {"mode": "race"},
 }
 _LIST_SECONDS: Final = 5
+# What every first run meets, so it must not read as a fault.
+_NO_SERVER_YET: Final = (
+    'None yet. Choose "Host on this computer" to start a game, '
+    "or type a server’s address above to see its rooms."
+)
 
 
 class StartForm:
@@ -71,4 +76,6 @@ class StartForm:
             self.rooms, self.server_trouble = await list_rooms(server), ""
         except Refused as refusal:
             self.rooms, self.server_trouble = None, refusal.message
+            if server == DEFAULT_SERVER:
+                self.server_trouble = _NO_SERVER_YET
         self._shell.stale = True

@@ -20,6 +20,9 @@ from .effects import Effect, ripple
 from .hand import COVERED, Hand
 from .shell import Shell
 
+# The ways in which a host stops a round before its end.
+Cut = Literal["restart", "lobby", "end"]
+
 _CURSOR_SECONDS: Final = 0.05
 
 
@@ -52,6 +55,12 @@ class Visit:
     def seated(self) -> bool:
         me = self.room.me
         return me is not None and me.role == "player"
+
+    @property
+    def in_company(self) -> bool:
+        """Whether another person is playing here."""
+        people = sum(player.bot is None and player.connected for player in self.room.players)
+        return people > self.seated
 
     @property
     def shown(self) -> Board | None:
@@ -116,17 +125,21 @@ class Visit:
         self.do(self.room.resume if self.room.phase == "paused" else self.room.pause)
 
     def new_round(self) -> None:
+        if self.room.phase in ("lobby", "over"):
+            self.do(self.room.start)
+        else:
+            self.cut_short("restart")
+
+    def cut_short(self, how: Cut, *, sure: bool = False) -> None:
         """Asks first if that would throw away other people's game."""
         room = self.room
-        others = (
-            sum(player.bot is None and player.connected for player in room.players) > self.seated
-        )
-        if room.phase in ("lobby", "over"):
-            self.do(room.start)
-        elif others and room.round.begun and self.hosting:
-            self.shell.show("restart")
+        live = room.round.begun and room.phase != "over"
+        if live and self.in_company and self.hosting and not sure:
+            self.shell.show(how)
+        elif how == "end":
+            self.do_and_close(room.end)
         else:
-            self.do(room.restart)
+            self.do_and_close(lambda: room.restart(lobby=how == "lobby"))
 
     def ask_hint(self) -> None:
         if hand := self.hand:
@@ -144,12 +157,8 @@ class Visit:
                     return
 
         hand = self.hand
-        in_company = hand is not None and hand.playing
-        at = (
-            (math.floor(at[0] * 50) / 50, math.floor(at[1] * 50) / 50)
-            if at and in_company
-            else None
-        )
+        playing = hand is not None and hand.playing
+        at = (math.floor(at[0] * 50) / 50, math.floor(at[1] * 50) / 50) if at and playing else None
         if at != self._cursor:
             self._cursor = at
             if self._cursor_task is None or self._cursor_task.done():
