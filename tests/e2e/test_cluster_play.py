@@ -5,8 +5,10 @@ import contextlib
 import json
 
 import pytest
+from playwright.async_api import expect
 
 from support.bare import bare, fetch, metric
+from support.browser import MINES, SMALL, TO_WIN, RoomPage
 from support.cluster import cluster, through
 from support.scale import PATIENCE
 from sweepmates_client import create_room, fetch_records, fetch_replay, join, list_rooms, watch
@@ -69,6 +71,31 @@ async def test_the_proxy_deals_a_race_over_every_node(three):
         assert [result.players for result in spectator.results] == [["C"], ["B"], ["A"]]
     assert (await fetch(f"{three.url}/metrics")).status == 404
     assert "<html" in (await fetch(links.play)).text
+
+
+async def test_two_browsers_play_through_the_proxy_while_their_rooms_owner_dies(three, visit):
+    owner = three.nodes[0]
+    links = await create_room(three.url, layout=SMALL)
+    # The first node that a room is entered by owns it.
+    async with watch(through(owner, links.watch)):
+        ada = await RoomPage(await visit(links.play, "Ada")).reaches("playing")
+    bo = await RoomPage(await visit(links.play, "Bo")).reaches("playing")
+    await ada.dig(0, 0)
+    await bo.flag(*MINES[0])
+    await ada.board.shows(*MINES[0], "F")
+    await owner.kill()
+    try:
+        # Whoever comes in after the takeover is news that only a page that is back can show.
+        async with join(through(three.nodes[1], links.play), "Cy"):
+            for page in ada, bo:
+                await expect(page.players).to_contain_text("Cy")
+        for turn, cell in enumerate(TO_WIN):
+            await (ada, bo)[turn % 2].dig(*cell)
+    finally:
+        await owner.start()
+    for page in ada, bo:
+        await expect(page.status).to_contain_text("Cleared in")
+        await expect(page.page.locator(".round-figures")).to_contain_text("3BV")
 
 
 async def test_listed_rooms_are_the_same_on_every_node(three):

@@ -1,16 +1,13 @@
 """A whole game in Chromium, through Caddy as docs/hosting.md sets it up: HTTPS, at /mines/."""
 
-import asyncio
-import contextlib
-import os
 import re
 
 from playwright.async_api import expect
 
 from support.browser import RoomPage, Visitors
+from support.caddy import caddy
 from support.needs import ROOT, program
 from support.process import ServerProcess, free_port
-from support.scale import PATIENCE
 
 NAME = "games.test"
 # Caddy keeps to loopback and to its folder, and signs its own certificate.
@@ -27,27 +24,11 @@ MAKE_ROOM = """layout => fetch("api/rooms", {method: "POST", body: JSON.stringif
   .then(answer => answer.json())"""
 
 
-@contextlib.asynccontextmanager
-async def caddy(folder, port, server):
+def caddyfile(folder, port, server):
     site = re.search(r"```caddyfile\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(), re.S)[1]
     site = site.replace("example.com", f"{NAME}:{port}").replace(":8765", f":{server.port}")
     (folder / "Caddyfile").write_text(CONTAINED + site)
-    process = await asyncio.create_subprocess_exec(
-        *(program("caddy"), "run", "--config", folder / "Caddyfile"),
-        env=os.environ | dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder)),
-        stderr=asyncio.subprocess.PIPE,
-    )
-    try:
-        log = b""
-        async with asyncio.timeout(PATIENCE):
-            while not (b"certificate obtained" in log and b"serving initial" in log):
-                log += (line := await process.stderr.readline())
-                assert line, log.decode()
-        yield
-    finally:
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
-        await process.communicate()
+    return folder / "Caddyfile"
 
 
 async def test_a_whole_game_over_https_at_a_sub_path(tmp_path, chromium):
@@ -61,7 +42,7 @@ async def test_a_whole_game_over_https_at_a_sub_path(tmp_path, chromium):
     async with (
         browser,
         ServerProcess(tmp_path, *options, limits=True) as server,
-        caddy(tmp_path, port, server),
+        caddy(tmp_path, caddyfile(tmp_path, port, server), after="certificate obtained"),
         Visitors(browser) as visitors,
     ):
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import shlex
 from dataclasses import dataclass
 
@@ -10,7 +9,8 @@ import aiohttp
 import yaml
 
 from support.bare import fetch, metric
-from support.needs import ROOT, program
+from support.caddy import caddy
+from support.needs import ROOT
 from support.process import ServerProcess, free_port
 from support.redis import RedisProcess
 from support.scale import PATIENCE
@@ -50,7 +50,6 @@ class Cluster:
 async def cluster(folder):
     services = yaml.safe_load((ROOT / "deploy" / "cluster.yaml").read_text())["services"]
     _, *settings = shlex.split(services["valkey"]["command"])
-    caddy = program("caddy")
     async with contextlib.AsyncExitStack() as stack:
         redis = await stack.enter_async_context(RedisProcess(folder / "redis", options=settings))
         options = "--redis", redis.url, "--trusted-proxy", "127.0.0.1"
@@ -58,27 +57,9 @@ async def cluster(folder):
         async with asyncio.TaskGroup() as starting:
             for node in nodes:
                 starting.create_task(stack.enter_async_context(node))
-        url = await stack.enter_async_context(_proxy(caddy, folder, nodes))
+        port, upstreams = free_port(), " ".join(f"127.0.0.1:{node.port}" for node in nodes)
+        places = {"BIND": "127.0.0.1", "PORT": str(port), "NODES": upstreams}
+        await stack.enter_async_context(caddy(folder, ROOT / "deploy" / "Caddyfile", **places))
+        url = f"http://127.0.0.1:{port}"
+        await until_status(f"{url}/healthz", 200)
         yield Cluster(url, nodes, redis)
-
-
-@contextlib.asynccontextmanager
-async def _proxy(caddy, folder, nodes):
-    port = free_port()
-    places = {"BIND": "127.0.0.1", "PORT": str(port)}
-    places["NODES"] = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
-    places |= dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
-    with (folder / "caddy.log").open("wb") as log:
-        process = await asyncio.create_subprocess_exec(
-            *(caddy, "run", "--config", ROOT / "deploy" / "Caddyfile"),
-            env=os.environ | places,
-            stdout=log,
-            stderr=log,
-        )
-    try:
-        await until_status(f"http://127.0.0.1:{port}/healthz", 200)
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
