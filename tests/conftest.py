@@ -2,8 +2,7 @@ import pytest
 from hypothesis import settings
 from playwright.async_api import async_playwright
 
-from support.browser import Visitors
-from support.needs import program
+from support.browser import Visitors, launch
 from support.process import ServerProcess
 from support.scale import count
 
@@ -22,9 +21,8 @@ async def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 async def chromium():
-    path = program("chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path)
+        browser = await launch(playwright.chromium)
         yield browser
         await browser.close()
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.async_api import expect
 
 from support.board import BoardOnPage
-from support.needs import ROOT, lack
+from support.needs import ROOT, lack, program
 from support.scale import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -37,7 +37,24 @@ _READ_CELLS = """board => {
   return rows;
 }"""
 
+# For each visitor Chromium would also load pages of its own, for an address bar that nobody sees.
+# That is half of a visit's cost. The flag replaces playwright's, so the rest is what that had.
+_FEATURES_OFF = """
+WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI PreloadTopChromeWebUI
+SpareRendererForSitePerProcess
+
+AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+ThirdPartyStoragePartitioning Translate
+"""
+
 expect.set_options(timeout=PATIENCE * 1000)
+
+
+async def launch(browser_type, *flags):
+    lean = "--disable-features=" + ",".join(_FEATURES_OFF.split())
+    return await browser_type.launch(executable_path=program("chromium"), args=[lean, *flags])
 
 
 class Visitors:

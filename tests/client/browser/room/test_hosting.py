@@ -1,8 +1,7 @@
 from playwright.async_api import expect
 
-from support.browser import MINES, SMALL, RoomPage, Visitors
+from support.browser import MINES, SMALL, RoomPage, Visitors, launch
 from support.inprocess import in_process
-from support.needs import program
 from support.scale import PATIENCE
 from sweepmates_client import create_room
 
@@ -130,9 +129,10 @@ async def test_an_invitation_from_loopback_gives_the_public_address(tmp_path, vi
 
 
 async def test_everything_works_over_plain_http_which_is_no_secure_context(server, chromium):
-    browser = await chromium.browser_type.launch(
-        executable_path=program("chromium"),
-        args=["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"],
+    browser = await launch(
+        chromium.browser_type,
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+        "--no-proxy-server",
     )
     async with browser, Visitors(browser) as visit:
         url = server.url.replace("127.0.0.1", "classroom.test")
