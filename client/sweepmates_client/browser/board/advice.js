@@ -1,9 +1,9 @@
 // What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
 // Many games need none of it, so it is loaded on first use.
 
+import { riskPercent } from "../kit/words.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
-import { percent } from "./speech.js";
 import { letter, tile } from "./tiles.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -34,7 +34,7 @@ export function paintOdds(pen, { camera, grid }, odds) {
       const index = row * grid.width + column;
       const chance = odds[index];
       if (chance == null || !isMarkable(grid.codes[index])) continue;
-      const risk = percent(chance);
+      const risk = riskPercent(chance);
       const [x, y] = camera.toBox([column, row]);
       // Cells that touch no number all share one risk, and would drown out those that differ.
       const remote = risk % 100 > 0 && !grid.around(index).some((at) => isNumber(grid.codes[at]));

@@ -1,12 +1,12 @@
 // <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
 // Give it a size with CSS: it fills its box, and fits the board inside.
 
+import { riskPercent } from "../kit/words.js";
 import { isNumber } from "./grid.js";
 import { Hand } from "./hand.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { theme } from "./palette.js";
-import { percent } from "./speech.js";
 import { Touch } from "./touch.js";
 import { View } from "./view.js";
 
@@ -190,7 +190,7 @@ export class MineBoard extends HTMLElement {
     this.#view.redraw();
   }
 
-  /** For a new round: forgets moves in flight, hint, notes, odds, cursors and pings. */
+  /** For a new round: forgets zoom, moves in flight, hint, notes, odds, cursors and pings. */
   reset() {
     const view = this.#view;
     this.#letGo();
@@ -199,6 +199,8 @@ export class MineBoard extends HTMLElement {
     view.mates.cursors.clear();
     view.mates.pings = [];
     view.effects.running = [];
+    view.camera.fit();
+    this.#hand.lastDug = -1;
   }
 
   /** @param {number} player @param {Cell | null} at */
@@ -221,7 +223,7 @@ export class MineBoard extends HTMLElement {
     if (hint) {
       const { x, y, risk, clues } = hint;
       view.hint.push(
-        risk ? { x, y, kind: "guess", label: `${percent(risk)}%` } : { x, y, kind: "safe" },
+        risk ? { x, y, kind: "guess", label: `${riskPercent(risk)}%` } : { x, y, kind: "safe" },
       );
       for (const [x, y] of clues) view.hint.push({ x, y, kind: "clue" });
       if (view.focus.by !== "mouse") view.focus.index = view.grid.indexAt([x, y]);
@@ -245,8 +247,9 @@ export class MineBoard extends HTMLElement {
     this.#view.redraw();
   }
 
-  celebrate() {
-    this.#view.effects.confetti();
+  async celebrate() {
+    this.#view.camera.glide(0);
+    (await import("./confetti.js")).throwConfetti(this.#view);
   }
 
   /** @param {FocusOptions} [options] */

@@ -8,6 +8,8 @@ const LARGEST_FIT = 64;
 const LARGEST_ZOOM = 88;
 /** Cells smaller than this are hard to hit, so the board offers its zoom buttons. */
 const COMFORTABLE = 24;
+/** Under this size they take care to hit, and marks on them are hard to read. */
+export const CRAMPED = 16;
 const BUTTON_STRIP = 50;
 /** How far a zoomed board may be pulled in, to bring a corner from under a thumb or the minimap. */
 const SLACK = 130;
@@ -112,6 +114,14 @@ export class Camera {
     this.#goal = { size, about };
   }
 
+  /** Eases in to a larger size, with this point in the middle. @param {number} size @param {Point} point */
+  approach(size, [x, y]) {
+    const factor = size / this.size;
+    /** @type {(at: number, box: number) => number} */
+    const pivot = (at, box) => (at * factor - box / 2) / (factor - 1);
+    this.glide(factor, [pivot(x, this.width), pivot(y, this.height)]);
+  }
+
   /** @param {Point} velocity */
   fling(velocity) {
     if (!reducedMotion.matches) this.#drift = velocity;
@@ -151,7 +161,7 @@ export class Camera {
    * @param {Point[]} cells */
   closeUp(cells) {
     this.fit();
-    if (!cells.length || !this.strip) return;
+    if (!cells.length || !this.strip || this.size >= CRAMPED) return;
     const [columns, rows] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
     const [left, top] = [Math.min(...columns), Math.min(...rows)];
     const [wide, high] = [Math.max(...columns) + 1 - left, Math.max(...rows) + 1 - top];

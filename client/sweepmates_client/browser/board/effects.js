@@ -1,4 +1,4 @@
-// Motion that follows a move: the ripple of a cascade, a mine's blast and a win's confetti.
+// Motion that follows a move: the ripple of a cascade, and a mine's blast.
 // It is all drawn over cells that have already changed, so it never holds up input.
 
 import { colour, reducedMotion } from "./palette.js";
@@ -42,7 +42,7 @@ export class Effects {
     if (!covers.length || covers.length > MOST_RIPPLED) return;
     const farthest = Math.max(4, ...covers.map(({ far }) => far));
     const cover = tile(".", Math.round(camera.size * camera.ratio));
-    this.#start(RIPPLE_MS, (pen, done) => {
+    this.start(RIPPLE_MS, (pen, done) => {
       for (const { x, y, far } of covers) {
         const left = Math.min(1, 1 - (done - (0.6 * far) / farthest) / 0.4);
         if (left <= 0) continue;
@@ -58,7 +58,7 @@ export class Effects {
   blast(index) {
     const { camera, grid, canvas } = this.view;
     const [column, row] = grid.cell(index);
-    this.#start(450, (pen, done) => {
+    this.start(450, (pen, done) => {
       const reach = Math.max(camera.size, 10) * (0.6 + 2.6 * (1 - (1 - done) ** 3));
       pen.beginPath();
       pen.arc(...camera.toBox([column + 0.5, row + 0.5]), reach, 0, 2 * Math.PI);
@@ -72,41 +72,8 @@ export class Effects {
     canvas.animate({ translate }, 320);
   }
 
-  /** Two bursts, from the lower corners of the board. */
-  confetti() {
-    const { camera, grid } = this.view;
-    const scraps = Array.from({ length: 130 }, (_, count) => ({
-      side: count % 2,
-      ink: `player-${count % 7}`,
-      reach: Math.random() * 0.8 * (count % 2 ? -1 : 1),
-      lift: 0.4 + Math.random() * 0.7,
-      spin: Math.random() * 24 - 12,
-    }));
-    this.#start(1900, (pen, done) => {
-      // Measured afresh, since the results that come with a win can resize the board.
-      const [left, top] = camera.toBox([0, 0]).map((at) => Math.max(at, 0));
-      const [right, bottom] = camera.toBox([grid.width, grid.height]);
-      const [wide, high] = [
-        Math.min(right, camera.width) - left,
-        Math.min(bottom, camera.height) - top,
-      ];
-      const scrap = Math.min(10, wide / 45);
-      const thrown = 1 - Math.exp(-6 * done);
-      pen.globalAlpha = Math.min(1, 4 * (1 - done));
-      for (const { side, ink, reach, lift, spin } of scraps) {
-        pen.save();
-        const down = 1 - lift * thrown + 0.6 * done ** 2;
-        pen.translate(left + wide * (side + reach * thrown), top + high * down);
-        pen.rotate(spin * done);
-        pen.fillStyle = colour(ink);
-        pen.fillRect(-scrap / 2, 0, scrap, scrap * 0.7 * Math.cos(spin * (1 + 2 * done)));
-        pen.restore();
-      }
-    });
-  }
-
   /** @param {number} ms @param {Painter} paint */
-  #start(ms, paint) {
+  start(ms, paint) {
     // A hidden tab draws no frames, so its effects would pile up.
     if (reducedMotion.matches || document.hidden) return;
     this.running.push({ since: performance.now(), ms, paint });

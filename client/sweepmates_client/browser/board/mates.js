@@ -1,15 +1,12 @@
 // Team-mates on the board: their named cursors and their pings.
 
-import { boldFont, colour, colourOf, reducedMotion } from "./palette.js";
-import { letter } from "./tiles.js";
+import { reducedMotion } from "./palette.js";
 
 /** @typedef {import("./board.js").Cell} Point */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const PING_MS = 3000;
 const PULSE_MS = 750;
-const POINTER = new Path2D("M0 0 13 8.5 6.6 10 3.4 15.5Z");
-const ARROW = new Path2D("M30 0 18-9V9Z");
 
 export class Mates {
   /** @type {Map<number, {player: number, at: Point, goal: Point}>} */
@@ -20,6 +17,7 @@ export class Mates {
   /** @param {import("./view.js").View} view */
   constructor(view) {
     this.view = view;
+    this.artwork = view.whenLoaded(() => import("./pointers.js"));
   }
 
   /** @param {number} player @param {Point | null} goal */
@@ -41,88 +39,21 @@ export class Mates {
 
   /** Says whether another frame is needed. @param {Pen} pen @param {number} now @param {number} ms */
   paint(pen, now, ms) {
+    const art = this.pings.length + this.cursors.size > 0 && this.artwork();
+    if (!art) return false;
     const still = reducedMotion.matches;
     let moving = !still && this.pings.length > 0;
     for (const { player, at, since } of this.pings) {
-      this.#ping(pen, player, at, still ? 0 : (Math.max(0, now - since) / PULSE_MS) % 1);
+      const pulse = still ? 0 : (Math.max(0, now - since) / PULSE_MS) % 1;
+      art.paintPing(pen, this.view, player, at, pulse);
     }
     for (const cursor of this.cursors.values()) {
       const [across, down] = [cursor.goal[0] - cursor.at[0], cursor.goal[1] - cursor.at[1]];
       const left = still || Math.hypot(across, down) < 0.02 ? 0 : Math.exp(-ms / 60);
       cursor.at = [cursor.goal[0] - across * left, cursor.goal[1] - down * left];
       moving ||= left > 0;
-      this.#cursor(pen, cursor.player, cursor.at);
+      art.paintCursor(pen, this.view, cursor.player, cursor.at);
     }
     return moving;
-  }
-
-  /** @param {Pen} pen @param {number} id @param {Point} at */
-  #cursor(pen, id, at) {
-    const { camera, grid, focus } = this.view;
-    const player = this.view.person(id);
-    const [x, y] = camera.toBox(at);
-    if (!player || !camera.sees([x, y])) return;
-    pen.save();
-    // A name must not hide the numbers that this player is working on.
-    const [column, row] = grid.cell(focus.index);
-    if (focus.by && Math.hypot(column - at[0] - 1, row - at[1]) < 3) pen.globalAlpha = 0.35;
-    pen.translate(x, y);
-    pen.fillStyle = colourOf(player);
-    pen.strokeStyle = colour("surface");
-    pen.lineWidth = 3;
-    pen.stroke(POINTER);
-    pen.fill(POINTER);
-    const letters = [...player.name];
-    const name = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : player.name;
-    pen.font = boldFont(11);
-    const width = pen.measureText(name).width + 12;
-    const left = Math.min(9, camera.width - x - width);
-    const top = y + 33 > camera.height ? -20 : 14;
-    pen.beginPath();
-    pen.roundRect(left, top, width, 18, 9);
-    pen.fill();
-    pen.textAlign = "left";
-    pen.fillStyle = colour("on-player");
-    pen.fillText(name, left + 6, top + 13);
-    pen.restore();
-  }
-
-  /** @param {Pen} pen @param {number} id @param {Point} at @param {number} pulse */
-  #ping(pen, id, at, pulse) {
-    const { camera } = this.view;
-    const player = this.view.person(id);
-    const [x, y] = camera.toBox(at);
-    const inSight = camera.sees([x, y]);
-    /** @type {(value: number, most: number) => number} */
-    const inside = (value, most) => Math.min(Math.max(value, 34), most - 34);
-    const [u, v] = inSight ? [x, y] : [inside(x, camera.width), inside(y, camera.height)];
-    const radius = inSight ? Math.max(camera.size * 0.72, 10) : 14;
-    /** @type {(radius: number) => void} */
-    const circle = (radius) => {
-      pen.beginPath();
-      pen.arc(0, 0, radius, 0, 2 * Math.PI);
-    };
-    pen.save();
-    pen.translate(u, v);
-    pen.strokeStyle = pen.fillStyle = colourOf(player);
-    pen.lineWidth = 3;
-    pen.globalAlpha = 1 - pulse;
-    circle(radius * (1 + 1.4 * pulse));
-    pen.stroke();
-    pen.globalAlpha = 1;
-    circle(radius);
-    pen.stroke();
-    if (inSight) {
-      pen.translate(radius * 0.75, -radius * 0.75);
-      circle(9);
-    } else {
-      const angle = Math.atan2(y - v, x - u);
-      pen.rotate(angle);
-      pen.fill(ARROW);
-      pen.rotate(-angle);
-    }
-    pen.fill();
-    letter(pen, this.view.initial(id), colour("on-player"), inSight ? 11 : 14, 0, 0);
-    pen.restore();
   }
 }

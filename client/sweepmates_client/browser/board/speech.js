@@ -1,5 +1,6 @@
 // The board in words, for a screen reader's live region.
 
+import { riskPercent } from "../kit/words.js";
 import { isNumber } from "./grid.js";
 
 /** @type {Record<string, string>} */
@@ -24,12 +25,6 @@ const COMPASS = ["above left", "above", "above right", "left", "", "right"].conc
   "below",
   "below right",
 ]);
-
-/** Only a certainty reads 0 or 100. @param {number} chance */
-export function percent(chance) {
-  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
-  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
-}
 
 export class Speech {
   /**
@@ -87,7 +82,7 @@ export class Speech {
     const note = view.allNotes.find(({ x, y }) => view.grid.indexAt([x, y]) === index);
     return [
       (STATES[code] ?? code) + (owner ? ` by ${owner.name}` : ""),
-      chance != null && !isNumber(code) && `${percent(chance)}% risk`,
+      chance != null && !isNumber(code) && `${riskPercent(chance)}% risk`,
       note && NOTES[note.kind],
     ]
       .filter(Boolean)

@@ -1,5 +1,6 @@
 // Fingers and pens: tap, hold, pan and pinch.
 
+import { CRAMPED } from "./camera.js";
 import { isMarkable } from "./grid.js";
 
 /** @typedef {import("./board.js").Cell} Point */
@@ -107,8 +108,12 @@ export class Touch {
     this.#trail = [];
     if (this.#fingers.size) return;
     if (this.#gesture === "tap" && this.#index >= 0) {
-      if (camera.size < TOO_SMALL) camera.glide(EASY / camera.size, point);
-      else this.hand.tap(this.#index);
+      const { hand } = this;
+      const first = hand.lastDug < 0;
+      if (camera.size >= TOO_SMALL) hand.tap(this.#index);
+      // Only a round's first dig zooms in, so that whoever then zooms out is left in peace.
+      const least = first && hand.lastDug >= 0 ? CRAMPED : TOO_SMALL;
+      if (camera.size < least) camera.approach(EASY, point);
     } else if (this.#gesture === "move") {
       camera.glide(1, point);
       if (trail.length > 2 && camera.zoomed) {

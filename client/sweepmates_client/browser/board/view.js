@@ -45,8 +45,7 @@ export class View {
   #sheet = new Sheet();
   #box = { width: 0, height: 0 };
   #lastFrame = 0;
-  /** @type {typeof import("./advice.js") | undefined} */
-  #advice;
+  #advice = this.whenLoaded(() => import("./advice.js"));
   #dressedFor = "";
 
   /** @param {import("./board.js").MineBoard} board */
@@ -121,6 +120,25 @@ export class View {
     paintSoon(this.#paint, this.board.mode !== "tile");
   }
 
+  /**
+   * The function returned fetches a module, gives nothing until it has come, and then redraws.
+   * @template T @param {() => Promise<T>} load @returns {() => T | undefined}
+   */
+  whenLoaded(load) {
+    /** @type {T | undefined} */
+    let module;
+    let asked = false;
+    const arrive = (/** @type {T} */ loaded) => {
+      module = loaded;
+      this.redraw();
+    };
+    return () => {
+      if (!asked) load().then(arrive);
+      asked = true;
+      return module;
+    };
+  }
+
   /** @param {number} now */
   #paint = (now) => {
     const { camera, canvas, board } = this;
@@ -142,7 +160,8 @@ export class View {
     pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
     pen.lineCap = pen.lineJoin = "round";
     this.#paintCells(pen);
-    if (this.odds || this.allNotes.length) this.#paintAdvice(pen);
+    if (this.odds) this.#advice()?.paintOdds(pen, this, this.odds);
+    if (this.allNotes.length) this.#advice()?.paintNotes(pen, this, this.allNotes);
     const moving = [this.effects.paint(pen, now), this.mates.paint(pen, now, ms), gliding];
     this.#paintFocus(pen, now);
     this.minimap.paint();
@@ -187,17 +206,6 @@ export class View {
       size * camera.ratio >= SMALLEST_TILE && (right - left) * (bottom - top) <= MOST_TILES;
     if (pen.imageSmoothingEnabled) this.#sheet.paint(pen, camera, grid, this.#lookOf);
     else pen.drawImage(this.overview.picture(grid), x, y, wide, high);
-  }
-
-  /** @param {Pen} pen */
-  #paintAdvice(pen) {
-    if (!this.#advice) {
-      import("./advice.js").then((advice) => {
-        this.#advice = advice;
-        this.redraw();
-      });
-    } else if (this.odds) this.#advice.paintOdds(pen, this, this.odds);
-    this.#advice?.paintNotes(pen, this, this.allNotes);
   }
 
   /** @param {number} index */

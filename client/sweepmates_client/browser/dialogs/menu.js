@@ -2,13 +2,12 @@
 
 import { confirmed, menuItem, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
-import { showKeys, showPreferences, showRules } from "../kit/masthead.js";
 import { prefs, setPrefs } from "../kit/prefs.js";
+import { tab } from "../kit/storage.js";
 import {
   addBot,
   canPause,
   canSit,
-  leave,
   restart,
   showPlayer,
   showSettings,
@@ -16,6 +15,10 @@ import {
   togglePause,
   underWay,
 } from "../room/actions.js";
+import { forgetVisit } from "../room/visits.js";
+import { open as showRules } from "./how-to-play.js";
+import { open as showKeys } from "./keys.js";
+import { open as showPreferences } from "./preferences.js";
 
 /** @param {import("../room/store.js").Store} store */
 export function open(store) {
@@ -68,4 +71,13 @@ export function open(store) {
     ];
   };
   openDialog("Menu", draw, { kind: "menu", watch: store.watch });
+}
+
+/** @param {import("../room/store.js").Store} store */
+async function leave(store) {
+  if (store.me && store.link.state === "online") await store.send({ type: "leave" });
+  store.link.close();
+  if (store.entry.door === "r") forgetVisit(store.you.play_code ?? store.entry.code);
+  tab.set(`second.${store.you.play_code}`, null);
+  location.assign(document.baseURI);
 }

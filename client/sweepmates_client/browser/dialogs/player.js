@@ -5,9 +5,8 @@ import { confirmed, menuItem, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { guestToken } from "../kit/identity.js";
 import { setPrefs } from "../kit/prefs.js";
-import { isolated } from "../kit/words.js";
+import { isolated, teamName } from "../kit/words.js";
 import { underWay } from "../room/actions.js";
-import { teamName } from "../room/phrases.js";
 
 /** @param {import("../room/store.js").Store} store @param {number} id */
 export function open(store, id) {

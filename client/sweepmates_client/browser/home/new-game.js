@@ -26,6 +26,7 @@ const GAMES = [
     text: "One board for everyone, and three lives to share.",
     cells: ["b1001c. 110012. 000001a 0000011"],
     settings: { mode: "shared", lives: 3, freeze: 3 },
+    plan: { together: true },
   },
   {
     title: "Race",
@@ -76,20 +77,29 @@ export function newGame() {
       device.set("bot", bot);
       if (!given) device.set("board", board);
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      set({
-        busy: false,
-        fault: error.code === "bad_layout" ? `${given?.name}: ${error.message}` : error.message,
-      });
-      element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+      report(error);
     }
   };
 
+  /** @param {unknown} error */
+  const report = (error) => {
+    if (!(error instanceof Refused)) throw error;
+    set({ busy: false, fault: error.message });
+    element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  };
+
   /** @param {GivenBoard} given */
-  const take = (given) => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    set({ given });
+  const use = (given) => {
+    set({ given, busy: false });
     announce(`${given.name} is ready. Choose a game to play it.`);
+  };
+
+  /** @param {File | string} offer */
+  const take = async (offer) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const { readBoard } = await import("./given-board.js");
+    set({ busy: true });
+    await readBoard(offer).then(use, report);
   };
 
   const options = () => {
@@ -112,7 +122,7 @@ export function newGame() {
 
   const draw = () => {
     const oninput = (/** @type {any} */ event) => setPrefs({ name: event.target.value.trim() });
-    const ownBoard = async () => (await import("../dialogs/own-board.js")).open(take);
+    const ownBoard = async () => (await import("../dialogs/own-board.js")).open(use);
     render(
       element,
       h(
@@ -128,6 +138,7 @@ export function newGame() {
                 null,
                 icon("grid"),
                 h("span.name.grow", null, state.given.name),
+                h("small", null, "Now pick a game"),
                 iconButton("close", "Do not use this board", () => set({ given: null })),
               )
             : boardPicker(state.board, (board) => set({ board })),
@@ -137,10 +148,10 @@ export function newGame() {
       h(
         "div.games",
         { "aria-busy": state.busy },
-        GAMES.map(({ title, text, cells, settings }) =>
+        GAMES.map(({ title, text, cells, settings, plan }) =>
           h(
             "button.game",
-            { onclick: () => start(settings) },
+            { onclick: () => start(settings, plan) },
             h("span.game-art", null, cells.map(picture)),
             h("span.game-words", null, h("b", null, title), " ", h("span.soft", null, text)),
           ),

@@ -2,18 +2,21 @@
 
 import { h, loadStyles } from "../kit/dom.js";
 import { masthead } from "../kit/masthead.js";
-import { acceptBoards } from "./given-board.js";
+import { acceptDrops } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 
 const PREFETCH_MS = 800;
+const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
   await loadStyles(import.meta.url, "../styles/home.css");
   const { element, take } = newGame();
   const join = joinBox();
-  acceptBoards(take, (text) => /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/.test(text) && goToRoom(text));
+  acceptDrops(
+    (offer) => (typeof offer === "string" && ROOM.test(offer) && goToRoom(offer)) || take(offer),
+  );
   root.replaceChildren(
     masthead(),
     h(

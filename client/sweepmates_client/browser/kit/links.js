@@ -37,7 +37,7 @@ export async function publicBase() {
   return { base: shared?.replace(/\/*$/, "/") ?? document.baseURI, local: !shared };
 }
 
-/** @typedef {{bot?: Protocol.AddBot["level"]}} Plan What to do on arrival. */
+/** @typedef {{bot?: Protocol.AddBot["level"], together?: boolean}} Plan What a room is for. */
 
 /**
  * Makes a room and goes there as its host. Rejects with Refused.

@@ -42,3 +42,15 @@ export function listOf(names) {
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
   return new Intl.ListFormat("en-GB").format(shown.map(isolated));
 }
+
+// Named for the first eight player colours.
+const TEAMS = ["Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive"];
+
+export const teamName = (/** @type {number} */ team) => `${TEAMS[team - 1]} team`;
+export const teamColour = (/** @type {number} */ team) => team - 1;
+
+/** Only a certainty reads 0 or 100. @param {number} chance */
+export function riskPercent(chance) {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
+  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+}

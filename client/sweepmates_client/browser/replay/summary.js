@@ -15,14 +15,17 @@ await loadStyles(import.meta.url, "summary.css");
 /**
  * It fetches the replay itself, and fills in when that comes.
  * @param {string} id The replay's.
- * @param {number | null} [me] A player whose board and mine hits come first.
+ * @param {number | null} me A player whose board and mine hits come first.
+ * @param {(replay: Protocol.Replay) => void} loaded
  */
-export function roundSummary(id, me) {
+export function roundSummary(id, me, loaded) {
   const element = h("div.round-summary");
   const load = async () => {
     render(element, h("p.placeholder", { role: "status" }, "Working out the figures…"));
     try {
-      element.replaceChildren(...sections(await api(`api/replays/${id}`), me));
+      const replay = await api(`api/replays/${id}`);
+      element.replaceChildren(...sections(replay, me));
+      loaded(replay);
     } catch (error) {
       const again = button("Try again", load, { class: "small" });
       render(element, h("p.callout", null, /** @type {Error} */ (error).message), again);
@@ -32,7 +35,7 @@ export function roundSummary(id, me) {
   return element;
 }
 
-/** @param {Protocol.Replay} replay @param {number | null} [me] */
+/** @param {Protocol.Replay} replay @param {number | null} me */
 function sections(replay, me) {
   const own = replay.boards.find(({ players }) => players.some(({ id }) => id === me))?.id;
   const first = replay.reviews

@@ -1,11 +1,10 @@
 // A replay in sentences: who played a board, and whether a mine hit was their fault.
 
-import { percent } from "../board/speech.js";
-import { isolated, listOf } from "../kit/words.js";
+import { isolated, listOf, riskPercent, teamName } from "../kit/words.js";
 
 /** @param {Protocol.ReplayBoard} board */
 export function crewName({ team, players }) {
-  return team ? `Team ${team}` : listOf(players.map(({ name }) => name)) || "Nobody";
+  return team ? teamName(team) : listOf(players.map(({ name }) => name)) || "Nobody";
 }
 
 /** @param {Protocol.Replay} replay @param {number} id */
@@ -25,7 +24,7 @@ const place = ([x, y]) => `row ${y + 1}, column ${x + 1}`;
 export function verdictOf(replay, review) {
   const { verdict, risk, best, best_risk, wrong_flags, by_count, partial } = review;
   /** @param {number} chance */
-  const odds = (chance) => `${partial ? "about " : ""}${percent(chance)}%`;
+  const odds = (chance) => `${partial ? "about " : ""}${riskPercent(chance)}%`;
   const owners = [...new Set(wrong_flags.map(([, , owner]) => playerOf(replay, owner).name))];
   const flags = wrong_flags.length > 1 ? "wrong flags" : "a wrong flag";
   const blame = owners.length
@@ -35,7 +34,7 @@ export function verdictOf(replay, review) {
     const proof = by_count ? "Counting the mines left" : "The numbers";
     let chosen = "";
     if (risk !== null) {
-      const certain = percent(risk) === 100;
+      const certain = riskPercent(risk) === 100;
       chosen = certain ? " The cell hit had to be a mine." : ` The risk taken was ${odds(risk)}.`;
     }
     const text = `${blame}${proof} proved ${place(best)} safe.${chosen}`;
@@ -43,10 +42,14 @@ export function verdictOf(replay, review) {
   }
   if (verdict === "forced" && best && risk !== null && best_risk !== null) {
     const text =
-      percent(best_risk) < percent(risk)
+      riskPercent(best_risk) < riskPercent(risk)
         ? `The risk taken was ${odds(risk)}; ${place(best)} had only ${odds(best_risk)}.`
         : `The risk taken, ${odds(risk)}, was the lowest there was: bad luck.`;
-    return { title: "Forced guess", tone: "cold", text: `${blame}No cell was safe. ${text}` };
+    return {
+      title: "Forced guess",
+      tone: "cold",
+      text: `${blame}No cell could be proved safe. ${text}`,
+    };
   }
   const text = `${blame}No safe cell was found in the time allowed, but there may have been one.`;
   return { title: "Undecided", tone: "", text };
@@ -57,8 +60,8 @@ export function notesOf({ verdict, mines, best, best_risk, risk, clues, wrong_fl
   /** @type {import("../board/board.js").Note[]} */
   const notes = [];
   if (verdict === "avoidable" && best) notes.push({ x: best[0], y: best[1], kind: "safe" });
-  else if (best && best_risk !== null && percent(best_risk) < percent(risk ?? 1)) {
-    notes.push({ x: best[0], y: best[1], kind: "guess", label: `${percent(best_risk)}%` });
+  else if (best && best_risk !== null && riskPercent(best_risk) < riskPercent(risk ?? 1)) {
+    notes.push({ x: best[0], y: best[1], kind: "guess", label: `${riskPercent(best_risk)}%` });
   }
   for (const [x, y] of clues) notes.push({ x, y, kind: "clue" });
   for (const [x, y] of mines) notes.push({ x, y, kind: "mine" });

@@ -2,22 +2,28 @@
 
 import { announce, toast } from "../kit/messages.js";
 import { prefs } from "../kit/prefs.js";
-import { tab } from "../kit/storage.js";
 import { hintText } from "./phrases.js";
-import { forgetVisit } from "./visits.js";
 
 /** @import {Store} from "./store.js" */
 
 /**
  * A dialog is loaded when it is first opened. A browser may never retry a module that once failed
- * to load, so none is asked for while the server is away.
+ * to load, so one that is first wanted while the server is away opens when it is back.
  * @template {unknown[]} A
  * @param {() => Promise<{open(store: Store, ...rest: A): unknown}>} load
  * @returns {(store: Store, ...rest: A) => Promise<unknown>}
  */
 function dialog(load) {
-  return async (store, ...rest) =>
-    store.link.state === "online" ? (await load()).open(store, ...rest) : toast("You are offline.");
+  /** @type {Awaited<ReturnType<typeof load>> | undefined} */
+  let loaded;
+  return async (store, ...rest) => {
+    if (!loaded && store.link.state !== "online") {
+      toast("That will open as soon as you are reconnected.");
+      if (!(await store.backOnline())) return;
+    }
+    loaded ??= await load();
+    return loaded.open(store, ...rest);
+  };
 }
 
 export const invite = dialog(() => import("../dialogs/invite.js"));
@@ -80,13 +86,4 @@ export function sit(store) {
   const { door, hello } = store.entry;
   if (door === "r") return store.send({ type: "sit", name: hello.name || prefs.name });
   location.assign(new URL(`r/${store.you.play_code}`, document.baseURI));
-}
-
-/** @param {Store} store */
-export async function leave(store) {
-  if (store.me && store.link.state === "online") await store.send({ type: "leave" });
-  store.link.close();
-  if (store.entry.door === "r") forgetVisit(store.you.play_code ?? store.entry.code);
-  tab.set(`second.${store.you.play_code}`, null);
-  location.assign(document.baseURI);
 }

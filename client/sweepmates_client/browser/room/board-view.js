@@ -56,6 +56,7 @@ export function boardView(store, still) {
     if (board.mode !== mode) board.mode = mode;
     board.flagMode = store.local.flagMode;
     board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
+    board.showNotes(store.local.verdict?.notes ?? []);
     point();
   };
   const point = () => {

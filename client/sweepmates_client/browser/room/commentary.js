@@ -14,6 +14,7 @@ const FLASH_MS = 2500;
 export function commentate(store, note) {
   let fade = 0;
   let last = "";
+  let link = store.link.state;
   /** @param {string} text @param {boolean} [flash] Whether it concerns the board on the stage. */
   const tell = (text, flash) => {
     // The mine that ends a round is news first as a hit, and then as the outcome.
@@ -34,8 +35,10 @@ export function commentate(store, note) {
   store.listen((news) => {
     const mine = "player" in news && news.player === store.you.player;
     const here = "board" in news && news.board === shownBoard(store)?.id;
-    if (news.type === "link" && store.link.state === "reconnecting" && store.link.failures === 1) {
-      announce("Connection lost. Reconnecting.");
+    if (news.type === "link" && store.link.state !== link) {
+      link = store.link.state;
+      if (link === "reconnecting") announce("Connection lost. Reconnecting.");
+      if (link === "online") announce("Connected again.");
     } else if (news.type === "cells" && here) {
       cellSound(news, news.by === store.you.player);
     } else if (news.type === "hit" && here) {

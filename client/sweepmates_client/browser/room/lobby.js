@@ -3,10 +3,10 @@
 import { avatar, button, playerName } from "../kit/controls.js";
 import { h, loadStyles } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { boardName, clockText, plural } from "../kit/words.js";
+import { boardName, clockText, plural, teamColour, teamName } from "../kit/words.js";
 import { addBot, canSit, invite, showSettings, sit } from "./actions.js";
 import { panel } from "./panel.js";
-import { teamColour, teamName, who } from "./phrases.js";
+import { who } from "./phrases.js";
 import { personBox } from "./players.js";
 import { readyButton } from "./status-line.js";
 
@@ -111,6 +111,7 @@ export function roster(store) {
 
 /** @param {Store} store @param {Protocol.Player} player */
 function racer(store, player) {
+  const own = player.id === store.you.player;
   const host = player.id === store.view.room.host;
   const ready = player.connected && (player.ready || player.bot !== null);
   let state = ready ? "Ready" : "Not ready";
@@ -120,9 +121,10 @@ function racer(store, player) {
   return h(
     "li",
     { key: player.id },
-    personBox(store, player, "racer", [
+    personBox(store, player, own ? "racer own" : "racer", [
       avatar(player),
       playerName(player.name),
+      own && h("span.unseen", null, "you"),
       h(
         "span.badge",
         { class: ready && "good" },
@@ -140,7 +142,7 @@ function readiness(store) {
   const ready = guests.filter((player) => player.ready).length;
   if (host === null) return "Waiting for a host";
   if (!store.hosting) return `${who(store, host)} will start the race`;
-  if (store.seats.length < 2) return "No rivals yet";
+  if (store.seats.length < 2) return store.seated ? "No rivals yet" : "Waiting for racers";
   return ready === guests.length ? "Everyone is ready" : `${ready} of ${guests.length} ready`;
 }
 

@@ -40,15 +40,17 @@ export async function open(root, letter, typed) {
     showConnecting(root, store.link);
     if (!big) keepTrack(store);
     let arrived = false;
-    store.listen((news) => {
+    store.listen(async (news) => {
       const { state, bye } = store.link;
       if (news.type !== "link") return;
       if (state === "connecting") showConnecting(root, store.link);
       if (state === "online" && !arrived) {
         arrived = true;
-        show(root, store);
         tab.set(`plan.${code}`, null);
-        if (plan?.bot) raceBot(store, plan.bot);
+        store.local.expectsCompany = !!plan?.together;
+        // Before the page is drawn, so that a lobby does not flash by.
+        if (plan?.bot) await raceBot(store, plan.bot);
+        if (store.link.state !== "closed") show(root, store);
       }
       if (state !== "closed" || !bye) return;
       if (bye.code === "unknown_room" || bye.code === "kicked") forgetVisit(code);

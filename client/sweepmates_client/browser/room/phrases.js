@@ -1,14 +1,9 @@
 // A room's state, in words.
 
-import { boardName, clockText, isolated, listOf } from "../kit/words.js";
+import { boardName, clockText, isolated, listOf, riskPercent, teamName } from "../kit/words.js";
 
 /** @import {Store} from "./store.js" */
 
-// Named for the first eight player colours.
-const TEAMS = ["Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive"];
-
-export const teamName = (/** @type {number} */ team) => `${TEAMS[team - 1]} team`;
-export const teamColour = (/** @type {number} */ team) => team - 1;
 export const percent = (/** @type {number} */ done) => `${Math.floor(done * 100)}%`;
 
 /** @param {Protocol.Settings} settings */
@@ -56,7 +51,7 @@ export function hintText({ risk, clues, partial, by_count }) {
     if (by_count) return "The ticked cell is safe: see the ringed numbers and the mines left.";
     return `The ticked cell is safe: the ringed ${clues.length > 1 ? "numbers prove" : "number proves"} it.`;
   }
-  const chance = `${Math.min(Math.max(Math.round(risk * 100), 1), 99)}% risk`;
+  const chance = `${riskPercent(risk)}% risk`;
   if (partial) return `No safe cell found in time. The marked one has about ${chance}.`;
   return `No cell is surely safe. The marked one is best, at ${chance}.`;
 }

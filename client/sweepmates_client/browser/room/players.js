@@ -40,9 +40,9 @@ export const players = panel("room-players", (store) => {
         rest.map((player) => row(store, player, racing ? {} : shareOf(store, player))),
       ),
     watchers.length > 0 && [
-      h("h3.eyebrow", null, "Not playing"),
+      h("h3.eyebrow.bystanders", { key: "watchers" }, "Not playing"),
       h(
-        "ul.people",
+        "ul.people.bystanders",
         { key: "watchers" },
         watchers.map((player) => row(store, player, {})),
       ),

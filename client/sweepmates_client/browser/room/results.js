@@ -1,32 +1,44 @@
 // A finished round: the podium or each player's share, who hit what, and the scoreboard.
 
 import { avatar, button, playerName, progressBar } from "../kit/controls.js";
-import { h, loadStyles } from "../kit/dom.js";
+import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { clockText, isolated, listOf, plural } from "../kit/words.js";
+import { roundSummary } from "../replay/summary.js";
+import { notesOf } from "../replay/words.js";
 import { showSettings } from "./actions.js";
 import { panel } from "./panel.js";
-import { percent } from "./phrases.js";
-import { scoreOf } from "./players.js";
-import { standings } from "./standings.js";
+import { podium } from "./podium.js";
 
 /** @import {Store} from "./store.js" */
 /** @import {Child} from "../kit/dom.js" */
 
-await loadStyles(import.meta.url, "../styles/results.css");
-
 const LISTED_HITS = 8;
+const VERDICTS = {
+  avoidable: "The ticked cell was safe.",
+  forced: "It was a forced guess.",
+  unknown: "",
+};
 
 /** The parts of the results pane. @param {Store} store */
 export function resultsOf(store) {
   const { replay } = store.view.round;
   const figures = h("div.round-figures");
-  if (replay) {
-    import("../replay/summary.js").then(({ roundSummary }) =>
-      figures.append(roundSummary(replay, store.you.player ?? undefined)),
-    );
-  }
+  if (replay)
+    figures.append(roundSummary(replay, store.you.player, (it) => explainLoss(store, it)));
   return [head(store), figures, tail(store)];
+}
+
+/**
+ * Shows on a lost shared board whether its last mine could have been avoided.
+ * @param {Store} store @param {Protocol.Replay} replay
+ */
+function explainLoss(store, { id, reviews }) {
+  const { round, boards } = store.view;
+  const last = reviews.at(-1);
+  if (!last || id !== round.replay || round.settings.mode === "race" || boards[0].lives !== 0)
+    return;
+  store.set({ verdict: { text: VERDICTS[last.verdict], notes: notesOf(last) } });
 }
 
 const head = panel("room-results", (store) => {
@@ -75,39 +87,6 @@ function link(href, name, label, size = "") {
 /** @param {string} title @param {Child} body */
 function section(title, body) {
   return h("div.result-part", { key: title }, h("h2.eyebrow", null, title), body);
-}
-
-/** @param {Store} store */
-export function podium(store) {
-  const all = standings(store);
-  const step = (/** @type {typeof all[0]} */ standing) =>
-    h(
-      "li",
-      { "data-place": Math.min(standing.place, 3) },
-      avatar(standing),
-      playerName(standing.name),
-      h(
-        "small.figures",
-        null,
-        standing.board.time_ms === null
-          ? percent(standing.done)
-          : clockText(standing.board.time_ms, 1),
-      ),
-      h("b.step", null, standing.place),
-    );
-  const row = (/** @type {typeof all[0]} */ standing) =>
-    h(
-      "li.row",
-      null,
-      h("span.place", null, standing.place),
-      avatar(standing),
-      playerName(standing.name),
-      scoreOf(standing),
-    );
-  return [
-    h("ol.podium", { "aria-label": "Podium" }, all.slice(0, 3).map(step)),
-    all.length > 3 && h("ol.also-ran", null, all.slice(3).map(row)),
-  ];
 }
 
 /** @param {Store} store @param {Protocol.Result} result */

@@ -30,6 +30,17 @@ export function listenForShortcuts(store) {
       return phase === "lobby" || phase === "over" ? store.send({ type: "start" }) : restart(store);
     },
   };
+  // The button that starts a round vanishes, and would leave a screen reader nowhere.
+  let { playing } = store;
+  let hadFocus = false;
+  addEventListener("focusin", () => {
+    hadFocus = true;
+  });
+  const rescue = () => hadFocus && document.activeElement === document.body && board();
+  store.watch(() => {
+    if (store.playing && !playing) queueMicrotask(rescue);
+    playing = store.playing;
+  });
   addEventListener("keydown", (event) => {
     if (store.link.state === "closed") return;
     if (event.key === "Escape" && document.activeElement?.matches(".chat input")) board();

@@ -1,6 +1,6 @@
 // The boards of a round in the order to show them, each with a name and a colour.
 
-import { teamColour, teamName } from "./phrases.js";
+import { teamColour, teamName } from "../kit/words.js";
 
 /** @import {Store} from "./store.js" */
 /**

@@ -5,7 +5,7 @@ import { avatar, button, playerName, progressBar } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { clockText, ordinal } from "../kit/words.js";
-import { canSit, sit } from "./actions.js";
+import { canSit, invite, sit } from "./actions.js";
 import { panel } from "./panel.js";
 import { hintText, outcome, percent } from "./phrases.js";
 import { shownBoard, standings } from "./standings.js";
@@ -24,6 +24,13 @@ export const statusLine = panel("room-status", (store) => {
     return line("bad", "offline", [h("b", null, "Reconnecting…"), " ", why]);
   }
   if (round.phase === "lobby") return null;
+  if (awaitsCompany(store)) {
+    const props = { key: "invite", icon: /** @type {const} */ ("link"), class: "primary small" };
+    return [
+      line("plain", null, store.seated ? "Only you so far." : "No players yet."),
+      button("Send the link", () => invite(store), props),
+    ];
+  }
   const roaming = boards.length > 1 && !store.playing && ["playing", "over"].includes(round.phase);
   const left = (round.ends_ms ?? Infinity) - store.clock;
   return [
@@ -40,6 +47,12 @@ export const statusLine = panel("room-status", (store) => {
   ];
 });
 
+/** @param {Store} store */
+function awaitsCompany({ hosting, seated, seats, local, view: { round } }) {
+  const wanted = seated ? local.expectsCompany && seats.length === 1 : seats.length === 0;
+  return wanted && hosting && round.phase === "playing" && !round.begun;
+}
+
 /** @param {Store} store @param {boolean} roaming */
 function message(store, roaming) {
   const { round, boards } = store.view;
@@ -47,7 +60,10 @@ function message(store, roaming) {
   if (round.phase === "over") {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : round.settings.mode === "race" ? "flag" : "mine";
-    return line(good ? "good" : "plain", name, h("b", null, text));
+    return line(good ? "good" : "plain", name, [
+      h("b", null, text),
+      local.verdict && h("span.verdict-line", null, ` ${local.verdict.text}`),
+    ]);
   }
   if (round.phase !== "playing") return line("plain", null, "");
 

@@ -27,6 +27,8 @@ export class Store {
   local = {
     /** A board's id, or null for whatever suits this viewer. */
     following: /** @type {number | "leader" | "wall" | null} */ (null),
+    /** The room was made for friends to join, and not to play alone. */
+    expectsCompany: false,
     flagMode: false,
     tab: /** @type {"results" | "players" | "chat"} */ ("players"),
     sheetOpen: false,
@@ -36,6 +38,8 @@ export class Store {
     /** A mine in the results, to be shown on the board. */
     pointedAt: /** @type {Omit<Protocol.Pinged, "type"> | null} */ (null),
     hint: /** @type {Protocol.Hint | "asked" | null} */ (null),
+    /** On a loss. @type {{text: string, notes: import("../board/board.js").Note[]} | null} */
+    verdict: null,
     /** How many hints each player has used this round. @type {Record<number, number>} */
     hintsUsed: {},
   };
@@ -49,6 +53,8 @@ export class Store {
   #later = 0;
   #skew = 0;
   #next = 0;
+  /** @type {((online: boolean) => void) | undefined} */
+  #waiter;
 
   /** @param {Entry} entry */
   constructor(entry) {
@@ -56,7 +62,10 @@ export class Store {
     this.link = new Connection({
       knock: () => ({ path: this.path, hello: this.#hello() }),
       hear: (message) => this.#hear(message),
-      changed: () => this.#publish({ type: "link" }, this.view),
+      changed: () => {
+        this.#publish({ type: "link" }, this.view);
+        if (this.link.state === "online") this.#waiter?.(true);
+      },
     });
   }
 
@@ -132,6 +141,14 @@ export class Store {
     }
   }
 
+  /** Only the latest caller gets true: an earlier one gets false. @returns {Promise<boolean>} */
+  backOnline() {
+    this.#waiter?.(false);
+    return new Promise((resolve) => {
+      this.#waiter = resolve;
+    });
+  }
+
   /** @param {Partial<Store["local"]>} changes */
   set(changes) {
     Object.assign(this.local, changes);
@@ -194,7 +211,7 @@ export class Store {
       this.view = message;
       this.#next = message.n;
       if (before?.round.number !== message.round.number) {
-        Object.assign(this.local, { hint: null, hintsUsed: {} });
+        Object.assign(this.local, { hint: null, verdict: null, hintsUsed: {} });
         if (this.seated || typeof this.local.following === "number") this.local.following = null;
       }
       this.#publish(message, before);

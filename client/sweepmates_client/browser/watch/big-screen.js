@@ -9,7 +9,7 @@ import { roster } from "../room/lobby.js";
 import { panel } from "../room/panel.js";
 import { outcome, roundName } from "../room/phrases.js";
 import { players } from "../room/players.js";
-import { podium } from "../room/results.js";
+import { podium } from "../room/podium.js";
 import { shownBoard, standings } from "../room/standings.js";
 import { keepTitle } from "../room/title.js";
 import { arena } from "./arena.js";

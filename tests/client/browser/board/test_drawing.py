@@ -1,4 +1,14 @@
+import asyncio
+
 from support.board import CELL_PIXELS, difference
+from support.scale import PATIENCE
+
+
+async def until_drawn_over(plain, look):
+    """The artwork of cursors and pings is fetched when the first one comes."""
+    async with asyncio.timeout(PATIENCE):
+        while difference(plain, await look()) <= 0.1:
+            pass
 
 
 async def test_a_board_draws_once_a_frame_at_most_and_never_when_idle(seated):
@@ -29,9 +39,7 @@ async def test_cursors_go_both_ways(seated):
     assert (int(cursor.at[0]), int(cursor.at[1])) == (2, 3)
     plain = await board.pixels(4, 1)
     await ada.cursor(4.1, 1.1)
-    await ada.flag(0, 0)
-    await board.shows(0, 0, "F")
-    assert difference(plain, await board.pixels(4, 1)) > 0.1
+    await until_drawn_over(plain, lambda: board.pixels(4, 1))
 
 
 async def test_panning_far_shows_the_right_tiles(seated):
@@ -62,13 +70,10 @@ async def test_a_ping_out_of_sight_puts_an_arrow_at_the_nearest_edge(seated):
     box, middle = await board.element.bounding_box(), await board.locate(50, 50)
     edge = 50 - round((middle["x"] - box["x"] - 34) / middle["size"]), 50
     plain = await board.pixels(*edge)
-    pinged = await board.element.evaluate(
-        f"""async (board, cell) => {{
-          board.ping(board.me, 0, 50);
-          await new Promise(requestAnimationFrame);
-          return ({CELL_PIXELS})(board, cell);
-        }}""",
-        edge,
-    )
+    ping = f"""async (board, cell) => {{
+      board.ping(board.me, 0, 50);
+      await new Promise(requestAnimationFrame);
+      return ({CELL_PIXELS})(board, cell);
+    }}"""
+    await until_drawn_over(plain, lambda: board.element.evaluate(ping, edge))
     assert not (await board.locate(0, 50))["visible"]
-    assert difference(plain, pinged) > 0.1

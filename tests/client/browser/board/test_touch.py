@@ -122,3 +122,24 @@ async def test_a_tap_on_cells_too_small_to_aim_at_zooms_in_instead(seated):
     await board.until("board => board.locate(100, 100).size >= 30")
     assert (await board.locate(100, 100))["visible"]
     assert await board.moves() == []
+
+
+async def test_the_first_dig_on_a_cramped_board_zooms_in_and_a_new_round_fits_again(seated):
+    board, ada = await seated(phone=True, board="expert")
+    fitted = await board.locate(4, 8)
+    await board.tap(4, 8)
+    await board.shows(4, 8, "0")
+    await board.until("board => board.locate(4, 8).size >= 30 && board.locate(4, 8).visible")
+
+    await board.page.get_by_role("button", name="Fit the board").tap()
+    await board.at_rest()
+    await board.tap(*reversed(divmod(ada.board.cells.index("."), 30)))
+    await board.at_rest()
+    assert len(await board.moves()) == 2
+    assert await board.locate(4, 8) == pytest.approx(fitted, abs=1), "a chosen zoom must stay"
+
+    await board.page.get_by_role("button", name="Zoom in").tap()
+    await board.at_rest()
+    await ada.restart()
+    await board.shows(4, 8, ".")
+    assert await board.locate(4, 8) == pytest.approx(fitted, abs=1)

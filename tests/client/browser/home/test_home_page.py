@@ -33,10 +33,13 @@ async def test_options_reach_the_room_and_the_home_page_leads_back_to_it(home, s
     await home.page.get_by_role("switch", name="No guessing").uncheck()
     await start(home, "Sweep together")
     await home.reaches("playing")
-    link = home.page.url
+    await home.press("Send the link")
+    link = await home.dialog.get_by_label("Link to play", exact=True).input_value()
+    await home.answer("Close")
     chosen = (await script(link, "Ben")).settings
     assert (chosen.board, chosen.time_limit, chosen.no_guess) == ("expert", 600, False)
     assert (chosen.lives, chosen.freeze) == (3, 3)
+    await expect(home.status).to_contain_text("Start anywhere")
 
     await home.page.get_by_role("link", name="Sweepmates home").click()
     await expect(home.page.get_by_role("radio", name="Expert")).to_be_checked()
@@ -65,8 +68,8 @@ async def test_one_click_races_a_bot(home):
 
 async def test_a_board_can_be_pasted_dropped_or_chosen(home, server):
     await home.page.evaluate(HAND_OVER, ["paste", "..*\n..\n..."])
-    await start(home, "Play solo")
     await expect(home.page.get_by_role("alert")).to_contain_text("Pasted board: Line 2")
+    await expect(home.page.locator(".given")).to_have_count(0)
 
     await home.page.evaluate(HAND_OVER, ["drop", list(SMALL.encode("utf-16"))])
     await expect(home.page.locator(".given")).to_contain_text("mine.txt")
@@ -76,9 +79,14 @@ async def test_a_board_can_be_pasted_dropped_or_chosen(home, server):
 
     await home.page.goto(server.url)
     await home.press("Play your own board")
+    box = home.dialog.get_by_label("A board as text")
+    await box.fill("..*\n..\n...")
+    await home.answer("Use this board")
+    await expect(home.dialog.get_by_role("alert")).to_contain_text("Line 2")
+    await expect(box).to_have_value("..*\n..\n...")
     chooser = home.dialog.locator("[type=file]")
     await chooser.set_input_files({"name": "film.mp4", "mimeType": "", "buffer": bytes(700_001)})
-    await expect(home.toast).to_contain_text("film.mp4 is too large")
+    await expect(home.dialog.get_by_role("alert")).to_contain_text("film.mp4 is too large")
     mbf = bytes([5, 4, 0, 1, 4, 3])
     await chooser.set_input_files({"name": "one.mbf", "mimeType": "", "buffer": mbf})
     await start(home, "Play solo")

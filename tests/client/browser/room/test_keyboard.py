@@ -36,6 +36,12 @@ async def test_a_game_from_the_home_page_to_a_restart_needs_no_pointer(server, v
     await ada.board.shows(8, 8, ".")
 
 
+async def test_the_focus_goes_from_the_start_button_to_the_board(hosted):
+    ada, _ = await hosted(mode="race", countdown=0)
+    await ada.page.get_by_role("button", name="Start race").press("Enter")
+    await expect(ada.board.element).to_be_focused()
+
+
 async def test_a_key_can_be_rebound_and_preferences_are_remembered(hosted):
     ada, _ = await hosted()
     keys = ada.page.keyboard

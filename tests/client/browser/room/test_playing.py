@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from support.browser import MINES, SMALL, TO_WIN, RoomPage
 from support.inprocess import MovableClock, in_process
+from support.process import ServerProcess
 from support.scale import PATIENCE
 from sweepmates_client import create_room
 
@@ -104,6 +105,22 @@ async def test_results_name_who_hit_a_mine_and_whose_flag_they_trusted(hosted, s
     assert await replay.evaluate("link => link.href") == ben.replay_link
 
 
+async def test_a_loss_shows_on_the_board_which_cell_was_safe(hosted):
+    ada, _ = await hosted(layout="....\n....\n....\n.*..")
+    await ada.dig(0, 0)
+    await ada.dig(1, 3)
+    await expect(ada.status).to_contain_text("The ticked cell was safe")
+    await ada.board.hover(0, 3)
+    assert await ada.board.speech() == "Row 4, column 1: covered, safe."
+
+    await ada.press("Play again")
+    await expect(ada.status).to_contain_text("Dig to start")
+    await ada.board.hover(0, 3)
+    assert await ada.board.speech() == "Row 4, column 1: covered."
+    await ada.dig(1, 3)
+    await expect(ada.status).to_contain_text("It was a forced guess")
+
+
 async def test_a_hint_is_explained_and_the_room_sees_that_it_was_used(hosted, script):
     ada, links = await hosted(layout="....\n....\n....\n.*..")
     ben = await script(links.play, "Ben")
@@ -148,3 +165,19 @@ async def test_a_phone_has_a_flag_switch_and_counts_unread_chat(hosted, script):
     await ada.page.get_by_role("textbox", name="Message").fill("three")
     await ada.press("Send")
     await ben.wait_for(lambda: ben.chat_lines[-1].text == "three", PATIENCE)
+
+
+async def test_while_reconnecting_a_dialog_opens_or_else_waits_for_the_link(tmp_path, visit):
+    async with ServerProcess(tmp_path) as server:
+        links = await create_room(server.url, layout=SMALL)
+        ada = await RoomPage(await visit(links.play, "Ada")).reaches("playing")
+        await ada.choose("Turn sound on")
+        await server.stop()
+        await expect(ada.status).to_contain_text("Reconnecting")
+        await ada.choose("How to play")
+        await ada.answer("Got it")
+        await ada.press("Invite")
+        await expect(ada.toast).to_contain_text("as soon as you are reconnected")
+        await server.start()
+        await expect(ada.dialog.get_by_label("Link to play", exact=True)).to_have_value(links.play)
+        await expect(ada.page.locator("#announcer")).to_contain_text("Connected again")

@@ -1,0 +1,27 @@
+// What is dropped on the page, or pasted outside a field.
+
+/** @param {(offer: File | string) => unknown} take */
+export function acceptDrops(take) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  const receive = (event, data) => {
+    const file = data?.files[0];
+    const typing = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!data || (typing && !file)) return;
+    event.preventDefault();
+    const text = data.getData("text/plain");
+    // A spreadsheet puts a picture of the cells on the clipboard, beside their text.
+    if (file && !(text && file.type.startsWith("image/"))) take(file);
+    else if (text.trim()) take(text);
+  };
+  const hover = (/** @type {boolean} */ on) => document.body.classList.toggle("dropping", on);
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    hover(!!event.dataTransfer?.types.includes("Files"));
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget || hover(false));
+  addEventListener("drop", (event) => {
+    hover(false);
+    receive(event, event.dataTransfer);
+  });
+}
