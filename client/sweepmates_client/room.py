@@ -69,7 +69,7 @@ async def _visit(
 class Room(RoomView):
     """Each call returns once the server has stored it and this object shows its result.
 
-    What the server turns down raises Refused.
+    A call that the server rejects raises Refused.
     """
 
     async def reveal(self, x: int, y: int) -> None:

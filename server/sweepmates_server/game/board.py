@@ -84,7 +84,7 @@ class Board(Struct, kw_only=True):
         return self._open([cell for cell in around if named is None or cell in named])
 
     def mark(self, x: int, y: int, mark: MarkKind) -> Outcome:
-        # Set, not toggle: two players flagging one cell together must not cancel out.
+        # A toggle would let two right-clicks that cross on the wire undo each other.
         index = y * self.size.width + x
         old, new = self.cells[index], _MARKS[mark]
         if self.status != "playing" or old == new or old not in _MARKS.values():

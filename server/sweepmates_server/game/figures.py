@@ -1,7 +1,7 @@
 """The figures by which players compare layouts: 3BV, openings and islands.
 
-An opening is a connected group of zeros. A lone number touches no zero, and an island is a
-connected group of them. Cells that meet at a corner are connected.
+Zeros that touch, even at a corner, make up one opening. Numbers that no opening would uncover are
+lone, and those that touch make up one island.
 """
 
 import re

@@ -74,7 +74,7 @@ class Game(Struct, frozen=True, kw_only=True):
 
     `board` is a preset's name or WxH/MINES. `team` says that others worked on the same board.
     `time_ms` is there if the board was cleared, even in second place. `clean` says that it may set
-    a best time: a generated board, cleared with no mine hit, hint, pause, outage or bot's help.
+    a best time: the board was dealt, not given, and opened in full without mishap, break or help.
     """
 
     guest: str

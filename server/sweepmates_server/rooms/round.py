@@ -1,4 +1,4 @@
-"""A round: a list of boards, each with the players who work on it, and one clock."""
+"""A round: its crews, and the one clock that they share."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""Two layouts that agree on all that a viewer may learn give that viewer the same messages.
+"""No message may depend on anything that its viewer has no right to know.
 
 A round is played twice with the same commands and clock. For the second run, mines are moved
 among the cells that touch nothing which the viewer saw open. What the viewer may learn is worked
