@@ -114,9 +114,10 @@ export class Camera {
     this.#goal = { size, about };
   }
 
-  /** Eases in to a larger size, with this point in the middle. @param {number} size @param {Point} point */
-  approach(size, [x, y]) {
+  /** Eases in on a point, to a larger size. @param {number} size @param {Point} point */
+  approach(size, point) {
     const factor = size / this.size;
+    const [x, y] = this.toBox(this.#filling(this.toCells(point), size, 0.3));
     /** @type {(at: number, box: number) => number} */
     const pivot = (at, box) => (at * factor - box / 2) / (factor - 1);
     this.glide(factor, [pivot(x, this.width), pivot(y, this.height)]);
@@ -167,7 +168,8 @@ export class Camera {
     const [wide, high] = [Math.max(...columns) + 1 - left, Math.max(...rows) + 1 - top];
     const size = Math.min(COMFORTABLE, this.width / (wide + 4), this.height / (high + 4));
     this.zoom(this.#crisp(size, Math.floor) / this.size, [0, 0]);
-    this.centre([left + wide / 2, top + high / 2]);
+    // The margin keeps a corner from under the minimap and the buttons.
+    this.centre(this.#filling([left + wide / 2, top + high / 2], this.size, 2.5));
   }
 
   /** @param {Point} cell */
@@ -205,6 +207,19 @@ export class Camera {
       right: Math.min(this.#columns, Math.ceil(right)),
       bottom: Math.min(this.#rows, Math.ceil(bottom)),
     };
+  }
+
+  /**
+   * The centre nearest to a cell that shows no more than `margin` cells' width beyond the board.
+   * @param {Point} cell @param {number} size @param {number} margin @returns {Point}
+   */
+  #filling([column, row], size, margin) {
+    /** @type {(at: number, cells: number, box: number) => number} */
+    const held = (at, cells, box) => {
+      const half = Math.min(box / size / 2 - margin, cells / 2);
+      return Math.min(Math.max(at, half), cells - half);
+    };
+    return [held(column, this.#columns, this.width), held(row, this.#rows, this.height)];
   }
 
   /** @param {number} size */
