@@ -26,7 +26,7 @@ export function iconButton(name, label, onclick, props) {
 }
 
 /**
- * A player is a colour and an initial, never a colour alone.
+ * The initial tells players apart for those who cannot rely on the colour.
  * @param {{name: string, colour: number}} player
  */
 export function avatar({ name, colour }) {
