@@ -2,8 +2,9 @@
 
 A browser with an empty cache opens the home page, presses Play solo, and digs a cell. Every
 response on the way is counted once, at the size of its body as the server sent it, which is
-gzipped. A second browser comes by an invitation, and a third races a bot. What is fetched later,
-when a round ends or a dialog opens, is shown on a line of its own. A KB is 1,000 bytes.
+gzipped. A second browser comes by an invitation, a third races a bot, and a fourth opens a race's
+lobby. What is fetched later, when a round ends or a dialog opens, is shown on a line of its own.
+A KB is 1,000 bytes.
 """
 
 import asyncio
@@ -65,14 +66,19 @@ async def main() -> bool:
         racer = await newcomer(browser, url)
         await racer.page.get_by_role("button", name="Race a bot").click()
         await racer.page.locator(".track").wait_for()
-        race = await racer.weigh("Home, then a race")
+        race = await racer.weigh("Home, then a race against a bot")
+
+        starter = await newcomer(browser, url)
+        await starter.page.get_by_role("button", name="The first to clear").click()
+        await starter.page.get_by_role("button", name="Start race").wait_for()
+        lobby = await starter.weigh("Home, then a race's lobby")
 
         for name in "Menu", "End round", "End round":
             await host.page.get_by_role("button", name=name).last.click()
         await host.page.locator("room-results").wait_for()
         await host.weigh("Later: the menu, results, review")
         await browser.close()
-    return max(solo, invited, race) < BUDGET
+    return max(solo, invited, race, lobby) < BUDGET
 
 
 if __name__ == "__main__":
