@@ -83,7 +83,7 @@ export class Speech {
     return [
       (STATES[code] ?? code) + (owner ? ` by ${owner.name}` : ""),
       chance != null && !isNumber(code) && `${riskPercent(chance)}% risk`,
-      note && NOTES[note.kind],
+      note && code !== "!" && NOTES[note.kind],
     ]
       .filter(Boolean)
       .join(", ");
