@@ -34,6 +34,7 @@ from .connection import Connection, Gone
 from .desk import Desk
 from .hinting import Hinter
 from .journal import Journal
+from .metronome import CROWD
 from .outbox import Outbox
 from .ports import Peer
 from .room_clock import RoomClock
@@ -172,7 +173,8 @@ class LiveRoom:
     def _wake(self) -> None:
         self._stirred = True
         if self._sleeper is not None:
-            self._services.metronome.wake(self._sleeper)
+            services, crowded = self._services, len(self._desk.seated) > CROWD
+            (services.crowd_beat if crowded else services.beat).wake(self._sleeper)
             self._sleeper = None
 
     async def _serve_batch(self) -> None:

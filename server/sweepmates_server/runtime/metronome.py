@@ -8,10 +8,14 @@ import asyncio
 from typing import Final
 
 BEAT_SECONDS: Final = 0.003
+# A crowd keeps its room busy by itself, and its players hear of each other less often anyway.
+CROWD: Final = 50
+CROWD_BEAT_SECONDS: Final = 0.008
 
 
 class Metronome:
-    def __init__(self) -> None:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
         self._waiting: list[asyncio.Future[None]] = []
         self._next_beat = 0.0
 
@@ -27,7 +31,7 @@ class Metronome:
                 self._beat(loop)
 
     def _beat(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._next_beat = loop.time() + BEAT_SECONDS
+        self._next_beat = loop.time() + self._seconds
         waiting, self._waiting = self._waiting, []
         for sleeper in waiting:
             if not sleeper.done():

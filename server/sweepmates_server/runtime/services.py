@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from .clock import Clock
 from .limits import Limits
 from .metrics import Metrics
-from .metronome import Metronome
+from .metronome import BEAT_SECONDS, CROWD_BEAT_SECONDS, Metronome
 from .workers import Workers
 
 
@@ -18,4 +18,5 @@ class Services:
     limits: Limits
     metrics: Metrics
     spare_cells: int
-    metronome: Metronome = field(default_factory=Metronome)
+    beat: Metronome = field(default_factory=lambda: Metronome(BEAT_SECONDS))
+    crowd_beat: Metronome = field(default_factory=lambda: Metronome(CROWD_BEAT_SECONDS))
