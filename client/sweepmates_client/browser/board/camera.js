@@ -1,5 +1,6 @@
 // Where the board lies in its box, in CSS pixels: fit, zoom and pan.
 
+import { clamp } from "../kit/clamp.js";
 import { reducedMotion } from "./palette.js";
 
 /** @typedef {import("./board.js").Cell} Point */
@@ -58,13 +59,13 @@ export class Camera {
     this.#columns = grid.width;
     this.#rows = grid.height;
     const tightest = Math.min(width / grid.width, height / grid.height);
-    this.rim = Math.round(Math.min(Math.max(tightest / 6, 2), 8));
+    this.rim = Math.round(clamp(tightest / 6, 2, 8));
     const tall = height / grid.height > tightest;
     this.strip = buttons && tightest < COMFORTABLE ? (tall ? "bottom" : "right") : "";
     const across = width - this.rim - (this.strip === "right" ? BUTTON_STRIP : 0);
     const down = height - this.rim - (this.strip === "bottom" ? BUTTON_STRIP : 0);
     const most = Math.min((across - this.rim) / grid.width, (down - this.rim) / grid.height);
-    const size = this.#crisp(Math.min(Math.max(most, 0.1), LARGEST_FIT), Math.floor);
+    const size = this.#crisp(clamp(most, 0.1, LARGEST_FIT), Math.floor);
     const x = Math.min((width - size * grid.width) / 2, across - size * grid.width);
     const y = Math.min((height - size * grid.height) / 2, down - size * grid.height);
     this.#fitted = { size, x, y };
@@ -93,7 +94,7 @@ export class Camera {
     const held = (at, home, cells, box) => {
       const centred = home - (cells * (this.size - fitted.size)) / 2;
       const play = Math.max(0, (cells * this.size - box) / 2) + slack;
-      return Math.min(Math.max(at, centred - play), centred + play);
+      return clamp(at, centred - play, centred + play);
     };
     this.x = held(this.x + across, fitted.x, this.#columns, this.width);
     this.y = held(this.y + down, fitted.y, this.#rows, this.height);
@@ -153,7 +154,7 @@ export class Camera {
     /** @type {(at: number, box: number) => number} */
     const push = (at, box) => {
       const margin = Math.min(this.size * 2.5, box / 2);
-      return Math.min(Math.max(at, margin), box - margin) - at;
+      return clamp(at, margin, box - margin) - at;
     };
     this.pan(push(x, this.width), push(y, this.height));
   }
@@ -217,14 +218,14 @@ export class Camera {
     /** @type {(at: number, cells: number, box: number) => number} */
     const held = (at, cells, box) => {
       const half = Math.min(box / size / 2 - margin, cells / 2);
-      return Math.min(Math.max(at, half), cells - half);
+      return clamp(at, half, cells - half);
     };
     return [held(column, this.#columns, this.width), held(row, this.#rows, this.height)];
   }
 
   /** @param {number} size */
   #allowed(size) {
-    return Math.max(Math.min(size, LARGEST_ZOOM), this.#fitted.size);
+    return clamp(size, this.#fitted.size, LARGEST_ZOOM);
   }
 
   /** @param {number} size @param {(pixels: number) => number} round */

@@ -1,5 +1,6 @@
 // Keys act on the cell in focus, which the arrows move, or on the cell under the mouse.
 
+import { clamp } from "../kit/clamp.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { actionOf, keyName } from "./keys.js";
 
@@ -81,8 +82,8 @@ export class Keyboard {
   #step([across, down], times) {
     const { grid, focus } = this.view;
     const [x, y] = grid.cell(focus.index);
-    const column = Math.min(Math.max(x + across * times, 0), grid.width - 1);
-    const row = Math.min(Math.max(y + down * times, 0), grid.height - 1);
+    const column = clamp(x + across * times, 0, grid.width - 1);
+    const row = clamp(y + down * times, 0, grid.height - 1);
     this.goTo(grid.indexAt([column, row]));
   }
 

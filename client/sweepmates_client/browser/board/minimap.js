@@ -1,5 +1,6 @@
 // A small map of a board that overflows its box. Press or drag on it to go there.
 
+import { clamp } from "../kit/clamp.js";
 import { colour, colourOf } from "./palette.js";
 
 export class Minimap {
@@ -23,7 +24,7 @@ export class Minimap {
     const { canvas } = this;
     const { camera, grid, overview, mates } = this.view;
     if (canvas.toggleAttribute("hidden", !camera.overflows)) return;
-    const longest = Math.min(150, Math.max(84, Math.min(camera.width, camera.height) / 4));
+    const longest = clamp(Math.min(camera.width, camera.height) / 4, 84, 150);
     const scale = (longest / Math.max(grid.width, grid.height)) * camera.ratio;
     const [width, height] = [Math.ceil(grid.width * scale), Math.ceil(grid.height * scale)];
     if (canvas.width !== width || canvas.height !== height) {

@@ -1,5 +1,7 @@
 // The mouse: buttons, hover, dragging and the wheel.
 
+import { clamp } from "../kit/clamp.js";
+
 /** @typedef {import("./board.js").Cell} Point */
 
 const LEFT = 1;
@@ -75,7 +77,7 @@ export class Mouse {
       this.#scrolledAt = event.timeStamp;
       if (event.shiftKey) camera.pan(-across - down, 0);
       else camera.pan(-across, -down);
-    } else camera.glide(Math.exp(-Math.min(Math.max(down, -25), 25) / 100), point);
+    } else camera.glide(Math.exp(-clamp(down, -25, 25) / 100), point);
     this.#hover(point);
     this.view.redraw();
   }

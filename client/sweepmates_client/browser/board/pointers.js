@@ -1,5 +1,6 @@
 // The artwork of a cursor and of a ping. Someone alone needs neither, so it is loaded on first use.
 
+import { clamp } from "../kit/clamp.js";
 import { boldFont, colour, colourOf } from "./palette.js";
 import { letter } from "./tiles.js";
 
@@ -48,7 +49,7 @@ export function paintPing(pen, view, id, at, pulse) {
   const [x, y] = camera.toBox(at);
   const inSight = camera.sees([x, y]);
   /** @type {(value: number, most: number) => number} */
-  const inside = (value, most) => Math.min(Math.max(value, 34), most - 34);
+  const inside = (value, most) => clamp(value, 34, most - 34);
   const [u, v] = inSight ? [x, y] : [inside(x, camera.width), inside(y, camera.height)];
   const radius = inSight ? Math.max(camera.size * 0.72, 10) : 14;
   /** @type {(radius: number) => void} */

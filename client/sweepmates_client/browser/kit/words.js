@@ -1,5 +1,7 @@
 // Times, counts and settings, as people say them.
 
+import { clamp } from "./clamp.js";
+
 /** 83400 is "1:23", or with one digit "1:23.4". @param {number} ms */
 export function clockText(ms, digits = 0) {
   const whole = Math.floor(Math.max(ms, 0));
@@ -52,5 +54,5 @@ export const teamColour = (/** @type {number} */ team) => team - 1;
 /** Only a certainty reads 0 or 100. @param {number} chance */
 export function riskPercent(chance) {
   if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
-  return Math.min(Math.max(Math.round(chance * 100), 1), 99);
+  return clamp(Math.round(chance * 100), 1, 99);
 }

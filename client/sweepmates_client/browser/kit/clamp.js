@@ -1,0 +1,7 @@
+/**
+ * Holds a value between two bounds. Where they cross, `most` wins.
+ * @param {number} value @param {number} least @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.min(Math.max(value, least), most);
+}
