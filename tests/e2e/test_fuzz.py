@@ -25,6 +25,7 @@ from sweepmates_protocol.requests import AnyRequest
 COMMANDS = {
     kind.__struct_config__.tag: msgspec.structs.fields(kind) for kind in get_args(AnyRequest)
 }
+REFUSALS = {"bad_message", "off_board", "not_host", "spectator", "bad_setting"}
 WORDS = ["", " ", "Eve", "\x1b[2J\r\n\0", "<img src=x>", "\u202eمرحبا", "💣" * 600, "e\u0301" * 99]
 ODDITIES = [
     *WORDS,
@@ -193,7 +194,11 @@ async def test_no_message_brings_a_traceback_or_upsets_a_bystander(tmp_path):
                 body = json.dumps(some_settings(dice)).encode()
                 body = garbled(dice, body) if dice.random() < 0.3 else body
                 assert (await fetch(f"{url}/api/rooms", "POST", data=body)).status in (201, 400)
-            return [await misrule(url, dice, answers) for _ in range(count(few=8, full=200))]
+            rooms = [await misrule(url, dice, answers) for _ in range(count(few=8, full=200))]
+            # The seed does not fix how guests interleave, so a rare refusal may take more rooms.
+            while REFUSALS - answers.keys() and len(rooms) < 40:
+                rooms.append(await misrule(url, dice, answers))
+            return rooms
 
         fuzzing = asyncio.create_task(fuzz())
         while not fuzzing.done():
@@ -210,4 +215,4 @@ async def test_no_message_brings_a_traceback_or_upsets_a_bystander(tmp_path):
         await bystander.step()
         await table.check()
     assert len(answers.keys() & COMMANDS.keys()) >= count(few=18, full=len(COMMANDS)), answers
-    assert {"bad_message", "off_board", "not_host", "spectator", "bad_setting"} <= answers.keys()
+    assert answers.keys() >= REFUSALS
