@@ -44,7 +44,7 @@ class MovableClock(Clock):
 
 @contextlib.asynccontextmanager
 async def in_process(folder, *, clock=None, limits=None, **config):
-    """Yields a web.server.Server: `.url`, `.hall`, `.store`, `.metrics`.
+    """Yields a web.server.Server: `.url`, `.registry`, `.store`, `.metrics`.
 
     Rate limits are off unless `limits`, a dict of the Limits to change, is given.
     """

@@ -22,10 +22,10 @@ from sweepmates_server.rooms.commands import Tick
 from sweepmates_server.rooms.guests import guest_of
 from sweepmates_server.rooms.machine import new_room
 from sweepmates_server.rooms.turn import NeedsLayouts
-from sweepmates_server.runtime.connection import Connection
-from sweepmates_server.runtime.desk import Desk
-from sweepmates_server.runtime.journal import checkpoint_of
-from sweepmates_server.runtime.outbox import Outbox
+from sweepmates_server.runtime.delivery.connection import Connection
+from sweepmates_server.runtime.delivery.outbox import Outbox
+from sweepmates_server.runtime.room.connections import Connections
+from sweepmates_server.runtime.room.journal import checkpoint_of
 
 PLAY, WATCH, SECRET = "AAAA-AAAA", "BBBB-BBBB", "the-host-secret"
 
@@ -142,7 +142,7 @@ class Parlour:
         )
         self.checkpoint = checkpoint_of(self.room)
         self.journal = Notebook()
-        self.desk = Desk(self.room, self.journal, Outbox())
+        self.desk = Connections(self.room, self.journal, Outbox())
         self.random = random.Random(seed)
         self.layouts = None
         self.spare_cells = 10**9

@@ -17,8 +17,8 @@ from ..analysis.bot import Bot, Click, Sight, Turn
 from ..analysis.choice import plan
 from ..analysis.position import Position
 from .clock import Clock
-from .hints import analyse
-from .workers import Workers
+from .jobs.hints import analyse
+from .jobs.workers import Workers
 
 log = logging.getLogger(__name__)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from .clock import Clock
+from .jobs.workers import Workers
 from .limits import Limits
 from .metrics import Metrics
 from .metronome import BEAT_SECONDS, CROWD_BEAT_SECONDS, Metronome
-from .workers import Workers
 
 
 @dataclass

@@ -5,14 +5,14 @@ from typing import Final
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from . import api, health, pages, puzzles, records, replays, sockets
 from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS
 from .problems import problem_response
+from .routes import health, pages, puzzles, records, replays, rooms, sockets
 
 _FEATURES: Final = [
-    api.routes,
+    rooms.routes,
     health.routes,
     pages.routes,
     puzzles.routes,

@@ -9,7 +9,7 @@ from sweepmates_protocol.api import Problem
 from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import PASSING, Code, Refused
 
-from ..runtime.workers import WorkerLost
+from ..runtime.jobs.workers import WorkerLost
 from ..store.base import InDoubt, StoreFailed
 from .guards import TooFast
 

@@ -10,22 +10,22 @@ from typing import Any, Final, Protocol
 from aiohttp import web
 
 from ..runtime.clock import Clock
-from ..runtime.hall import LocalHall
+from ..runtime.interfaces import Registry
+from ..runtime.jobs.replays import Replays
+from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
-from ..runtime.ports import Hall
-from ..runtime.replays import Replays
-from ..runtime.workers import Workers
+from ..runtime.registry import LocalRegistry
 from ..store.base import Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
 from .app import make_app
 from .config import Config
 from .guards import Guards
-from .health import measure_loop_lag
+from .listener import accept
 from .network import listen, urls_of
-from .porter import accept
 from .problems import RESTARTING
-from .wire import Switchboard
+from .routes.health import measure_loop_lag
+from .transport import OpenSockets
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _PRUNE_EVERY_MS: Final = 3_600_000
 _LAST_COMMITS, _LAST_FRAMES, _LAST_ANSWERS = 2.5, 0.5, 0.2
 
 
-class LoadedHall(Hall, Protocol):
+class LoadedRegistry(Registry, Protocol):
     @property
     def loaded(self) -> frozenset[str]:
         """The ids of the rooms in memory."""
@@ -47,7 +47,7 @@ class Server:
 
     url: str
     lan_url: str | None
-    hall: LoadedHall
+    registry: LoadedRegistry
     store: Store
     metrics: Metrics
 
@@ -62,75 +62,79 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         url, lan_url = urls_of(listener, config)
         workers = Workers(max_queued=config.limits.max_worker_jobs)
         stack.push_async_callback(workers.close)
-        store, hall = await _open_rooms(config, workers, metrics, clock)
+        store, registry = await _open_rooms(config, workers, metrics, clock)
         stack.push_async_callback(store.close)
 
         app = make_app(config)
         app[keys.STORE] = store
-        app[keys.HALL] = hall
+        app[keys.REGISTRY] = registry
         app[keys.WORKERS] = workers
         app[keys.REPLAYS] = Replays(store, workers)
         app[keys.METRICS] = metrics
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)
-        app[keys.SWITCHBOARD] = switchboard = Switchboard(guards)
+        app[keys.SOCKETS] = sockets = OpenSockets(guards)
         runner = web.AppRunner(app, shutdown_timeout=_LAST_ANSWERS)
         await runner.setup()
         assert runner.server
         stack.push_async_callback(runner.cleanup)
-        stack.push_async_callback(_say_goodbye, hall, switchboard)
+        stack.push_async_callback(_say_goodbye, registry, sockets)
         stack.callback((await accept(listener, runner.server, config, guards)).close)
 
         for chore in (
-            switchboard.patrol(),
+            sockets.patrol(),
             measure_loop_lag(metrics),
-            _prune(store, hall, config.retention, clock),
+            _prune(store, registry, config.retention, clock),
         ):
             await stack.enter_async_context(_running(chore))
-        yield Server(url, lan_url, hall, store, metrics)
+        yield Server(url, lan_url, registry, store, metrics)
 
 
 async def _open_rooms(
     config: Config, workers: Workers, metrics: Metrics, clock: Clock
-) -> tuple[Store, LoadedHall]:
+) -> tuple[Store, LoadedRegistry]:
     limits = config.limits
     if not config.redis:
         store = await SqliteStore.open(config.data)
-        return store, LocalHall(store, workers, limits=limits, metrics=metrics, clock=clock)
+        return store, LocalRegistry(store, workers, limits=limits, metrics=metrics, clock=clock)
     try:
-        from ..runtime.cluster import ClusterHall
+        from ..runtime.cluster import ClusterRegistry
         from ..store.redis import RedisStore
     except ModuleNotFoundError:
         raise StoreUnusable(
             "--redis needs the extra `cluster`. In the source folder, run: pip install '.[cluster]'"
         ) from None
     shared = await RedisStore.open(config.redis)
-    hall = ClusterHall(config.redis, shared, workers, limits=limits, metrics=metrics, clock=clock)
+    registry = ClusterRegistry(
+        config.redis, shared, workers, limits=limits, metrics=metrics, clock=clock
+    )
     try:
-        await hall.join()
+        await registry.join()
     except StoreUnusable:
         await shared.close()
         raise
-    return shared, hall
+    return shared, registry
 
 
-async def _say_goodbye(hall: Hall, switchboard: Switchboard) -> None:
-    switchboard.closing = True
+async def _say_goodbye(registry: Registry, sockets: OpenSockets) -> None:
+    sockets.closing = True
     try:
         async with asyncio.timeout(_LAST_COMMITS):
-            await hall.close()
+            await registry.close()
     except TimeoutError:
         log.warning("Storage is slow. Clients will send their last moves again.")
-    await switchboard.close(RESTARTING, seconds=_LAST_FRAMES)
+    await sockets.close(RESTARTING, seconds=_LAST_FRAMES)
 
 
-async def _prune(store: Store, hall: LoadedHall, retention: Retention, clock: Clock) -> None:
+async def _prune(
+    store: Store, registry: LoadedRegistry, retention: Retention, clock: Clock
+) -> None:
     while True:
         due = asyncio.Event()
         timer = clock.call_at(clock.now() + _PRUNE_EVERY_MS, due.set)
         try:
             try:
-                await store.prune(retention, keep=hall.loaded)
+                await store.prune(retention, keep=registry.loaded)
             except StoreFailed as error:
                 log.warning("Old rooms and replays could not be pruned: %s", error)
             await due.wait()

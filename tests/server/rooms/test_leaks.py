@@ -21,7 +21,7 @@ from sweepmates_protocol.settings import Size
 from sweepmates_server.game.board import Board
 from sweepmates_server.game.dealing import deal
 from sweepmates_server.rooms import views
-from sweepmates_server.runtime import fanout
+from sweepmates_server.runtime.delivery import fanout
 
 SIZE = Size(12, 10, 24)
 START = (0, 0)

@@ -16,7 +16,7 @@ from sweepmates_server.store.base import (
     StoreFailed,
     StoreUnusable,
 )
-from sweepmates_server.store.redis import RedisStore, leases, line
+from sweepmates_server.store.redis import RedisStore, connection, leases
 from sweepmates_server.store.redis.leases import Leases
 
 
@@ -136,7 +136,7 @@ async def test_a_commit_that_gets_no_answer_is_in_doubt_and_not_sent_again(
     await store.commit(move(b"a"))
     redis.process.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(InDoubt):
-        patch.setattr(line, "TIMEOUT_SECONDS", 0.3)
+        patch.setattr(connection, "TIMEOUT_SECONDS", 0.3)
         await store.commit(move(b"b"))
     redis.process.send_signal(signal.SIGCONT)
     await store.commit(move(b"c"))

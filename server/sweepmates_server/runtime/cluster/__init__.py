@@ -1,5 +1,5 @@
 """Many nodes on one Redis. Importing this needs the extra `cluster`."""
 
-from .hall import ClusterHall
+from .registry import ClusterRegistry
 
-__all__ = ["ClusterHall"]
+__all__ = ["ClusterRegistry"]

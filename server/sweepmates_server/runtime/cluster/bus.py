@@ -16,8 +16,8 @@ import msgspec
 from sweepmates_protocol.errors import Code, Refused
 
 from ...store.base import StoreFailed
-from ...store.redis.line import Line, key
-from .notes import ForOwner, ForRelay, Frames, Note, Reset
+from ...store.redis.connection import RedisConnection, key
+from .messages import ForOwner, ForRelay, Frames, Note, Reset
 
 log = logging.getLogger(__name__)
 
@@ -70,8 +70,8 @@ class Bus:
         self._node = node
         self._on_note = on_note
         self._on_break = on_break
-        self._out = Line(url)
-        self._in = Line(url)
+        self._out = RedisConnection(url)
+        self._in = RedisConnection(url)
         self._bundles: defaultdict[str, Bundle] = defaultdict(Bundle)
         self._sent: defaultdict[str, int] = defaultdict(int)
         self._heard: dict[str, int] = {}

@@ -7,9 +7,9 @@ from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.links import Door
 from sweepmates_protocol.requests import AnyClientMessage, Hello
 
-from ..ports import Peer
+from ..interfaces import Peer
 from .bus import Bus
-from .notes import Close, Enter, Entered, ForRelay, Frames, Leave, Say
+from .messages import Close, Enter, Entered, ForRelay, Frames, Leave, Say
 
 
 class Tunnel:

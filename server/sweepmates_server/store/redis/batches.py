@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..base import Commit, InDoubt, Played, StoreFailed, category_of
 from ..packing import pack_played, pack_replay
-from .line import OUT_OF_MEMORY, Argument, CutOff, Line
+from .connection import OUT_OF_MEMORY, Argument, CutOff, RedisConnection
 
 log = logging.getLogger(__name__)
 
@@ -16,8 +16,8 @@ Waiting = tuple[list[Argument], asyncio.Future[None]]
 class Batches:
     """One batch is on its way at a time, and the next gathers meanwhile."""
 
-    def __init__(self, line: Line, now: Callable[[], float]) -> None:
-        self._line = line
+    def __init__(self, redis: RedisConnection, now: Callable[[], float]) -> None:
+        self._redis = redis
         self._now = now
         self._waiting: list[Waiting] = []
         self._sending: asyncio.Task[None] | None = None
@@ -35,7 +35,7 @@ class Batches:
             if self._sending:
                 await self._sending
         finally:
-            await self._line.close()
+            await self._redis.close()
 
     async def _send(self) -> None:
         try:
@@ -54,7 +54,7 @@ class Batches:
     async def _store(self, batch: list[Waiting]) -> list[Exception | None]:
         arguments = [argument for some, _ in batch for argument in some]
         try:
-            return [_fault(word) for word in await self._line.run("commit", *arguments)]
+            return [_fault(word) for word in await self._redis.run("commit", *arguments)]
         except CutOff as error:
             return [InDoubt(str(error)) for _ in batch]
         except StoreFailed as error:

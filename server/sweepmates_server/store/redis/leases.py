@@ -7,7 +7,7 @@ has. Each room has an epoch of its own, which every commit must show.
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from .line import Line, key
+from .connection import RedisConnection, key
 
 LEASE_MS: Final = 2500
 
@@ -29,9 +29,9 @@ class Leases:
 
     def __init__(self, url: str, node: str) -> None:
         self.node = node
-        self._line = Line(url)
+        self._redis = RedisConnection(url)
         # A crowd that is claiming rooms must not hold up the renewal on which they all depend.
-        self._renewals = Line(url)
+        self._renewals = RedisConnection(url)
 
     async def renew(self, listing: bytes | None = None) -> Renewal:
         """Stay alive, and show the other nodes a new `listing` if there is one."""
@@ -41,11 +41,11 @@ class Leases:
 
     async def claim(self, room: str) -> Claim | None:
         """Take a room unless a living node has it. None if there is no such room."""
-        answer = await self._line.run("claim", room, self.node)
+        answer = await self._redis.run("claim", room, self.node)
         return Claim(answer[0].decode(), answer[1]) if answer else None
 
     async def release(self, room: str, epoch: int) -> None:
-        await self._line.run("release", room, epoch)
+        await self._redis.run("release", room, epoch)
 
     async def lost(self, epochs: Mapping[str, int]) -> list[str]:
         """Those of these rooms that have been claimed again since."""
@@ -57,7 +57,7 @@ class Leases:
 
     async def listings(self) -> dict[str, bytes]:
         """What each living node last showed."""
-        flat = await self._line.call("HGETALL", key("listed"))
+        flat = await self._redis.call("HGETALL", key("listed"))
         return {node.decode(): listing for node, listing in zip(flat[::2], flat[1::2], strict=True)}
 
     async def resign(self) -> None:
@@ -67,5 +67,5 @@ class Leases:
         )
 
     async def close(self) -> None:
-        await self._line.close()
+        await self._redis.close()
         await self._renewals.close()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support.redis import RedisProcess
 from support.scale import PATIENCE
 from sweepmates_server.runtime.cluster.bus import Bundle, Bus
-from sweepmates_server.runtime.cluster.notes import Entered, Frames, Say
+from sweepmates_server.runtime.cluster.messages import Entered, Frames, Say
 
 
 class Node:

@@ -1,0 +1,100 @@
+"""Other nodes' sockets in the rooms that this node owns. To a room they are peers like any."""
+
+import asyncio
+import logging
+
+from sweepmates_protocol.codecs import CODECS, Codec, Malformed
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.replies import Error
+from sweepmates_protocol.requests import Hello
+
+from ..delivery.frames import frame
+from ..interfaces import Visit
+from .bus import Bus
+from .messages import Close, Enter, Entered, ForOwner, Leave, Moved
+from .ownership import Ownership
+
+log = logging.getLogger(__name__)
+
+
+class RemotePeer:
+    __slots__ = ("_bus", "codec", "open", "relay", "tunnel", "visit")
+
+    def __init__(self, bus: Bus, relay: str, tunnel: int, codec: Codec) -> None:
+        self.codec = codec
+        self.relay = relay
+        self.tunnel = tunnel
+        self.open = True
+        self.visit: Visit | None = None
+        self._bus = bus
+
+    def write(self, frames: bytes) -> None:
+        if self.open:
+            self._bus.to(self.relay).add_frames(self.tunnel, frames)
+
+    def close(self, why: Refused) -> None:
+        if self.open:
+            self.open = False
+            self._bus.to(self.relay).add(Close(self.tunnel, why.code, why.message))
+
+
+class RemotePeers:
+    def __init__(self, bus: Bus, ownership: Ownership) -> None:
+        self._bus = bus
+        self._ownership = ownership
+        self._remote_peers: dict[tuple[str, int], RemotePeer] = {}
+        self._entering: set[asyncio.Task[None]] = set()
+
+    def take(self, relay: str, note: ForOwner) -> None:
+        if isinstance(note, Enter):
+            peer = RemotePeer(self._bus, relay, note.tunnel, CODECS[note.subprotocol])
+            self._remote_peers[relay, note.tunnel] = peer
+            task = asyncio.create_task(self._admit(peer, note))
+            self._entering.add(task)
+            task.add_done_callback(self._entering.discard)
+        elif known := self._remote_peers.get((relay, note.tunnel)):
+            if isinstance(note, Leave):
+                self._forget(known, on_purpose=note.on_purpose)
+            elif known.visit and known.open:
+                try:
+                    known.visit.receive(known.codec.decode_request(note.message))
+                except Malformed as fault:
+                    # In a rolling upgrade, the relay may know messages that we do not.
+                    known.write(frame(known.codec, Error(fault.code, fault.message, fault.seq)))
+
+    def cut(self, why: Refused, relay: str) -> None:
+        """Everyone who came through that node is away, until they come back by another."""
+        for peer in list(self._remote_peers.values()):
+            if peer.relay == relay:
+                if peer.visit:
+                    peer.close(why)
+                elif peer.open:
+                    self._bus.to(relay).add(Moved(peer.tunnel))
+                self._forget(peer, on_purpose=False)
+
+    async def _admit(self, peer: RemotePeer, note: Enter) -> None:
+        try:
+            hello = peer.codec.decode_request(note.hello)
+            assert isinstance(hello, Hello)
+            place = await self._ownership.place(note.room)
+        except Refused as why:
+            # A node that is stopping says nothing: the relay will see its lease go, and try again.
+            if not self._ownership.closing:
+                peer.close(why)
+        except Exception:
+            log.exception("A socket on another node could not be let in.")
+            peer.close(Refused(Code.INTERNAL, "The server made a mistake."))
+        else:
+            if peer.open and isinstance(place, str):
+                self._bus.to(peer.relay).add(Moved(peer.tunnel))
+            elif peer.open and not isinstance(place, str):
+                self._bus.to(peer.relay).add(Entered(peer.tunnel))
+                peer.visit = place.enter(note.door, note.code, hello, peer)
+                return
+        self._forget(peer, on_purpose=False)
+
+    def _forget(self, peer: RemotePeer, *, on_purpose: bool) -> None:
+        peer.open = False
+        self._remote_peers.pop((peer.relay, peer.tunnel), None)
+        if peer.visit:
+            peer.visit.leave(on_purpose=on_purpose)

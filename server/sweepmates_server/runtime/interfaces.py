@@ -1,0 +1,53 @@
+"""Where the web layer meets the runtime: a socket on one side, the rooms on the other."""
+
+from typing import NamedTuple, Protocol
+
+from sweepmates_protocol.api import ListedRoom
+from sweepmates_protocol.codecs import Codec
+from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.links import Door
+from sweepmates_protocol.requests import AnyClientMessage, Hello
+from sweepmates_protocol.settings import Choice
+
+
+class Peer(Protocol):
+    """A client's socket. Neither method waits or raises, even once the socket is gone."""
+
+    @property
+    def codec(self) -> Codec: ...
+
+    def write(self, frames: bytes) -> None:
+        """Send whole WebSocket frames, as `frames.frame` builds them."""
+
+    def close(self, why: Refused) -> None:
+        """Send `bye`, and close."""
+
+
+class Visit(Protocol):
+    """One connection's stay in a room. Neither method waits or raises."""
+
+    def receive(self, message: AnyClientMessage) -> None: ...
+
+    def leave(self, *, on_purpose: bool) -> None:
+        """The socket is gone; `on_purpose` if its client closed it with code 1000."""
+
+
+class NewRoom(NamedTuple):
+    play_code: str
+    watch_code: str
+    secret: str
+
+
+class Registry(Protocol):
+    """All the rooms of a server or a cluster. Every method but `close` may raise Refused."""
+
+    async def create(self, choices: dict[str, Choice]) -> NewRoom: ...
+
+    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Visit:
+        """Bring a socket into a room. A refusal by the room itself comes as `peer.close`."""
+
+    async def listed(self) -> list[ListedRoom]:
+        """The listed rooms, with paths such as `/r/ABCD-EFGH` where their links will go."""
+
+    async def close(self) -> None:
+        """Finish the commits in hand, and tell every client that the server is restarting."""

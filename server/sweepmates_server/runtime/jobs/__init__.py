@@ -1,0 +1,1 @@
+"""The worker processes, and the jobs that run in them."""

@@ -1,0 +1,165 @@
+"""The rooms that this process runs: making them, loading them on demand, and letting them go."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from sweepmates_protocol.api import ListedRoom
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import Door, code_from, read_code
+from sweepmates_protocol.requests import Hello
+from sweepmates_protocol.settings import Choice
+
+from ..rooms.doors import unknown_room
+from ..rooms.guests import guest_of
+from ..rooms.machine import new_room
+from ..store.base import InDoubt, Store, StoreFailed
+from .clock import Clock
+from .interfaces import NewRoom, Peer, Visit
+from .jobs import deals
+from .jobs.workers import Workers
+from .limits import Limits
+from .metrics import Metrics
+from .room.journal import Journal, checkpoint_of
+from .room.live_room import LiveRoom
+from .services import Services
+
+
+def restarting() -> Refused:
+    return Refused(Code.RESTARTING, "The server is restarting.")
+
+
+@contextmanager
+def storage_refusals() -> Iterator[None]:
+    try:
+        yield
+    except (StoreFailed, InDoubt) as failure:
+        raise Refused(Code.STORAGE_FAILED, str(failure)) from None
+
+
+def busiest_first(rows: Iterable[ListedRoom]) -> list[ListedRoom]:
+    return sorted(rows, key=lambda row: (-row.players - row.spectators, row.watch))
+
+
+class LocalRegistry:
+    """`on_unload` is called with the id of each room that leaves memory."""
+
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        *,
+        limits: Limits,
+        metrics: Metrics,
+        clock: Clock | None = None,
+        on_unload: Callable[[str], None] = lambda room_id: None,
+    ) -> None:
+        self._store = store
+        self._on_unload = on_unload
+        self._services = Services(workers, clock or Clock(), limits, metrics, limits.max_cells)
+        self._rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._closed = False
+
+    @property
+    def loaded(self) -> frozenset[str]:
+        return frozenset(self._rooms) | frozenset(self._loading)
+
+    async def create(self, choices: dict[str, Choice]) -> NewRoom:
+        text, layout = choices.get("layout"), None
+        if isinstance(text, str):
+            [layout] = await deals.supply(self._services.workers, text)
+        made = NewRoom(_new_code(), _new_code(), secrets.token_hex(16))
+        room = new_room(
+            choices,
+            layout,
+            play_code=made.play_code,
+            watch_code=made.watch_code,
+            secret_hash=guest_of(made.secret),
+            salt=secrets.token_bytes(16),
+        )
+        with storage_refusals():
+            if await self._store.count_rooms() >= self._services.limits.max_rooms:
+                raise Refused(Code.SERVER_FULL, "This server has all the rooms that it can hold.")
+            await self._store.create_room(secrets.token_hex(8), room.codes, checkpoint_of(room))
+        return made
+
+    async def find(self, typed: str) -> tuple[str, str]:
+        """The id of the room with this code, and the code as we spell it."""
+        code = read_code(typed)
+        with storage_refusals():
+            room_id = code and await self._store.find_room(code)
+        if not (code and room_id):
+            raise unknown_room()
+        return room_id, code
+
+    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Visit:
+        room_id, code = await self.find(code)
+        return (await self.load(room_id)).enter(door, code, hello, peer)
+
+    async def load(self, room_id: str, epoch: int = 0) -> LiveRoom:
+        """The room, running. If it has to be loaded, its commits will carry `epoch`."""
+        while room_id not in self._rooms:
+            if self._closed:
+                raise restarting()
+            if room_id not in self._loading:
+                task = self._loading[room_id] = asyncio.create_task(self._load(room_id, epoch))
+                # Whoever asked may have gone by the time that it fails.
+                task.add_done_callback(lambda task: task.cancelled() or task.exception())
+            await asyncio.shield(self._loading[room_id])
+        return self._rooms[room_id]
+
+    def drop(self, room_id: str, why: Refused) -> None:
+        """Take a room out of memory at once, if it is there."""
+        if live := self._rooms.get(room_id):
+            live.stop(why)
+
+    async def listed(self) -> list[ListedRoom]:
+        return busiest_first(row for live in self._rooms.values() if (row := _listing(live)))
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(*(live.close(restarting()) for live in list(self._rooms.values())))
+
+    async def _load(self, room_id: str, epoch: int) -> LiveRoom:
+        try:
+            journal = Journal(self._store, room_id, epoch)
+            with storage_refusals():
+                room = await journal.load()
+            if self._closed:
+                raise restarting()
+            if room.round.cells > self._services.spare_cells:
+                raise Refused(Code.SERVER_FULL, "The server has no space for this room right now.")
+            live = self._rooms[room_id] = LiveRoom(room, journal, self._services, self._forget)
+            self._services.metrics.rooms.inc()
+            return live
+        finally:
+            del self._loading[room_id]
+
+    def _forget(self, live: LiveRoom) -> None:
+        del self._rooms[live.id]
+        self._services.metrics.rooms.dec()
+        self._on_unload(live.id)
+
+
+def _new_code() -> str:
+    return code_from(secrets.token_bytes(16))
+
+
+def _listing(live: LiveRoom) -> ListedRoom | None:
+    room = live.room
+    if not room.settings.listed or room.host is None:
+        return None
+    return ListedRoom(
+        play=f"/r/{room.play_code}",
+        watch=f"/w/{room.watch_code}",
+        host=room.seats[room.host].name,
+        mode=room.settings.mode,
+        board=room.settings.board,
+        phase=room.round.phase,
+        players=sum(seat.is_playing for seat in room.seats.values()),
+        max_players=room.settings.max_players,
+        spectators=live.spectators,
+        locked=room.locked,
+    )

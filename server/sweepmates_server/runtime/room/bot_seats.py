@@ -1,0 +1,94 @@
+"""A live room as its bots get to know it: a player's view, and a player's moves."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
+from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.replies import Snapshot
+from sweepmates_protocol.requests import AnyRequest, Move
+from sweepmates_protocol.state import BotLevel
+
+from ...game.layout import Layout
+from ...rooms import views
+from ...rooms.commands import Act
+from ..bots import Bots
+from ..clock import Clock
+from ..jobs.workers import Workers
+from .connections import Connections
+
+
+@dataclass
+class BotMove:
+    seat: int
+    make: Callable[[int], Move]
+    done: asyncio.Future[None]
+
+    def settle(self, refusal: Refused | None = None) -> None:
+        if self.done.done():
+            return
+        if refusal:
+            self.done.set_exception(refusal)
+        else:
+            self.done.set_result(None)
+
+
+class BotSeats:
+    def __init__(
+        self,
+        desk: Connections,
+        now: Callable[[], int],
+        post: Callable[[BotMove], None],
+        workers: Workers,
+        clock: Clock,
+    ) -> None:
+        self._desk = desk
+        self._now = now
+        self._post = post
+        self._bots = Bots(self, workers, clock)
+        self._last_seat_seen = -1
+        self._has_had_bots = False
+
+    def active_bots(self) -> dict[int, BotLevel]:
+        room = self._desk.room
+        if room.round.phase != "playing" or not room.has_company:
+            return {}
+        return {
+            player: seat.bot
+            for crew in room.round.crews
+            if crew.board.status == "playing"
+            for player in crew.players
+            if (seat := room.seats[player]).bot and seat.role == "player"
+        }
+
+    def view_for(self, seat: int) -> Snapshot:
+        room = self._desk.room
+        return views.snapshot(room, views.sight_of(room.round, seat), self._now())
+
+    async def act(self, seat: int, make: Callable[[int], Move]) -> None:
+        move = BotMove(seat, make, asyncio.get_running_loop().create_future())
+        self._post(move)
+        await move.done
+
+    def serve(self, move: BotMove, layouts: list[Layout] | None) -> None:
+        """Apply a move that has come to the front of the room's queue. Raises NeedsLayouts."""
+        desk, refusal = self._desk, None
+        try:
+            seq = desk.room.member(move.seat).seq + 1
+            desk.apply(Act(move.seat, cast("AnyRequest", move.make(seq)), layouts))
+        except Refused as error:
+            refusal = error
+        desk.outbox.hold(move.settle, refusal)
+
+    def wake(self) -> None:
+        room = self._desk.room
+        # This runs after every batch, so the seats are looked through only when there is a new one.
+        if not self._has_had_bots and room.last_seat != self._last_seat_seen:
+            self._last_seat_seen = room.last_seat
+            self._has_had_bots = any(seat.bot for seat in room.seats.values())
+        if self._has_had_bots:
+            self._bots.wake()
+
+    def stop(self) -> None:
+        self._bots.stop()

@@ -1,0 +1,198 @@
+"""Turns what connections say into commands, and the events that follow into things to send.
+
+Nothing here waits. Commands go to the journal and messages to the outbox, and the live room
+commits the one before it releases the other.
+"""
+
+import secrets
+import sys
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.replies import Welcome, You
+from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Move, Ping, Sit, Stand
+
+from ...game.layout import Layout
+from ...rooms import doors, events, machine, views
+from ...rooms.commands import Act, Command, Connect, Disconnect
+from ...rooms.guests import guest_of
+from ...rooms.room import Room
+from ..delivery.connection import Connection
+from ..delivery.outbox import Outbox
+from ..delivery.presence import remark_of
+from .journal import Journal
+
+
+class Connections:
+    def __init__(self, room: Room, journal: Journal, outbox: Outbox) -> None:
+        self.room = room
+        self.journal = journal
+        self.outbox = outbox
+        self.now = room.now
+        self.connections: dict[Connection, None] = {}
+        self.seated: dict[int, Connection] = {}
+        # Those who came, went or changed seats in this batch: it cannot fail without them.
+        self.moved: list[Connection] = []
+
+    def apply(self, command: Command, spare_cells: int = sys.maxsize) -> None:
+        """Raises Refused or NeedsLayouts, and has then changed nothing."""
+        happened = machine.apply(self.room, command, self.now, spare_cells)
+        self.journal.add(self.now, command)
+        outbox, new_scene, done = self.outbox, False, []
+        for event in happened:
+            if type(event) is events.SeatDropped:
+                outbox.hold(outbox.presence.forget_all_but, self.room.seats)
+            if news := views.news_of(self.room, event):
+                # News of a new scene would reach clients before its snapshot, which tells it all.
+                for change, board in () if new_scene else news:
+                    outbox.hold(outbox.fanout.publish, change, board)
+            elif isinstance(event, events.SceneChanged):
+                new_scene = True
+            elif isinstance(event, events.CrewDone):
+                done += event.crew.players
+            else:
+                self._act_on(event)
+        # A snapshot shows the end of the command, so it follows all of the command's changes.
+        if new_scene:
+            outbox.show_all(self.room, self.now, self.connections)
+            outbox.hold(outbox.presence.forget_all_but, self.room.seats)
+            return
+        for player in done:
+            if player in self.seated:
+                outbox.show_one(self.room, self.now, self.seated[player])
+
+    def hello(self, connection: Connection, hello: Hello) -> None:
+        token = hello.token or secrets.token_urlsafe(24)
+        connection.guest = guest = guest_of(token)
+        self.moved.append(connection)
+        try:
+            command = doors.admit(self.room, connection.door, connection.code, guest, hello)
+            if command:
+                self._connect(connection, command)
+        except Refused as refusal:
+            self.outbox.hold(self.outbox.close, connection, refusal)
+            return
+        self.connections[connection] = None
+        seat = self.room.seat_of(guest)
+        seq = max(seat.seq, self.outbox.presence.last_seq.get(seat.id, 0)) if seat else 0
+        self.outbox.show_one(
+            self.room, self.now, connection, Welcome(token, seq), self._you(connection)
+        )
+        self._count()
+
+    def gone(self, connection: Connection, *, on_purpose: bool) -> None:
+        seat = connection.seat
+        self.moved.append(connection)
+        self._remove(connection)
+        self.outbox.hold(self.outbox.fanout.unfollow, connection)
+        if seat is not None:
+            self.apply(Disconnect(seat, on_purpose))
+
+    def request(
+        self,
+        connection: Connection,
+        request: AnyRequest,
+        layouts: list[Layout] | None,
+        spare_cells: int,
+    ) -> None:
+        """Returns if the request is to be acknowledged. Raises Refused or NeedsLayouts."""
+        if connection.seat is None:
+            self._spectator_request(connection, request)
+            return
+        seat = self.room.seats[connection.seat]
+        if isinstance(request, Move) and request.seq > seat.seq:
+            self.apply(Act(seat.id, request, layouts))
+        elif isinstance(request, (Chat, Ping)):
+            presence = self.outbox.presence
+            if request.seq > presence.last_seq.get(seat.id, 0):
+                self.outbox.hold(presence.remark, remark_of(self.room, seat, request), request.seq)
+        elif request.seq <= seat.seq:
+            if seat.skipped(request.seq):
+                raise Refused(Code.NOT_APPLIED, "That was turned down before the link dropped.")
+        elif isinstance(request, (Sit, Stand, Leave)):
+            self._change_role(connection, Act(seat.id, request))
+        else:
+            self.apply(Act(seat.id, request, layouts), spare_cells)
+
+    def recover(self, room: Room, why: Refused) -> None:
+        """Go back to the room as it was committed, after a batch that could not be."""
+        self.room = room
+        for connection in self.moved:
+            self._remove(connection)
+            self.outbox.close(connection, why)
+        self.moved.clear()
+
+    def drop_absentees(self) -> None:
+        """Journal the departures that a failed batch took with it."""
+        for seat in list(self.room.seats.values()):
+            if seat.guest and seat.connected and seat.id not in self.seated:
+                self.apply(Disconnect(seat.id))
+
+    def _spectator_request(self, connection: Connection, request: AnyRequest) -> None:
+        if isinstance(request, Stand | Leave):
+            return
+        if not isinstance(request, Sit):
+            raise Refused(Code.SPECTATOR, "You are watching. Only players can do that.")
+        if connection.door != "r" or connection.code != self.room.play_code:
+            raise Refused(Code.SPECTATOR, "This link is for watching. Ask for the play link.")
+        seat = self.room.seat_of(connection.guest)
+        if seat and seat.seq > request.seq:
+            raise Refused(Code.NOT_ALLOWED, "You have a seat here already. Open the link again.")
+        self._connect(connection, Connect(connection.guest, request.name[:200], seq=request.seq))
+        self._reintroduce(connection)
+
+    def _connect(self, connection: Connection, command: Connect) -> None:
+        self.apply(command)
+        seat = self.room.seat_of(command.guest)
+        assert seat is not None
+        if not command.resumed:
+            self.outbox.presence.last_seq.pop(seat.id, None)
+        if older := self.seated.get(seat.id):
+            self._dismiss(older, doors.replaced())
+        connection.seat, self.seated[seat.id] = seat.id, connection
+
+    def _change_role(self, connection: Connection, command: Act) -> None:
+        if isinstance(command.request, Leave):
+            # First, since the seat may be gone by the time that views are taken.
+            self.moved.append(connection)
+            connection.seat = None
+            del self.seated[command.seat]
+        self.apply(command)
+        self._reintroduce(connection)
+
+    def _reintroduce(self, connection: Connection) -> None:
+        self.moved.append(connection)
+        self.outbox.show_one(self.room, self.now, connection, self._you(connection))
+        self._count()
+
+    def _act_on(self, event: events.Event) -> None:
+        match event:
+            case events.Kicked(seat) if seat.id in self.seated:
+                self._dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
+            case events.LinksChanged():
+                self.journal.add_codes(self.room.codes)
+                for connection in self.connections:
+                    self.outbox.hold(connection.send, self._you(connection))
+            case events.RoundFinished(finished):
+                self.journal.add_finished(finished)
+
+    def _you(self, connection: Connection) -> You:
+        if connection.seat is not None:
+            connection.code = self.room.play_code
+        return doors.you(self.room, connection.seat, connection.code)
+
+    def _dismiss(self, connection: Connection, why: Refused) -> None:
+        self.moved.append(connection)
+        self._remove(connection)
+        self.outbox.hold(self.outbox.close, connection, why)
+
+    def _remove(self, connection: Connection) -> None:
+        self.connections.pop(connection, None)
+        if connection.seat is not None:
+            del self.seated[connection.seat]
+            connection.seat = None
+        self._count()
+
+    def _count(self) -> None:
+        seats = self.room.seats
+        playing = sum(player in seats and seats[player].role == "player" for player in self.seated)
+        self.outbox.hold(self.outbox.presence.count, len(self.connections) - playing)

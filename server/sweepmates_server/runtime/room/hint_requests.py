@@ -1,0 +1,51 @@
+"""Answers a hint that the room has allowed, without holding the room up."""
+
+import asyncio
+from collections.abc import Callable
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.replies import Error
+from sweepmates_protocol.requests import AskHint
+from sweepmates_protocol.settings import Size
+
+from ...rooms import views
+from ...rooms.room import Room
+from ..delivery.connection import Connection
+from ..jobs.hints import advise
+from ..jobs.workers import Workers
+
+
+class HintRequests:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def prepare(self, room: Room, asker: Connection, request: AskHint) -> Callable[[], None]:
+        """Take the asker's view now. What is returned sets to work on it."""
+        round_ = room.round
+        crew = round_.crew_of(asker.seat)
+        face = crew and views.board_view(round_, crew, crew.id).face
+        # A hint sent again after a dropped link skips the room's checks, and may find that the
+        # round has moved on. Only a board that is on record as having had a hint gets one.
+        work = crew.work.get(asker.seat or 0) if crew else None
+        if not (crew and face and work and work.hints) or round_.phase != "playing":
+            error = Error(Code.NOT_PLAYING, "That hint came too late.", request.seq)
+            return lambda: asker.send(error)
+        cells, size, dealt = face.cells, crew.board.size, crew.board.layout is not None
+
+        def begin() -> None:
+            task = asyncio.create_task(self._answer(asker, request.seq, cells, size, dealt))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+        return begin
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _answer(self, to: Connection, seq: int, cells: str, size: Size, dealt: bool) -> None:
+        try:
+            to.send(await advise(self._workers, seq=seq, cells=cells, size=size, dealt=dealt))
+        except Refused as refusal:
+            to.send(Error(refusal.code, refusal.message, seq))

@@ -1,0 +1,113 @@
+"""A room's journal: a checkpoint, then each command with its time."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable
+from typing import Final
+
+import msgspec
+
+from sweepmates_protocol.errors import Code, Refused
+
+from ...rooms.commands import Command
+from ...rooms.doors import unknown_room
+from ...rooms.machine import apply
+from ...rooms.record import Finished
+from ...rooms.room import Room
+from ...store.base import Commit, Store
+
+log = logging.getLogger(__name__)
+
+# Raise this when a field changes its meaning or a rule changes, and convert in `replayed`.
+# A new field with a default needs neither.
+FORMAT: Final = 1
+# Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
+_CHECKPOINT_EVERY: Final = 1000
+# Setting up and opening this many cells of a new round takes about as long as replaying an entry.
+_CELLS_FOR_AN_ENTRY: Final = 100
+_SLICE_SECONDS: Final = 0.005
+
+_encode: Final = msgspec.msgpack.Encoder().encode
+_versioned: Final = msgspec.msgpack.Decoder(tuple[int, msgspec.Raw])
+_room: Final = msgspec.msgpack.Decoder(Room)
+_entry: Final = msgspec.msgpack.Decoder(tuple[int, Command])
+
+
+def checkpoint_of(room: Room) -> bytes:
+    return _encode((FORMAT, room))
+
+
+class Journal:
+    """Gathers what a batch of commands leaves behind, and commits it as one."""
+
+    def __init__(self, store: Store, room_id: str, epoch: int = 0) -> None:
+        self.room_id = room_id
+        self._store = store
+        self._epoch = epoch
+        self._length = 0
+        self._round = 0
+        self._pending = self._empty()
+        self.has_pending = False
+
+    def add(self, now: int, command: Command) -> None:
+        self._pending.entries.append(_encode((now, command)))
+        self.has_pending = True
+
+    def add_codes(self, codes: list[str]) -> None:
+        self._pending.codes = codes
+
+    def add_finished(self, finished: Finished) -> None:
+        self._pending.finished.append(finished)
+
+    def commit(self, room: Room) -> Awaitable[None]:
+        """`room` has all that was added applied to it. Raises StoreFailed or InDoubt."""
+        commit, self._pending, self.has_pending = self._pending, self._empty(), False
+        self._length += len(commit.entries)
+        round_ = room.round
+        if round_.number != self._round:
+            self._round = round_.number
+            self._length += round_.cells // _CELLS_FOR_AN_ENTRY
+        if commit.finished or self._length > _CHECKPOINT_EVERY + len(round_.steps) // 10:
+            commit.checkpoint, self._length = checkpoint_of(room), 0
+        return self._store.commit(commit)
+
+    async def load(self) -> Room:
+        """The room as committed, dropping what is pending. Raises Refused or StoreFailed."""
+        self._pending, self.has_pending = self._empty(), False
+        stored = await self._store.load_room(self.room_id)
+        if stored is None:
+            raise unknown_room()
+        self._length = len(stored.entries)
+        try:
+            room = await replayed(stored.checkpoint, stored.entries)
+        except Exception as error:
+            # The kind alone: the text of an error could quote a name or a code.
+            log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
+            raise Refused(
+                Code.ROOM_DAMAGED, "This room's saved game cannot be read. Please make a new room."
+            ) from None
+        self._round = room.round.number
+        return room
+
+    def _empty(self) -> Commit:
+        return Commit(room=self.room_id, epoch=self._epoch)
+
+
+class NewerFormat(Exception):
+    """The room was stored by a later version of the server."""
+
+
+async def replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
+    version, state = _versioned.decode(checkpoint)
+    if version != FORMAT:
+        raise NewerFormat
+    room = _room.decode(state)
+    began = time.perf_counter()
+    for entry in entries:
+        now, command = _entry.decode(entry)
+        apply(room, command, now)
+        if time.perf_counter() - began > _SLICE_SECONDS:
+            await asyncio.sleep(0)
+            began = time.perf_counter()
+    return room

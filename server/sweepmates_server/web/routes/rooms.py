@@ -1,0 +1,109 @@
+"""The JSON API for rooms, and what a page needs to know about its server."""
+
+import asyncio
+import io
+from importlib.metadata import version
+from typing import Final
+from urllib.parse import urlsplit
+
+import msgspec
+import segno
+from aiohttp import web
+
+from sweepmates_protocol.api import Links, ServerInfo
+from sweepmates_protocol.codecs import JSON
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import Link, is_local
+from sweepmates_protocol.settings import PRESETS, WORDS, resolve
+
+from ..addresses import base_url, client_address
+from ..keys import GUARDS, LAN_URL, REGISTRY
+from ..problems import json_response
+
+routes = web.RouteTableDef()
+
+_VERSION: Final = version("sweepmates")
+_DEFAULTS: Final = {mode: resolve({"mode": mode}) for mode in WORDS["mode"]}
+_MAX_QR_BYTES: Final = 300
+# A QR code takes milliseconds to draw, so it counts as this many requests.
+_QR_COST: Final = 10
+
+
+@routes.get("/api/server")
+async def server_info(request: web.Request) -> web.Response:
+    base = base_url(request)
+    local = is_local(urlsplit(base).hostname or "")
+    return json_response(
+        ServerInfo(
+            version=_VERSION,
+            invite_url=request.app[LAN_URL] if local else base,
+            presets=dict(PRESETS),
+            defaults=_DEFAULTS,
+        )
+    )
+
+
+@routes.get("/api/rooms")
+async def listed_rooms(request: web.Request) -> web.Response:
+    base = base_url(request)
+    return json_response(
+        [
+            msgspec.structs.replace(room, play=base + room.play, watch=base + room.watch)
+            for room in await request.app[REGISTRY].listed()
+        ]
+    )
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    guards, address = request.app[GUARDS], client_address(request)
+    guards.spend(guards.rooms, address)
+    body = await _read_body(request, address)
+    choices = JSON.parse(body.strip() or b"{}", max_depth=guards.limits.max_depth)
+    for name, value in choices.items():
+        if isinstance(value, dict | list):
+            message = f"{name!r:.40} must be a word, a number, true or false."
+            raise Refused(Code.BAD_SETTING, message)
+    room = await request.app[REGISTRY].create(choices)
+    play = Link(base_url(request), "r", room.play_code)
+    watch = Link(play.server, "w", room.watch_code)
+    links = Links(str(play), str(watch), str(play._replace(secret=room.secret)))
+    return json_response(links, status=201)
+
+
+async def _read_body(request: web.Request, address: str) -> bytes:
+    guards = request.app[GUARDS]
+    size, most = request.content_length, guards.limits.max_message_bytes
+    if size is not None and size > most:
+        raise guards.too_large(address)
+    # Paid for in advance, since a body takes memory from its first byte.
+    guards.weigh(address, size or 0)
+    try:
+        # A layout may come over a slow link, so this is the longer of the two waits.
+        async with asyncio.timeout(guards.limits.silence_seconds):
+            body = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise guards.too_large(address) from None
+    except (TimeoutError, web.RequestPayloadError):
+        raise Refused(Code.BAD_MESSAGE, "The request's body did not arrive whole.") from None
+    if size is None:
+        guards.weigh(address, len(body))
+    return body
+
+
+@routes.get("/api/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    text = request.query.get("text", "").encode(errors="replace")
+    if not 0 < len(text) <= _MAX_QR_BYTES:
+        raise Refused(Code.BAD_MESSAGE, f"Give ?text= of 1 to {_MAX_QR_BYTES} bytes.")
+    guards = request.app[GUARDS]
+    guards.charge(guards.requests, client_address(request), _QR_COST)
+    picture = io.BytesIO()
+    # Any mask scans. Choosing the best of the eight would hold the loop several times as long.
+    code = segno.make_qr(text, error="m", mask=2)
+    code.save(picture, kind="svg", scale=8, border=4, light="#fff", omitsize=True, xmldecl=False)
+    return web.Response(
+        body=picture.getvalue(),
+        content_type="image/svg+xml",
+        headers={"Cache-Control": "private, max-age=86400"},
+    )

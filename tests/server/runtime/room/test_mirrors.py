@@ -1,0 +1,85 @@
+"""After any interleaving, every mirror equals the server's view, and so does the journal."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from support.antics import any_move, any_other_request, any_settings
+from support.parlour import SECRET, Parlour
+from support.scale import count
+from sweepmates_protocol.codecs import JSON, MSGPACK
+from sweepmates_protocol.errors import Refused
+from sweepmates_server.rooms import views
+from sweepmates_server.runtime.room.journal import checkpoint_of, replayed
+
+
+def check_mirror(parlour, guest):
+    room, mirror = parlour.room, guest.mirror
+    view = views.snapshot(room, views.sight_of(room.round, guest.id), 0)
+    assert (mirror.room, mirror.players, mirror.round) == (view.room, view.players, view.round)
+    assert [without_empty_tallies(board) for board in mirror.boards] == view.boards
+
+
+def without_empty_tallies(board):
+    if board.face is None:
+        return board
+    tallies = [tally for tally in board.face.tallies if tally.opened or tally.frozen_until_ms]
+    return replace(board, face=replace(board.face, tallies=tallies))
+
+
+def arrive(parlour, dice):
+    door = dice.choice("rrrrw")
+    return parlour.enter(
+        f"Guest {dice.randrange(7)}",
+        door=door,
+        code=parlour.room.play_code if door == "r" else None,
+        codec=dice.choice([JSON, MSGPACK]),
+        watch=dice.random() < 0.2,
+        secret=SECRET if dice.random() < 0.15 else None,
+    )
+
+
+def act(parlour, dice, guests):
+    round_, roll = parlour.room.round, dice.random()
+    guest = dice.choice(guests)
+    if roll < 0.04:
+        guests.remove(guest)
+        guest.drop(on_purpose=dice.random() < 0.5)
+    elif roll < 0.14:
+        parlour.wait(dice.choice([0.3, 0.3, 1, 3, 61]))
+    elif roll < 0.35:
+        hosts = [guest for guest in guests if guest.connection.seat == parlour.room.host]
+        asker = dice.choice([guest, *hosts * 2])
+        asker.ask(*any_other_request(dice, round_.number, dice.choice([0, *parlour.room.seats])))
+    else:
+        guest.ask(*any_move(dice, round_.number, round_.settings.width, round_.settings.height))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("first_seed", range(0, count(few=40, full=1000), 20))
+async def test_every_mirror_equals_its_view_and_the_journal_rebuilds_the_room(first_seed):
+    finished = 0
+    for seed in range(first_seed, first_seed + 20):
+        dice = random.Random(seed)
+        parlour = Parlour(seed=seed, **any_settings(dice))
+        parlour.eager, guests = False, []
+        for _ in range(300):
+            guests = [guest for guest in guests if not guest.bye]
+            before = checkpoint_of(parlour.room)
+            try:
+                if len(guests) < 2 or dice.random() < 0.06:
+                    guests.append(arrive(parlour, dice))
+                else:
+                    act(parlour, dice, guests)
+            except Refused:
+                assert checkpoint_of(parlour.room) == before, f"a refusal left a trace, {seed=}"
+            # Each guest lags by its own amount, as it does behind a paced feed.
+            for guest in guests:
+                if not guest.bye and dice.random() < 0.2:
+                    guest.connection.send()
+                    check_mirror(parlour, guest)
+        rebuilt = await replayed(parlour.checkpoint, parlour.journal.entries)
+        assert rebuilt == parlour.room == await replayed(checkpoint_of(parlour.room), [])
+        finished += len(parlour.journal.finished)
+    assert finished > 10
