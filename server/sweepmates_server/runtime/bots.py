@@ -18,6 +18,7 @@ from ..analysis.choice import plan
 from ..analysis.position import Position
 from .clock import Clock
 from .jobs.hints import analyse
+from .jobs.scheduler import UNKNOWN, Asker
 from .jobs.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,10 @@ class Table(Protocol):
 class Bots:
     """Nothing here is stored: bots are seats of the room, and think afresh after a restart."""
 
-    def __init__(self, table: Table, workers: Workers, clock: Clock) -> None:
+    def __init__(
+        self, table: Table, workers: Workers, clock: Clock, asker: Asker = UNKNOWN
+    ) -> None:
+        self._asker = asker
         self._table = table
         self._workers = workers
         self._clock = clock

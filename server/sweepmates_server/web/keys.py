@@ -8,7 +8,7 @@ from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
 from ..store.base import Store
 from .config import Config
-from .guards import Guards
+from .rate_limits import Guards
 from .transport import OpenSockets
 
 CONFIG = AppKey("config", Config)

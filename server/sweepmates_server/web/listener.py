@@ -13,8 +13,8 @@ from sweepmates_protocol.errors import Code
 
 from .addresses import direct_address
 from .config import Config
-from .guards import Guards
 from .network import BACKLOG
+from .rate_limits import Guards
 
 _BODY: Final = JSON.encode(Problem(Code.RATE_LIMITED, "This address has too many connections."))
 _TOO_MANY: Final = (

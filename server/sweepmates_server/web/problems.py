@@ -11,7 +11,7 @@ from sweepmates_protocol.errors import PASSING, Code, Refused
 
 from ..runtime.jobs.workers import WorkerLost
 from ..store.base import InDoubt, StoreFailed
-from .guards import TooFast
+from .rate_limits import TooFast
 
 log = logging.getLogger(__name__)
 

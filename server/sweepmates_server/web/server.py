@@ -20,10 +20,10 @@ from ..store.sqlite import SqliteStore
 from . import keys
 from .app import make_app
 from .config import Config
-from .guards import Guards
 from .listener import accept
 from .network import listen, urls_of
 from .problems import RESTARTING
+from .rate_limits import Guards
 from .routes.health import measure_loop_lag
 from .transport import OpenSockets
 

@@ -16,7 +16,7 @@ from sweepmates_protocol.errors import PASSING, Code, Refused
 from sweepmates_protocol.replies import AnyServerMessage, Bye
 
 from ..runtime.delivery.frames import frame
-from .guards import Guards
+from .rate_limits import Guards
 
 # How long a client has to read its `bye`. Closing at once could reset the link and lose it.
 LINGER_SECONDS: Final = 2

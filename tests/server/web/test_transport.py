@@ -21,7 +21,7 @@ from sweepmates_protocol.replies import Error
 from sweepmates_server.runtime.delivery.frames import frame
 from sweepmates_server.runtime.limits import Limits
 from sweepmates_server.runtime.metrics import Metrics
-from sweepmates_server.web.guards import Guards
+from sweepmates_server.web.rate_limits import Guards
 from sweepmates_server.web.transport import SocketReader, SocketWriter
 
 HUGE = "255x255/9000"

@@ -9,6 +9,7 @@ from ...formats.reading import read_layout
 from ...game.dealing import NoBoardFound, deal
 from ...game.layout import Layout
 from ...rooms.turn import Order
+from .scheduler import UNKNOWN, Asker
 from .workers import WorkerLost, Workers
 
 _QUICK_CELLS: Final = 1000
@@ -19,7 +20,7 @@ _SEARCH_SECONDS: Final = 4
 _DEADLINE: Final = 10
 
 
-async def supply(workers: Workers, wanted: Order | str) -> list[Layout]:
+async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) -> list[Layout]:
     """Raises Refused, saying why, if there is no such layout to be had."""
     try:
         if isinstance(wanted, str):

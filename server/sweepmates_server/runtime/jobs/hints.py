@@ -11,6 +11,7 @@ from sweepmates_protocol.settings import Size
 from ...analysis.choice import advice, opening
 from ...analysis.position import Position
 from ...analysis.toollib import warm_up
+from .scheduler import UNKNOWN, Asker
 from .workers import WorkerLost, Workers
 
 T = TypeVar("T")
@@ -31,7 +32,9 @@ async def analyse(workers: Workers, job: Callable[..., T], *args: object, exact:
         raise Refused(Code.BUSY, "The server could not work that out. Try again.") from None
 
 
-async def advise(workers: Workers, *, seq: int, cells: str, size: Size, dealt: bool) -> Hint:
+async def advise(
+    workers: Workers, asker: Asker = UNKNOWN, *, seq: int, cells: str, size: Size, dealt: bool
+) -> Hint:
     """A hint from the `cells` that its asker sees. Until a board is `dealt`, any cell is safe."""
     position = Position(size, cells)
     if not dealt:

@@ -14,9 +14,9 @@ from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello
 
 from ...runtime.interfaces import Visit
 from ..addresses import check_origin, client_address
-from ..guards import LARGE_MESSAGE, Allowance, Guards, TooFast
 from ..keys import GUARDS, REGISTRY, SOCKETS
 from ..problems import INTERNAL, RESTARTING
+from ..rate_limits import LARGE_MESSAGE, Allowance, Guards, TooFast
 from ..transport import LINGER_SECONDS, SocketReader, SocketWriter
 
 log = logging.getLogger(__name__)
@@ -107,6 +107,8 @@ class _Connection:
         if code is None:
             raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
         door: Door = "r" if request.match_info["door"] in "rR" else "w"
+        if self._allowance:
+            self._allowance.identify(token=hello.token, room=code, address=self._wire.address)
         return await request.app[REGISTRY].enter(door, code, hello, self._wire)
 
     async def _read(self) -> Hello | None:

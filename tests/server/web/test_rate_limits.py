@@ -12,7 +12,7 @@ from sweepmates_client import Refused, create_room, join
 from sweepmates_protocol.requests import Chat, Cursor, Reveal
 from sweepmates_server.runtime.limits import GUARDS, Limits
 from sweepmates_server.runtime.metrics import Metrics
-from sweepmates_server.web import guards
+from sweepmates_server.web import rate_limits
 
 
 async def refusal(attempt):
@@ -42,17 +42,17 @@ async def test_thirty_players_behind_one_address_can_play(tmp_path):
 
 
 def test_an_hour_of_the_fastest_play_meets_no_limit(monkeypatch):
-    allowance = guards.Allowance(guards.Guards(Limits(), Metrics(), rate_limits=True))
+    allowance = rate_limits.Allowance(rate_limits.Guards(Limits(), Metrics(), rate_limits=True))
     for second in range(3600):
-        monkeypatch.setattr(guards, "monotonic", lambda second=second: float(second))
+        monkeypatch.setattr(rate_limits, "monotonic", lambda second=second: float(second))
         for kind in [Reveal] * 16 + [Cursor] * 30 + [Chat] * (second % 2):
             assert allowance.spend(kind) is None
 
 
 def test_a_spent_allowance_comes_back_at_its_rate(monkeypatch):
-    allowance = guards.Allowance(guards.Guards(Limits(), Metrics(), rate_limits=True))
+    allowance = rate_limits.Allowance(rate_limits.Guards(Limits(), Metrics(), rate_limits=True))
     for now, passing in (9e5, 200), (9e5 + 0.01, 0), (9e5 + 1.01, 40), (9e6, 200):
-        monkeypatch.setattr(guards, "monotonic", lambda now=now: now)
+        monkeypatch.setattr(rate_limits, "monotonic", lambda now=now: now)
         assert sum(allowance.spend(Reveal) is None for _ in range(300)) == passing
 
 
@@ -156,7 +156,7 @@ async def test_after_too_many_wrong_codes_even_a_right_one_must_wait(tmp_path, m
         assert await refusal(join(f"{link}#guessed").__aenter__()) == "bad_host_secret"
         for attempt in f"{server.url}/r/ABCD-EFGH", link:
             assert await refusal(join(attempt).__aenter__()) == "rate_limited"
-        monkeypatch.setattr(guards, "monotonic", lambda: time.monotonic() + 31)
+        monkeypatch.setattr(rate_limits, "monotonic", lambda: time.monotonic() + 31)
         async with join(link) as room:
             await room.flag(0, 0)
 
