@@ -14,8 +14,21 @@ CODE_LENGTH: Final = 8
 # Which link someone came by: /r/ is the play link, /w/ the watch link.
 Door = Literal["r", "w"]
 
-_PATH = re.compile(r"(?P<prefix>.*)/(?P<door>[rw])/(?P<code>[^/]+)(?:/ws)?", re.IGNORECASE)
-_TRAILING = "/.,;:!)>]\"' "
+# The end of a link, from its door on. tests/protocol/pasted_links.json holds this rule's cases,
+# which the browser's copy of it must pass too.
+_TAIL: Final = re.compile(
+    r"""/(?P<door>[rw])/
+    (?P<code>(?:(?:%[0-9a-f]{2}|[^a-z0-9%/?\#\n]){0,3}[a-z0-9]){8})
+    (?![a-z0-9]|/[rw]/)
+    (?:/ws)?/?(?:\?[^\s\#]*)?(?:\#(?P<secret>[\w-]+))?""",
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
+)
+_DOOR: Final = re.compile(r"/[rw]/[^/\s]", re.IGNORECASE)
+# What can stand before a link, and never in one.
+_BREAK: Final = re.compile(
+    r"[\s<>\"`“”‘’«»„「（：，\u200b-\u200f\u2066-\u2069]|(?=https?://)", re.I
+)
+_MAX_SERVER_LENGTH: Final = 2000
 
 
 def code_from(entropy: bytes) -> str:
@@ -27,7 +40,7 @@ def code_from(entropy: bytes) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code that someone meant, whatever its case, spaces and dashes; None if it is none."""
-    letters = re.sub(r"%20|[\W_]", "", typed).upper()
+    letters = re.sub(r"%[0-9A-Fa-f]{2}|[\W_]", "", typed).upper()
     if len(letters) != CODE_LENGTH or any(letter not in ALPHABET for letter in letters):
         return None
     return _grouped(letters)
@@ -65,21 +78,28 @@ def is_local(host: str) -> bool:
 
 
 def read_link(pasted: str) -> Link:
-    """Take apart a link as people paste it. Raises Refused if it leads to no room."""
-    text = pasted.strip().lstrip("<([\"'")
+    """Find the first room link in pasted text. Raises Refused if there is none."""
+    for tail in _TAIL.finditer(pasted):
+        server, code = _server_before(tail), read_code(tail["code"])
+        if server and code:
+            return Link(server, "r" if tail["door"] in "rR" else "w", code, tail["secret"])
+    if any(_server_before(door) for door in _DOOR.finditer(pasted)):
+        raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
+    raise Refused(
+        Code.BAD_LINK, "That is not a room link. One looks like http://host:8765/r/ABCD-EFGH."
+    )
+
+
+def _server_before(door: re.Match[str]) -> str | None:
+    """The address that ends where `door` begins. Without a scheme it is taken to be HTTP."""
+    before = door.string[max(door.start() - _MAX_SERVER_LENGTH, 0) : door.start()]
+    # A square bracket opens an IPv6 address only if another closes it.
+    text = re.sub(r"^(?:[('*_]|\[(?!.*\]))+", "", _BREAK.split(before)[-1])
     try:
         url = urlsplit(text if "://" in text else f"http://{text}")
         usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
     except ValueError:
-        usable = False
-    match = _PATH.fullmatch(url.path.rstrip(_TRAILING)) if usable else None
-    if not match:
-        raise Refused(
-            Code.BAD_LINK, "That is not a room link. One looks like http://host:8765/r/ABCD-EFGH."
-        )
-    code = read_code(match["code"])
-    if code is None:
-        raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
-    door: Door = "r" if match["door"].lower() == "r" else "w"
-    secret = url.fragment.rstrip(_TRAILING) or None
-    return Link(f"{url.scheme}://{url.netloc}{match['prefix']}", door, code, secret)
+        return None
+    if not usable or url.query or url.fragment:
+        return None
+    return f"{url.scheme}://{url.netloc}{url.path}"
