@@ -10,12 +10,16 @@ import msgspec
 from .changes import AnyChange
 from .errors import Code, Refused
 from .replies import AnyServerMessage, Update
-from .requests import AnyClientMessage
+from .requests import AnyClientMessage, Beat, Chord, Cursor, Mark, Reveal
 
 MAX_DEPTH: Final = 8
 # Far above the widest thing that a client sends, which is a map of every setting.
 _MAX_ITEMS: Final = 256
 _CONTAINERS: Final = frozenset({dict, list})
+# What a client sends many times a second. A short one is decoded in one step, which skips an
+# unknown field without looking into it.
+_Frequent = Reveal | Mark | Chord | Cursor | Beat
+_SHORT_BYTES: Final = 256
 
 
 class Malformed(Refused):
@@ -48,6 +52,7 @@ class Codec:
     subprotocol: str
     binary: bool
     encode: Callable[[object], bytes]
+    _decode_frequent: Callable[[Any], AnyClientMessage]
     _parse_untrusted: Callable[[Any], Any]
     _parse: Callable[[Any], Any]
 
@@ -68,6 +73,11 @@ class Codec:
 
     def decode_request(self, data: bytes | str, *, max_depth: int = MAX_DEPTH) -> AnyClientMessage:
         """Read what a client sent. Raises Malformed, naming the fault."""
+        if len(data) <= _SHORT_BYTES:
+            try:
+                return self._decode_frequent(data)
+            except (ValueError, TypeError, RecursionError, msgspec.DecodeError):
+                pass
         raw = self.parse(data, max_depth=max_depth)
         tag = raw.get("type")
         kind = _REQUESTS.get(tag) if isinstance(tag, str) else None
@@ -125,6 +135,7 @@ MSGPACK: Final = Codec(
     "sweepmates.v1.msgpack",
     True,
     msgspec.msgpack.Encoder().encode,
+    msgspec.msgpack.Decoder(_Frequent).decode,
     _unpack_untrusted,
     msgpack.unpackb,
 )
@@ -132,6 +143,7 @@ JSON: Final = Codec(
     "sweepmates.v1.json",
     False,
     msgspec.json.Encoder().encode,
+    msgspec.json.Decoder(_Frequent).decode,
     msgspec.json.decode,
     msgspec.json.decode,
 )

@@ -9,6 +9,8 @@ from .state import BotLevel
 
 MAX_CHAT: Final = 500
 Token = Annotated[str, Meta(min_length=16, max_length=128)]
+# Every integer in a request has bounds, since the journal holds no more than 64 bits.
+Whole = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 MarkKind = Literal["flag", "question", "none"]
 
 
@@ -20,14 +22,16 @@ class Hello(ClientMessage, frozen=True, tag="hello"):
     """The first message. Without a token the server makes one. The watch link implies `watch`.
 
     Send `secret`, the host link's fragment, only until it is first welcomed: the seat remembers.
-    When reconnecting, send the `visit` from the last `you`.
+    When reconnecting, send the `visit` from the last `you`. `revision` is the newest revision of
+    the protocol that the client understands.
     """
 
     name: str = ""
     token: Token | None = None
     watch: bool = False
     secret: str | None = None
-    visit: int | None = None
+    visit: Whole | None = None
+    revision: Annotated[int, Meta(ge=1, le=2**31 - 1)] = 1
 
 
 class Beat(ClientMessage, frozen=True, tag="beat"):
@@ -55,9 +59,9 @@ class Request(ClientMessage, frozen=True):
 class Move(Request, frozen=True):
     """A move names its round, so that a late click never lands on the next board."""
 
-    round: int
-    x: int
-    y: int
+    round: Whole
+    x: Whole
+    y: Whole
 
 
 class Reveal(Move, frozen=True, tag="reveal"):
@@ -73,13 +77,13 @@ class Mark(Move, frozen=True, tag="mark"):
 class Chord(Move, frozen=True, tag="chord"):
     """Open round a satisfied number. Only the `cells` named, each as [x, y], may open."""
 
-    cells: Annotated[list[tuple[int, int]], Meta(max_length=8)]
+    cells: Annotated[list[tuple[Whole, Whole]], Meta(max_length=8)]
 
 
 class AskHint(Request, frozen=True, tag="hint"):
     """Ask for a hint. It is answered by `hint` in place of `ack`."""
 
-    round: int
+    round: Whole
 
 
 class Chat(Request, frozen=True, tag="chat"):
@@ -91,8 +95,8 @@ class Chat(Request, frozen=True, tag="chat"):
 class Ping(Request, frozen=True, tag="ping"):
     """Say "look here" to those who see this board."""
 
-    x: int
-    y: int
+    x: Whole
+    y: Whole
 
 
 class Sit(Request, frozen=True, tag="sit"):
@@ -119,14 +123,14 @@ class Rename(Request, frozen=True, tag="rename"):
     """Rename oneself or, as host, any `player`."""
 
     name: str
-    player: int | None = None
+    player: Whole | None = None
 
 
 class PickTeam(Request, frozen=True, tag="team"):
     """Between rounds, move oneself or, as host, any `player` to a team, counted from 1."""
 
-    team: int
-    player: int | None = None
+    team: Whole
+    player: Whole | None = None
 
 
 class HostRequest(Request, frozen=True):
@@ -162,13 +166,13 @@ class End(HostRequest, frozen=True, tag="end"):
 class Kick(HostRequest, frozen=True, tag="kick"):
     """Remove a player or a bot. That guest cannot take a seat here again."""
 
-    player: int
+    player: Whole
 
 
 class Mute(HostRequest, frozen=True, tag="mute"):
     """Stop, or allow again, a player's chat, pings, cursor and changes of name."""
 
-    player: int
+    player: Whole
     muted: bool = True
 
 
@@ -181,7 +185,7 @@ class Lock(HostRequest, frozen=True, tag="lock"):
 class HandOver(HostRequest, frozen=True, tag="hand_over"):
     """Make another player the host."""
 
-    player: int
+    player: Whole
 
 
 class ShuffleTeams(HostRequest, frozen=True, tag="shuffle_teams"):
@@ -195,7 +199,7 @@ class ReplaceLink(HostRequest, frozen=True, tag="replace_link"):
 class ClearFlags(HostRequest, frozen=True, tag="clear_flags"):
     """Take up every flag that one player has placed."""
 
-    player: int
+    player: Whole
 
 
 class AddBot(HostRequest, frozen=True, tag="add_bot"):

@@ -2,12 +2,13 @@ import re
 from typing import get_args
 
 import msgpack
+import msgspec
 import pytest
 
 from support.needs import ROOT
 from support.parlour import refused
 from sweepmates_protocol import changes, replies, requests
-from sweepmates_protocol.codecs import JSON, MSGPACK, Unknown
+from sweepmates_protocol.codecs import JSON, MSGPACK, Malformed, Unknown
 from sweepmates_protocol.errors import Code
 
 both = pytest.mark.parametrize("codec", [JSON, MSGPACK], ids=["json", "msgpack"])
@@ -55,12 +56,28 @@ def test_a_malformed_request_is_refused_by_its_fault(codec, message, saying):
         (MSGPACK, b"\xdd\xff\xff\xff\xff"),
         (MSGPACK, msgpack.packb({"type": "hello", "name": msgpack.ExtType(1, b"")})),
         (MSGPACK, "text"),
+        (MSGPACK, b"\x82\xa4type\xa5chord\xa5cells\xdd\xff\xff\xff\xff"),
+        (JSON, '{"type": "mark", "mark": "\ud800"}'),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_bytes_that_are_no_message_are_refused(codec, data):
     with refused("bad_message"):
         codec.decode_request(data)
+
+
+def test_a_number_too_long_to_store_is_refused():
+    chord = {"type": "chord", "seq": 4, "round": 1, "x": 0, "y": 0, "cells": [[10**29, 0]]}
+    with pytest.raises(Malformed, match=r"cells\[0\]\[0\]") as caught:
+        JSON.decode_request(JSON.encode(chord))
+    assert (caught.value.code, caught.value.seq) == ("bad_message", 4)
+
+
+@pytest.mark.parametrize("kind", get_args(requests.AnyClientMessage))
+def test_every_integer_in_a_request_has_bounds(kind):
+    # A setting's value is checked against that setting's own range.
+    if kind is not requests.Configure:
+        assert "IntType(gt=None, ge=None" not in repr(msgspec.inspect.type_info(kind))
 
 
 def test_the_manual_names_every_message_and_error_code():

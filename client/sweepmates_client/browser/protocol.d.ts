@@ -296,7 +296,8 @@ export type HandOver = {
 
 /** The first message. Without a token the server makes one. The watch link implies `watch`. Send
  * `secret`, the host link's fragment, only until it is first welcomed: the seat remembers. When
- * reconnecting, send the `visit` from the last `you`. */
+ * reconnecting, send the `visit` from the last `you`. `revision` is the newest revision of the
+ * protocol that the client understands. */
 export type Hello = {
   type: "hello";
   name?: string;
@@ -304,6 +305,7 @@ export type Hello = {
   watch?: boolean;
   secret?: string | null;
   visit?: number | null;
+  revision?: number;
 };
 
 /** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
