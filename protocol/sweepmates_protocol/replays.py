@@ -10,6 +10,7 @@ from .state import BotLevel, Result, Status
 
 FrameKind = Literal["reveal", "chord", "flag", "question", "none"]
 Verdict = Literal["avoidable", "forced", "unknown"]
+ReviewReason = Literal["safe_cell", "known_mine", "riskier_guess", "best_guess"]
 
 
 class Frame(Struct, frozen=True, kw_only=True, gc=False):
@@ -75,10 +76,16 @@ class ReplayBoard(Struct, frozen=True, kw_only=True):
 class Review(Struct, frozen=True, kw_only=True):
     """A move that set off the `mines`, each [x, y], judged on what was open just before it.
 
-    `frame` is the move's index, and `risk` the chance that the first of the mines had. If the
-    verdict is `avoidable`, `best` is a safe cell nearby and `clues` prove it (`by_count`: with
-    the number of mines left). If `forced`, no cell was safe, and `best` is the least risky. If
-    `unknown`, no safe cell was found in the time.
+    `frame` is the move's index, and `risk` the chance that the first and likeliest of the mines
+    had. `best` is the least risky cell, and `best_risk` its chance. The `reason` for the verdict:
+
+    - `safe_cell` (`avoidable`): `best` was safe, and `clues` prove it (`by_count`: with the number
+      of mines left).
+    - `known_mine` (`avoidable`): no cell was known to be safe, but this one was certainly a mine,
+      and `mine_clues` prove it (`mine_by_count`: with the number of mines left).
+    - `riskier_guess` (`forced`): a guess was needed, but `best` was a better one.
+    - `best_guess` (`forced`): a guess was needed, and `best` is the cell that was taken.
+    - null (`unknown`): the exact odds took too long.
 
     With `partial`, risks between 0 and 1 are estimates. `best` and the risks are null if there was
     no time for this move at all. For a chord, `wrong_flags` gives [x, y, owner] of those to blame.
@@ -97,6 +104,9 @@ class Review(Struct, frozen=True, kw_only=True):
     by_count: bool
     wrong_flags: list[tuple[int, int, int]]
     partial: bool
+    reason: ReviewReason | None = None
+    mine_clues: list[tuple[int, int]] = []
+    mine_by_count: bool = False
 
 
 class Replay(Struct, frozen=True, kw_only=True):

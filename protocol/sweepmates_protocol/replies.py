@@ -1,9 +1,13 @@
 """What a server sends. Each WebSocket message holds one of these."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from .changes import AnyChange, Said
 from .state import BoardView, Player, RoomInfo, RoundInfo
+
+HintReason = Literal["first_reveal", "clues", "count", "long_proof", "guess"]
 
 
 class ServerMessage(Struct, frozen=True, tag_field="type"):
@@ -67,6 +71,10 @@ class Hint(ServerMessage, frozen=True, tag="hint", kw_only=True):
 
     With `by_count`, the proof also takes the number of mines left. With `partial`, the exact odds
     took too long, and a `risk` above 0 is an estimate.
+
+    The `reason` is `first_reveal` (the mines are not laid yet, so any cell is safe), `clues`,
+    `count` (as `by_count`), `long_proof` (safe, by too many clues to show) or `guess`.
+    With `wrong_flag`, the cell is safe but has a flag, which must come off before it can be opened.
     """
 
     seq: int
@@ -76,6 +84,8 @@ class Hint(ServerMessage, frozen=True, tag="hint", kw_only=True):
     clues: list[tuple[int, int]]
     by_count: bool = False
     partial: bool
+    reason: HintReason | None = None
+    wrong_flag: bool = False
 
 
 class Error(ServerMessage, frozen=True, tag="error"):

@@ -41,6 +41,17 @@ def fits(position, mines, clue):
     return found == int(position.cells[clue])
 
 
+def proves(position, clues, cell, *, mined=False):
+    """By brute force: these clues cannot all be right unless `cell` is safe, or else `mined`."""
+    near = {other for clue in clues for other in position.block(clue)} & {*position.covered()}
+    others, opposite = sorted(near - {cell}), set() if mined else {cell}
+    return not any(
+        all(fits(position, {*opposite, *mines}, clue) for clue in clues)
+        for size in range(len(others) + 1)
+        for mines in combinations(others, size)
+    )
+
+
 def brute_force_risks(position):
     covered = [cell for cell, code in enumerate(position.cells) if code in ".F?"]
     clues = [cell for cell, code in enumerate(position.cells) if code.isdigit()]

@@ -310,7 +310,10 @@ export type Hello = {
 
 /** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
  * `by_count`, the proof also takes the number of mines left. With `partial`, the exact odds took
- * too long, and a `risk` above 0 is an estimate. */
+ * too long, and a `risk` above 0 is an estimate. The `reason` is `first_reveal` (the mines are not
+ * laid yet, so any cell is safe), `clues`, `count` (as `by_count`), `long_proof` (safe, by too
+ * many clues to show) or `guess`. With `wrong_flag`, the cell is safe but has a flag, which must
+ * come off before it can be opened. */
 export type Hint = {
   type: "hint";
   seq: number;
@@ -320,6 +323,8 @@ export type Hint = {
   clues: [number, number][];
   by_count?: boolean;
   partial: boolean;
+  reason?: "clues" | "count" | "first_reveal" | "guess" | "long_proof" | null;
+  wrong_flag?: boolean;
 };
 
 /** A player asked for a hint. */
@@ -618,10 +623,14 @@ export type Reveal = {
 };
 
 /** A move that set off the `mines`, each [x, y], judged on what was open just before it. `frame` is
- * the move's index, and `risk` the chance that the first of the mines had. If the verdict is
- * `avoidable`, `best` is a safe cell nearby and `clues` prove it (`by_count`: with the number of
- * mines left). If `forced`, no cell was safe, and `best` is the least risky. If `unknown`, no safe
- * cell was found in the time. With `partial`, risks between 0 and 1 are estimates. `best` and the
+ * the move's index, and `risk` the chance that the first and likeliest of the mines had. `best` is
+ * the least risky cell, and `best_risk` its chance. The `reason` for the verdict: - `safe_cell`
+ * (`avoidable`): `best` was safe, and `clues` prove it (`by_count`: with the number of mines
+ * left). - `known_mine` (`avoidable`): no cell was known to be safe, but this one was certainly a
+ * mine, and `mine_clues` prove it (`mine_by_count`: with the number of mines left). -
+ * `riskier_guess` (`forced`): a guess was needed, but `best` was a better one. - `best_guess`
+ * (`forced`): a guess was needed, and `best` is the cell that was taken. - null (`unknown`): the
+ * exact odds took too long. With `partial`, risks between 0 and 1 are estimates. `best` and the
  * risks are null if there was no time for this move at all. For a chord, `wrong_flags` gives [x,
  * y, owner] of those to blame. */
 export type Review = {
@@ -638,6 +647,9 @@ export type Review = {
   by_count: boolean;
   wrong_flags: [number, number, number][];
   partial: boolean;
+  reason?: "best_guess" | "known_mine" | "riskier_guess" | "safe_cell" | null;
+  mine_clues?: [number, number][];
+  mine_by_count?: boolean;
 };
 
 /** Replaces the room's info. */

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from sweepmates_protocol.cells import FLAG
 
 from .deduction import deduce
-from .odds import Risks, risks_of
+from .odds import ROUNDING, Risks, risks_of
 from .position import COVERED, Position
 from .proof import Proof, simplest
 
@@ -79,7 +79,7 @@ def certain(risks: Risks, risk: int) -> list[int]:
 def least_risky(position: Position, risks: Risks) -> int:
     """Of equal risks, take the cell with the fewest unknown neighbours: its number says most."""
     lowest = min(risks.by_cell.values())
-    equals = [cell for cell, risk in risks.by_cell.items() if risk <= lowest + 1e-12]
+    equals = [cell for cell, risk in risks.by_cell.items() if risk <= lowest + ROUNDING]
 
     def unknown_neighbours(cell: int) -> int:
         block = position.block(cell)

@@ -9,7 +9,9 @@ from . import counting, toollib
 from .deduction import Deduced, deduce
 from .position import Position, touching
 
-# An estimate must never pass for a certainty.
+# Two risks that differ by less than this are equal, but for floating-point error.
+ROUNDING: Final = 1e-12
+# An estimate stays this far from 0 and 1, which mean certainty.
 _DOUBT: Final = 0.001
 
 
@@ -25,6 +27,8 @@ def risks_of(position: Position, *, exact: bool) -> Risks:
     if exact and EXPLODED not in position.cells:
         with suppress(counting.TooHard):
             chances = toollib.chances(position)
+            # The library's sums can leave a certain mine a hair away from 1.
+            chances = [1.0 if chance > 1 - ROUNDING else chance for chance in chances]
             return Risks({cell: chances[cell] for cell in position.covered()}, partial=False)
     deduced = deduce(position.clues())
     known = dict.fromkeys(deduced.safe, 0.0) | dict.fromkeys(deduced.mines, 1.0)

@@ -1,4 +1,4 @@
-"""Looking back on a finished round: whether each mine hit could be helped, and the odds."""
+"""Looking back on a finished round: whether each mine hit was avoidable, and the odds."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from sweepmates_protocol.replays import Odds, Review
 
 from .choice import certain, least_risky
 from .deduction import deduce
-from .odds import risks_of
+from .odds import ROUNDING, risks_of
 from .playback import Playback, position_of, unpack
 from .position import Position
 from .proof import simplest
@@ -59,28 +59,41 @@ def hits(packed: bytes) -> tuple[list[Review], list[Position]]:
 
 
 def judged(blank: Review, position: Position, exact: bool) -> Review:
-    mine = position.at(*blank.mines[0])
+    """Fill in the verdict, from the `position` just before the move."""
     risks, clues = risks_of(position, exact=exact), position.clues()
-    review = structs.replace(blank, risk=risks.by_cell[mine], partial=risks.partial)
+    # A chord can set off several mines, and is judged by the likeliest.
+    mines = sorted(blank.mines, key=lambda cell: -risks.by_cell[position.at(*cell)])
+    mine = position.at(*mines[0])
+    risk = risks.by_cell[mine]
+    review = structs.replace(blank, mines=mines, risk=risk, partial=risks.partial)
     if safe := deduce(clues).safe or certain(risks, 0):
         proof = simplest(position, clues, sorted(safe, key=lambda c: position.distance(c, mine)))
         return structs.replace(
             review,
             verdict="avoidable",
+            reason="safe_cell",
             best=position.xy(proof.cell),
             best_risk=0.0,
             clues=[position.xy(clue) for clue in proof.clues],
             by_count=proof.by_count,
         )
     best = least_risky(position, risks)
-    # If the player's guess was as good as any, say so by naming their own cell.
-    if risks.by_cell[mine] <= risks.by_cell[best] + 1e-9:
+    if risk <= risks.by_cell[best] + ROUNDING:
         best = mine
+    review = structs.replace(review, best=position.xy(best), best_risk=risks.by_cell[best])
+    if risk == 1:
+        proof = simplest(position, clues, [mine], mined=True)
+        return structs.replace(
+            review,
+            verdict="avoidable",
+            reason="known_mine",
+            mine_clues=[position.xy(clue) for clue in proof.clues],
+            mine_by_count=proof.by_count,
+        )
+    if risks.partial:
+        return review
     return structs.replace(
-        review,
-        verdict="unknown" if risks.partial else "forced",
-        best=position.xy(best),
-        best_risk=risks.by_cell[best],
+        review, verdict="forced", reason="best_guess" if best == mine else "riskier_guess"
     )
 
 

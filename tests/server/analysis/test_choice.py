@@ -3,24 +3,13 @@ from random import Random
 
 import pytest
 
-from support.positions import brute_force_risks, drawn, fits, small_position
+from support.positions import brute_force_risks, drawn, proves, small_position
 from support.scale import count
 from sweepmates_protocol.settings import PRESETS
 from sweepmates_server.analysis.choice import advice, opening, plan
 from sweepmates_server.analysis.playback import position_of
 from sweepmates_server.game.board import Board
 from sweepmates_server.game.dealing import deal
-
-
-def proves(position, clues, cell):
-    """By brute force: no mines round these clues fit them all with one at `cell`."""
-    near = {other for clue in clues for other in position.block(clue)} & {*position.covered()}
-    others = sorted(near - {cell})
-    return not any(
-        all(fits(position, {cell, *mines}, clue) for clue in clues)
-        for size in range(len(others) + 1)
-        for mines in combinations(others, size)
-    )
 
 
 def test_a_hint_names_the_two_clues_of_a_pattern():

@@ -79,8 +79,13 @@ def opening(settings: Settings) -> str:
 
 def hint_text(hint: Hint) -> str:
     if hint.risk == 0:
-        proof = "the mines left" if hint.by_count or not hint.clues else "the lit numbers"
-        return f"The ticked cell is safe: see {proof}."
+        if hint.reason == "first_reveal":
+            return "The first dig is always safe. Try the ticked cell."
+        safe = "The ticked cell is safe"
+        if hint.wrong_flag:
+            safe = "That flag is wrong, and its cell is safe"
+        proof = ["the lit numbers"] * bool(hint.clues) + ["the mines left"] * hint.by_count
+        return f"{safe}: see {' and '.join(proof)}." if proof else f"{safe}."
     chance = f"{risk_percent(hint)}% risk"
     if hint.partial:
         return f"No safe cell was found in time. The marked one has about {chance}."

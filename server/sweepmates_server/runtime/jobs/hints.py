@@ -8,7 +8,7 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Hint
 from sweepmates_protocol.settings import Size
 
-from ...analysis.choice import advice, opening
+from ...analysis.hint import first_hint, hint
 from ...analysis.position import Position
 from ...analysis.toollib import warm_up
 from .scheduler import UNKNOWN, Asker
@@ -37,10 +37,4 @@ async def advise(
 ) -> Hint:
     """A hint from the `cells` that its asker sees. Until a board is `dealt`, any cell is safe."""
     position = Position(size, cells)
-    if not dealt:
-        x, y = position.xy(opening(position))
-        return Hint(seq=seq, x=x, y=y, risk=0.0, clues=[], partial=False)
-    proof, risk, partial = await analyse(workers, advice, position)
-    x, y = position.xy(proof.cell)
-    clues = [position.xy(clue) for clue in proof.clues]
-    return Hint(seq=seq, x=x, y=y, risk=risk, clues=clues, by_count=proof.by_count, partial=partial)
+    return await analyse(workers, hint, seq, position) if dealt else first_hint(seq, position)
