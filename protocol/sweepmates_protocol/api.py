@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from .settings import Mode, Settings
-from .state import Phase
+from .state import Phase, Traits
 
 
 class Links(Struct, frozen=True):
@@ -27,19 +27,21 @@ class ListedRoom(Struct, frozen=True, kw_only=True):
     max_players: int
     spectators: int
     locked: bool
+    traits: Traits = Traits()
 
 
 class ServerInfo(Struct, frozen=True, kw_only=True):
     """The answer to `GET /api/server`.
 
     `invite_url` is where other machines reach this server, or null if only this one can.
-    `presets` gives [width, height, mines] by name, and `defaults` the settings of each mode.
+    `presets` gives [width, height, mines] by name. `defaults` and `traits` go by mode.
     """
 
     version: str
     invite_url: str | None
     presets: dict[str, tuple[int, int, int]]
     defaults: dict[str, Settings]
+    traits: dict[str, Traits] = {}
 
 
 class Problem(Struct, frozen=True):

@@ -63,6 +63,7 @@ class ProgressChanged(Change, frozen=True, tag="progress"):
     opened: int
     lives: int | None
     time_ms: int | None
+    out: bool = False
 
 
 class MineHit(Change, frozen=True, tag="hit"):

@@ -2,13 +2,17 @@
 
 from msgspec import Struct
 
+from .state import Traits
+
 
 class PastGame(Struct, frozen=True, kw_only=True):
     """A round that the guest played. It ended `at` this Unix time, in seconds.
 
     `replay` is an id, and `board` a preset's name or WxH/MINES. `team` says that others worked on
     the same board, which came `place` of `boards`. `time_ms` is there if it was cleared, even in
-    second place. Only a `clean` game can set a best time.
+    second place. Only a `clean` game can set a best time; `no_best` says why a cleared board set
+    none. `tied` says that the place was shared, `out` that the guest left before the end, and
+    `ended` that the host stopped the round before anyone finished.
     """
 
     at: float
@@ -22,6 +26,11 @@ class PastGame(Struct, frozen=True, kw_only=True):
     boards: int
     time_ms: int | None
     clean: bool
+    traits: Traits = Traits()
+    tied: bool = False
+    out: bool = False
+    ended: bool = False
+    no_best: str | None = None
 
 
 class Records(Struct, frozen=True, kw_only=True):

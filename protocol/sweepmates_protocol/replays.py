@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from .cells import Run
 from .settings import Settings
-from .state import BotLevel, Result, Status
+from .state import BotLevel, Outcome, Result, Status, Traits
 
 FrameKind = Literal["reveal", "chord", "flag", "question", "none"]
 Verdict = Literal["avoidable", "forced", "unknown"]
@@ -113,7 +113,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     """The answer to `GET /api/replays/ID`.
 
     Every board starts covered; the `frames`, in order, play the round. `reviews` has one entry for
-    each move that hit a mine, and `results` are as the room showed them.
+    each move that hit a mine, and `results` and `outcome` are as the room showed them.
     """
 
     id: str
@@ -123,6 +123,8 @@ class Replay(Struct, frozen=True, kw_only=True):
     frames: list[Frame]
     reviews: list[Review]
     results: list[Result]
+    traits: Traits = Traits()
+    outcome: Outcome | None = None
 
 
 class Odds(Struct, frozen=True, kw_only=True):

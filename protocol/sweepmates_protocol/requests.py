@@ -24,6 +24,10 @@ class Hello(ClientMessage, frozen=True, tag="hello"):
     Send `secret`, the host link's fragment, only until it is first welcomed: the seat remembers.
     When reconnecting, send the `visit` from the last `you`. `revision` is the newest revision of
     the protocol that the client understands.
+
+    A client that has changed its token sends the old one as `replaces`, and keeps its seat. One
+    that seats a second person from the same device sends the first one's token as `beside`: a mute
+    or a kick then holds for both.
     """
 
     name: str = ""
@@ -32,6 +36,8 @@ class Hello(ClientMessage, frozen=True, tag="hello"):
     secret: str | None = None
     visit: Whole | None = None
     revision: Annotated[int, Meta(ge=1, le=2**31 - 1)] = 1
+    replaces: Token | None = None
+    beside: Token | None = None
 
 
 class Beat(ClientMessage, frozen=True, tag="beat"):
@@ -120,10 +126,11 @@ class Ready(Request, frozen=True, tag="ready"):
 
 
 class Rename(Request, frozen=True, tag="rename"):
-    """Rename oneself or, as host, any `player`."""
+    """Rename oneself or, as host, any `player`, who with `lock` cannot change it back."""
 
     name: str
     player: Whole | None = None
+    lock: bool = True
 
 
 class PickTeam(Request, frozen=True, tag="team"):
@@ -148,7 +155,10 @@ class Start(HostRequest, frozen=True, tag="start"):
 
 
 class Restart(HostRequest, frozen=True, tag="restart"):
-    """Drop the round, live or not, and start another. With `lobby`, a race waits in its lobby."""
+    """Start another round now. With `lobby`, a race waits in its lobby.
+
+    A live round is dropped, unless a board in it has finished: then its results are kept.
+    """
 
     lobby: bool = False
 
@@ -164,7 +174,13 @@ class End(HostRequest, frozen=True, tag="end"):
 
 
 class Kick(HostRequest, frozen=True, tag="kick"):
-    """Remove a player or a bot. That guest cannot take a seat here again."""
+    """Remove a player or a bot. That guest cannot take a seat here until readmitted."""
+
+    player: Whole
+
+
+class Readmit(HostRequest, frozen=True, tag="readmit"):
+    """Lift a kick. `player` is an id from the room's `kicked`."""
 
     player: Whole
 
@@ -202,6 +218,12 @@ class ClearFlags(HostRequest, frozen=True, tag="clear_flags"):
     player: Whole
 
 
+class ClearChat(HostRequest, frozen=True, tag="clear_chat"):
+    """Remove one player's chat lines, even after a kick. Everyone gets a snapshot without them."""
+
+    player: Whole
+
+
 class AddBot(HostRequest, frozen=True, tag="add_bot"):
     """Seat a bot."""
 
@@ -227,12 +249,14 @@ AnyRequest = (
     | Pause
     | End
     | Kick
+    | Readmit
     | Mute
     | Lock
     | HandOver
     | ShuffleTeams
     | ReplaceLink
     | ClearFlags
+    | ClearChat
     | AddBot
 )
 AnyClientMessage = Hello | Beat | Resync | Cursor | AnyRequest

@@ -14,8 +14,23 @@ Phase = Literal["lobby", "countdown", "playing", "paused", "over"]
 Status = Literal["playing", "won", "lost"]
 BotLevel = Literal["beginner", "intermediate", "expert"]
 Role = Literal["player", "watcher", "left"]
+OutcomeKind = Literal["cleared", "furthest", "tie", "lost", "ended"]
 
 COLOURS: Final = 12
+
+
+class Traits(Struct, frozen=True, kw_only=True):
+    """What a client needs to know of a mode. Draw from these, and not from the mode's name.
+
+    With `lobby`, a round waits for a start, and latecomers watch it. With `board_each`, every
+    player or team has a board, and the boards are ranked. `ignores` names the settings that have no
+    effect in this mode.
+    """
+
+    title: str = "Shared board"
+    lobby: bool = False
+    board_each: bool = False
+    ignores: tuple[str, ...] = ()
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -23,6 +38,7 @@ class Player(Struct, frozen=True, kw_only=True):
 
     A `watcher` stood up, or hosts without playing. Whoever has `left` stays listed until the next
     round, so that their flags keep a name. `colour` is from 0 to 11; `team` is from 1, or 0.
+    With `name_locked`, the host chose the name and its owner cannot change it.
     """
 
     id: int
@@ -35,18 +51,36 @@ class Player(Struct, frozen=True, kw_only=True):
     muted: bool
     wins: int
     bot: BotLevel | None
+    name_locked: bool = False
+
+
+class KickedPlayer(Struct, frozen=True):
+    """Someone whom the host removed, and can `readmit` by this id."""
+
+    id: int
+    name: str
 
 
 class RoomInfo(Struct, frozen=True, kw_only=True):
-    """The room itself. `settings` are those of the next round; `host` is a player's id."""
+    """The room itself. `settings` are those of the next round; `host` is a player's id.
+
+    A `stand_in` hosts while the holder of the host link is away, and cannot replace the link or
+    clear chat. While `host` is null, any player may start a round or resume a paused one.
+    """
 
     settings: Settings
     host: int | None
     locked: bool
+    traits: Traits = Traits()
+    stand_in: bool = False
+    kicked: list[KickedPlayer] = []
 
 
 class Share(Struct, frozen=True, kw_only=True):
-    """One player's part in a finished board. `flags` counts the right ones left standing."""
+    """One player's part in a finished board. `flags` counts the right ones left standing.
+
+    `out` says that they gave up their seat before the board ended.
+    """
 
     player: int
     name: str
@@ -55,6 +89,7 @@ class Share(Struct, frozen=True, kw_only=True):
     hits: int
     hints: int
     clicks: int
+    out: bool = False
 
 
 class Hit(Struct, frozen=True, kw_only=True):
@@ -68,7 +103,12 @@ class Hit(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True, kw_only=True):
-    """How a board ended. Ties share a place. `time_ms` is null unless the board was won."""
+    """How a board ended. Ties share a place. `time_ms` is null unless the board was won.
+
+    `status` is the board's own; the round's `Outcome` says who won. `tied` says that another board
+    has the same place, and `out` that all its players gave it up. Unfinished boards rank by `dug`,
+    the cells that their players opened. `no_best` says why a won board sets no best time.
+    """
 
     place: int
     board: int
@@ -79,6 +119,23 @@ class Result(Struct, frozen=True, kw_only=True):
     opened: int
     shares: list[Share]
     hits: list[Hit]
+    tied: bool = False
+    out: bool = False
+    dug: int = 0
+    no_best: str | None = None
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """Who won a round. `winners` are the players who earn a win, and `text` is a headline.
+
+    The `kind` is `cleared` if one board was won first, `furthest` if none was and one led, `tie` if
+    first place is shared, `ended` if the host stopped the round before anyone finished, and `lost`
+    otherwise.
+    """
+
+    kind: OutcomeKind
+    winners: list[int]
+    text: str
 
 
 class RoundInfo(Struct, frozen=True, kw_only=True):
@@ -87,7 +144,7 @@ class RoundInfo(Struct, frozen=True, kw_only=True):
     Its clock reads `clock_ms`, plus the room time that has passed `since`, if that is not null.
     In a countdown `since` lies ahead: it is when play begins. `begun` is false until the clock has
     first run. `ends_ms` is the reading at which the time limit or the grace runs out. `results`,
-    best first, and the `replay` id are there once the round is over.
+    best first, the `outcome` and the `replay` id are there once the round is over.
     """
 
     number: int
@@ -99,6 +156,8 @@ class RoundInfo(Struct, frozen=True, kw_only=True):
     ends_ms: int | None
     results: list[Result] | None
     replay: str | None
+    traits: Traits = Traits()
+    outcome: Outcome | None = None
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -121,7 +180,8 @@ class Face(Struct, frozen=True, kw_only=True):
 class BoardView(Struct, frozen=True, kw_only=True):
     """A board's progress, which everyone sees, and its `face`, which is null for some.
 
-    `id` is its place in the round's list. `lives` is null with no limit.
+    `id` is its place in the round's list. `lives` is null with no limit. `out` says that all its
+    players gave it up.
     """
 
     id: int
@@ -132,3 +192,4 @@ class BoardView(Struct, frozen=True, kw_only=True):
     lives: int | None
     time_ms: int | None
     face: Face | None
+    out: bool = False

@@ -55,12 +55,14 @@ export type AnyClientMessage =
   | Pause
   | End
   | Kick
+  | Readmit
   | Mute
   | Lock
   | HandOver
   | ShuffleTeams
   | ReplaceLink
   | ClearFlags
+  | ClearChat
   | AddBot;
 
 export type AnyRequest =
@@ -82,12 +84,14 @@ export type AnyRequest =
   | Pause
   | End
   | Kick
+  | Readmit
   | Mute
   | Lock
   | HandOver
   | ShuffleTeams
   | ReplaceLink
   | ClearFlags
+  | ClearChat
   | AddBot;
 
 export type AnyServerMessage = Welcome | You | Snapshot | Update | Ack | Hint | Error | Echo | Bye;
@@ -106,7 +110,8 @@ export type Beat = {
 };
 
 /** A board's progress, which everyone sees, and its `face`, which is null for some. `id` is its
- * place in the round's list. `lives` is null with no limit. */
+ * place in the round's list. `lives` is null with no limit. `out` says that all its players gave
+ * it up. */
 export type BoardView = {
   id: number;
   team: number;
@@ -116,6 +121,7 @@ export type BoardView = {
   lives: number | null;
   time_ms: number | null;
   face: Face | null;
+  out?: boolean;
 };
 
 /** The server is closing this connection. `retry` says whether to connect again. */
@@ -152,6 +158,13 @@ export type Chord = {
   x: number;
   y: number;
   cells: [number, number][];
+};
+
+/** Remove one player's chat lines, even after a kick. Everyone gets a snapshot without them. */
+export type ClearChat = {
+  type: "clear_chat";
+  seq: number;
+  player: number;
 };
 
 /** Take up every flag that one player has placed. */
@@ -297,7 +310,9 @@ export type HandOver = {
 /** The first message. Without a token the server makes one. The watch link implies `watch`. Send
  * `secret`, the host link's fragment, only until it is first welcomed: the seat remembers. When
  * reconnecting, send the `visit` from the last `you`. `revision` is the newest revision of the
- * protocol that the client understands. */
+ * protocol that the client understands. A client that has changed its token sends the old one as
+ * `replaces`, and keeps its seat. One that seats a second person from the same device sends the
+ * first one's token as `beside`: a mute or a kick then holds for both. */
 export type Hello = {
   type: "hello";
   name?: string;
@@ -306,6 +321,8 @@ export type Hello = {
   secret?: string | null;
   visit?: number | null;
   revision?: number;
+  replaces?: string | null;
+  beside?: string | null;
 };
 
 /** A safe cell and the `clues`, each [x, y], that prove it; or else the least risky cell. With
@@ -342,11 +359,17 @@ export type Hit = {
   wrong_flags: [number, number, number][];
 };
 
-/** Remove a player or a bot. That guest cannot take a seat here again. */
+/** Remove a player or a bot. That guest cannot take a seat here until readmitted. */
 export type Kick = {
   type: "kick";
   seq: number;
   player: number;
+};
+
+/** Someone whom the host removed, and can `readmit` by this id. */
+export type KickedPlayer = {
+  id: number;
+  name: string;
 };
 
 /** A player's round trip to the server, as their client reports it. */
@@ -381,6 +404,7 @@ export type ListedRoom = {
   max_players: number;
   spectators: number;
   locked: boolean;
+  traits?: Traits;
 };
 
 /** Give out no more seats, or give them out again. */
@@ -427,10 +451,22 @@ export type Odds = {
   partial: boolean;
 };
 
+/** Who won a round. `winners` are the players who earn a win, and `text` is a headline. The `kind`
+ * is `cleared` if one board was won first, `furthest` if none was and one led, `tie` if first
+ * place is shared, `ended` if the host stopped the round before anyone finished, and `lost`
+ * otherwise. */
+export type Outcome = {
+  kind: "cleared" | "ended" | "furthest" | "lost" | "tie";
+  winners: number[];
+  text: string;
+};
+
 /** A round that the guest played. It ended `at` this Unix time, in seconds. `replay` is an id, and
  * `board` a preset's name or WxH/MINES. `team` says that others worked on the same board, which
  * came `place` of `boards`. `time_ms` is there if it was cleared, even in second place. Only a
- * `clean` game can set a best time. */
+ * `clean` game can set a best time; `no_best` says why a cleared board set none. `tied` says that
+ * the place was shared, `out` that the guest left before the end, and `ended` that the host
+ * stopped the round before anyone finished. */
 export type PastGame = {
   at: number;
   replay: string;
@@ -443,6 +479,11 @@ export type PastGame = {
   boards: number;
   time_ms: number | null;
   clean: boolean;
+  traits?: Traits;
+  tied?: boolean;
+  out?: boolean;
+  ended?: boolean;
+  no_best?: string | null;
 };
 
 /** Stop the clock and hide the boards, or carry on. */
@@ -479,7 +520,8 @@ export type Pinged = {
 
 /** Someone known to the room by name. Only the role `player` holds a seat. A `watcher` stood up, or
  * hosts without playing. Whoever has `left` stays listed until the next round, so that their flags
- * keep a name. `colour` is from 0 to 11; `team` is from 1, or 0. */
+ * keep a name. `colour` is from 0 to 11; `team` is from 1, or 0. With `name_locked`, the host
+ * chose the name and its owner cannot change it. */
 export type Player = {
   id: number;
   name: string;
@@ -491,6 +533,7 @@ export type Player = {
   muted: boolean;
   wins: number;
   bot: "beginner" | "expert" | "intermediate" | null;
+  name_locked?: boolean;
 };
 
 /** Adds a player, or replaces the one with that id. */
@@ -519,6 +562,14 @@ export type ProgressChanged = {
   opened: number;
   lives: number | null;
   time_ms: number | null;
+  out?: boolean;
+};
+
+/** Lift a kick. `player` is an id from the room's `kicked`. */
+export type Readmit = {
+  type: "readmit";
+  seq: number;
+  player: number;
 };
 
 /** Show or clear the ready mark. */
@@ -540,12 +591,13 @@ export type Records = {
   recent: PastGame[];
 };
 
-/** Rename oneself or, as host, any `player`. */
+/** Rename oneself or, as host, any `player`, who with `lock` cannot change it back. */
 export type Rename = {
   type: "rename";
   seq: number;
   name: string;
   player?: number | null;
+  lock?: boolean;
 };
 
 /** Make a new play link. The old one then admits only those who already have a seat. */
@@ -555,8 +607,8 @@ export type ReplaceLink = {
 };
 
 /** The answer to `GET /api/replays/ID`. Every board starts covered; the `frames`, in order, play
- * the round. `reviews` has one entry for each move that hit a mine, and `results` are as the room
- * showed them. */
+ * the round. `reviews` has one entry for each move that hit a mine, and `results` and `outcome`
+ * are as the room showed them. */
 export type Replay = {
   id: string;
   settings: Settings;
@@ -565,6 +617,8 @@ export type Replay = {
   frames: Frame[];
   reviews: Review[];
   results: Result[];
+  traits?: Traits;
+  outcome?: Outcome | null;
 };
 
 /** `cells` is the board as it ended, with its mines and wrong flags shown. To play it again, make a
@@ -588,14 +642,18 @@ export type ReplayPlayer = {
   progress: [number, number][];
 };
 
-/** Drop the round, live or not, and start another. With `lobby`, a race waits in its lobby. */
+/** Start another round now. With `lobby`, a race waits in its lobby. A live round is dropped,
+ * unless a board in it has finished: then its results are kept. */
 export type Restart = {
   type: "restart";
   seq: number;
   lobby?: boolean;
 };
 
-/** How a board ended. Ties share a place. `time_ms` is null unless the board was won. */
+/** How a board ended. Ties share a place. `time_ms` is null unless the board was won. `status` is
+ * the board's own; the round's `Outcome` says who won. `tied` says that another board has the same
+ * place, and `out` that all its players gave it up. Unfinished boards rank by `dug`, the cells
+ * that their players opened. `no_best` says why a won board sets no best time. */
 export type Result = {
   place: number;
   board: number;
@@ -606,6 +664,10 @@ export type Result = {
   opened: number;
   shares: Share[];
   hits: Hit[];
+  tied?: boolean;
+  out?: boolean;
+  dug?: number;
+  no_best?: string | null;
 };
 
 /** Ask for a fresh snapshot, after a gap in the numbering. */
@@ -658,11 +720,16 @@ export type RoomChanged = {
   room: RoomInfo;
 };
 
-/** The room itself. `settings` are those of the next round; `host` is a player's id. */
+/** The room itself. `settings` are those of the next round; `host` is a player's id. A `stand_in`
+ * hosts while the holder of the host link is away, and cannot replace the link or clear chat.
+ * While `host` is null, any player may start a round or resume a paused one. */
 export type RoomInfo = {
   settings: Settings;
   host: number | null;
   locked: boolean;
+  traits?: Traits;
+  stand_in?: boolean;
+  kicked?: KickedPlayer[];
 };
 
 /** Replaces the round's info. */
@@ -674,8 +741,8 @@ export type RoundChanged = {
 /** The round in hand, with the settings that it is played under. Its clock reads `clock_ms`, plus
  * the room time that has passed `since`, if that is not null. In a countdown `since` lies ahead:
  * it is when play begins. `begun` is false until the clock has first run. `ends_ms` is the reading
- * at which the time limit or the grace runs out. `results`, best first, and the `replay` id are
- * there once the round is over. */
+ * at which the time limit or the grace runs out. `results`, best first, the `outcome` and the
+ * `replay` id are there once the round is over. */
 export type RoundInfo = {
   number: number;
   phase: "countdown" | "lobby" | "over" | "paused" | "playing";
@@ -686,6 +753,8 @@ export type RoundInfo = {
   ends_ms: number | null;
   results: Result[] | null;
   replay: string | null;
+  traits?: Traits;
+  outcome?: Outcome | null;
 };
 
 /** A line of chat. */
@@ -697,13 +766,14 @@ export type Said = {
 };
 
 /** The answer to `GET /api/server`. `invite_url` is where other machines reach this server, or null
- * if only this one can. `presets` gives [width, height, mines] by name, and `defaults` the
- * settings of each mode. */
+ * if only this one can. `presets` gives [width, height, mines] by name. `defaults` and `traits` go
+ * by mode. */
 export type ServerInfo = {
   version: string;
   invite_url: string | null;
   presets: Record<string, [number, number, number]>;
   defaults: Record<string, Settings>;
+  traits?: Record<string, Traits>;
 };
 
 /** Every setting with its value in force. Of a given layout it tells only the size. */
@@ -730,7 +800,8 @@ export type Settings = {
   listed: boolean;
 };
 
-/** One player's part in a finished board. `flags` counts the right ones left standing. */
+/** One player's part in a finished board. `flags` counts the right ones left standing. `out` says
+ * that they gave up their seat before the board ended. */
 export type Share = {
   player: number;
   name: string;
@@ -739,6 +810,7 @@ export type Share = {
   hits: number;
   hints: number;
   clicks: number;
+  out?: boolean;
 };
 
 /** Deal the players into even teams at random. */
@@ -793,6 +865,17 @@ export type Tally = {
   player: number;
   opened: number;
   frozen_until_ms: number;
+};
+
+/** What a client needs to know of a mode. Draw from these, and not from the mode's name. With
+ * `lobby`, a round waits for a start, and latecomers watch it. With `board_each`, every player or
+ * team has a board, and the boards are ranked. `ignores` names the settings that have no effect in
+ * this mode. */
+export type Traits = {
+  title?: string;
+  lobby?: boolean;
+  board_each?: boolean;
+  ignores?: string[];
 };
 
 /** Changes, numbered from `n`. Each counts, known to the client or not. */

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sweepmates_protocol.state import Result
+from sweepmates_protocol.settings import RACE_ONLY
+from sweepmates_protocol.state import Result, Traits
 
 from ..game.board import Board
 from ..game.layout import Layout
@@ -13,6 +14,8 @@ from .seat import Seat
 
 class Mode:
     """The defaults are a shared board's."""
+
+    traits = Traits(ignores=RACE_ONLY)
 
     # Whether a round waits for the host's start, with boards dealt then.
     has_lobby = False
@@ -51,6 +54,7 @@ class Mode:
 
 
 class Race(Mode):
+    traits = Traits(title="Race", lobby=True, board_each=True)
     has_lobby = True
     hides_rivals = True
 

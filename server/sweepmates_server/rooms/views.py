@@ -12,7 +12,7 @@ from sweepmates_protocol.state import BoardView, Face, Player, RoomInfo, RoundIn
 
 from . import events
 from .events import Event
-from .modes import mode_of
+from .modes import MODES, mode_of
 from .room import Room
 from .round import Crew, Round
 from .seat import Seat
@@ -91,7 +91,13 @@ def _news_of_move(round_: Round, event: events.Moved) -> list[News]:
 
 
 def _room_info(room: Room) -> RoomInfo:
-    return RoomInfo(settings=room.settings, host=room.host, locked=room.locked)
+    return RoomInfo(
+        settings=room.settings,
+        host=room.host,
+        locked=room.locked,
+        traits=MODES[room.settings.mode].traits,
+        stand_in=room.host not in (None, room.keyholder),
+    )
 
 
 def _player(seat: Seat) -> Player:
@@ -120,6 +126,7 @@ def _round_info(round_: Round) -> RoundInfo:
         ends_ms=round_.ends_ms,
         results=round_.results,
         replay=round_.replay,
+        traits=mode_of(round_).traits,
     )
 
 
