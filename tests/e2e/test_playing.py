@@ -7,8 +7,8 @@ import random
 import pytest
 from websockets.asyncio.client import connect
 
+from support.local_room import refused
 from support.needs import data_lines
-from support.parlour import refused
 from support.scale import PATIENCE
 from sweepmates_client import create_room, join, watch
 from sweepmates_protocol.links import read_link

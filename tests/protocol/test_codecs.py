@@ -5,8 +5,8 @@ import msgpack
 import msgspec
 import pytest
 
+from support.local_room import refused
 from support.needs import ROOT
-from support.parlour import refused
 from sweepmates_protocol import changes, replies, requests
 from sweepmates_protocol.codecs import JSON, MSGPACK, Malformed, Unknown
 from sweepmates_protocol.errors import Code

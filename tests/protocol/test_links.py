@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.parlour import refused
+from support.local_room import refused
 from sweepmates_protocol.links import Link, code_from, read_code, read_link
 
 CASES = json.loads(Path(__file__).with_name("pasted_links.json").read_text(encoding="utf-8"))

@@ -1,6 +1,6 @@
 import pytest
 
-from support.parlour import refused
+from support.local_room import refused
 from sweepmates_protocol.settings import Size, read_size, resolve
 
 

@@ -43,8 +43,14 @@ class Tick(Struct, frozen=True, tag="tick", omit_defaults=True):
     outage: bool = False
 
 
-class Recover(Struct, frozen=True, tag="recover"):
-    """The room was loaded from its journal, so whoever was connected no longer is."""
+class Recover(Struct, frozen=True, tag="recover", omit_defaults=True):
+    """The room was loaded from its journal, so whoever was connected no longer is.
+
+    `away_ms` is the wall time for which it was not loaded. That counts towards freeing the seats of
+    absent players, and towards nothing else.
+    """
+
+    away_ms: int = 0
 
 
 Command = Connect | Disconnect | Act | Tick | Recover

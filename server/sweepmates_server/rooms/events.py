@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ..game.board import Outcome
 from .record import Finished
-from .round import Crew
+from .round import Group
 from .seat import Seat
 
 
@@ -32,18 +32,18 @@ class RoundChanged(Struct):
     pass
 
 
-class CrewChanged(Struct):
-    crew: Crew
+class GroupChanged(Struct):
+    group: Group
 
 
 class Moved(Struct):
-    crew: Crew
+    group: Group
     player: int
     outcome: Outcome
 
 
 class Progressed(Struct):
-    crew: Crew
+    group: Group
 
 
 class HintUsed(Struct):
@@ -54,10 +54,10 @@ class SceneChanged(Struct):
     """So much is different, or newly visible, that everyone gets a snapshot."""
 
 
-class CrewDone(Struct):
+class GroupDone(Struct):
     """A board has finished before its round, so its players may get to see more."""
 
-    crew: Crew
+    group: Group
 
 
 class RoundFinished(Struct):
@@ -71,11 +71,11 @@ Event = (
     | Kicked
     | LinksChanged
     | RoundChanged
-    | CrewChanged
+    | GroupChanged
     | Moved
     | Progressed
     | HintUsed
     | SceneChanged
-    | CrewDone
+    | GroupDone
     | RoundFinished
 )

@@ -10,12 +10,12 @@ from sweepmates_protocol.requests import Configure, HandOver, Kick, Lock, Mute, 
 from sweepmates_protocol.settings import resolve
 
 from . import phases, seating
+from .context import Context
 from .events import Kicked, LinksChanged, RoomChanged, SeatChanged
 from .modes import MODES
 from .room import kept_choices
 from .seat import Seat
 from .teams import deal_teams
-from .turn import Turn
 
 # These leave the boards alone, so they may change in mid-round.
 _ANY_TIME: Final = ("chat", "listed", "max_players")
@@ -23,15 +23,15 @@ _BANS_KEPT: Final = 1000
 _OLD_CODES_KEPT: Final = 10
 
 
-def configure(turn: Turn, seat: Seat, request: Configure) -> None:
-    room, before = turn.room, turn.room.settings
+def configure(context: Context, seat: Seat, request: Configure) -> None:
+    room, before = context.room, context.room.settings
     asked = dict(request.settings)
     text = asked.get("layout")
     # Choosing a size means that the layout given earlier is no longer wanted.
     layout = None if "layout" in asked or asked.get("board") else room.layout
     choices = kept_choices(room.choices | asked)
     if isinstance(text, str):
-        [layout] = turn.need(text)
+        [layout] = context.need(text)
     settings = resolve(asked | choices, layout.size if layout else None)
 
     # Listing a room changes a default that only the next race will read.
@@ -45,20 +45,20 @@ def configure(turn: Turn, seat: Seat, request: Configure) -> None:
     else:
         reopen = new_boards or (room.round.phase == "lobby" and settings != before)
     if reopen and not MODES[settings.mode].has_lobby:
-        turn.check_space(settings.width * settings.height)
+        context.check_space(settings.width * settings.height)
 
     room.choices, room.layout, room.settings = choices, layout, settings
-    turn.events.append(RoomChanged())
+    context.events.append(RoomChanged())
     if settings.listed != before.listed:
-        turn.events.append(LinksChanged())
+        context.events.append(LinksChanged())
     if settings.teams != before.teams:
-        deal_teams(turn, room.players)
+        deal_teams(context, room.players)
     if reopen:
-        phases.open_round(turn)
+        phases.open_round(context)
 
 
-def kick(turn: Turn, seat: Seat, request: Kick) -> None:
-    room = turn.room
+def kick(context: Context, seat: Seat, request: Kick) -> None:
+    room = context.room
     target = room.member(request.player)
     if target is seat:
         raise Refused(Code.NOT_ALLOWED, "You cannot remove yourself. Leave instead.")
@@ -68,35 +68,35 @@ def kick(turn: Turn, seat: Seat, request: Kick) -> None:
         room.banned = [*room.banned[1 - _BANS_KEPT :], target.guest]
     # The ban outlasts the seat, so the mute need not keep it.
     target.muted = False
-    turn.events.append(Kicked(target))
-    seating.leave(turn, target)
+    context.events.append(Kicked(target))
+    seating.leave(context, target)
 
 
-def mute(turn: Turn, seat: Seat, request: Mute) -> None:
-    target = turn.room.member(request.player)
+def mute(context: Context, seat: Seat, request: Mute) -> None:
+    target = context.room.member(request.player)
     target.muted = request.muted
-    turn.events.append(SeatChanged(target))
+    context.events.append(SeatChanged(target))
 
 
-def lock(turn: Turn, seat: Seat, request: Lock) -> None:
-    turn.room.locked = request.locked
-    turn.events.append(RoomChanged())
+def lock(context: Context, seat: Seat, request: Lock) -> None:
+    context.room.locked = request.locked
+    context.events.append(RoomChanged())
 
 
-def hand_over(turn: Turn, seat: Seat, request: HandOver) -> None:
-    room = turn.room
+def hand_over(context: Context, seat: Seat, request: HandOver) -> None:
+    room = context.room
     target = room.member(request.player)
     if not (target.guest and target.connected):
         raise Refused(Code.NOT_ALLOWED, "Only a person who is here can become the host.")
     if room.keyholder == seat.id:
         room.keyholder = target.id
-    seating.appoint(turn, target.id)
+    seating.appoint(context, target.id)
 
 
-def replace_link(turn: Turn, seat: Seat, request: ReplaceLink) -> None:
-    room = turn.room
+def replace_link(context: Context, seat: Seat, request: ReplaceLink) -> None:
+    room = context.room
     room.old_play_codes.append(room.play_code)
     # The first is in the host link that the room was made with.
     del room.old_play_codes[1:-_OLD_CODES_KEPT]
     room.play_code = code_from(room.dice("link", room.play_code))
-    turn.events.append(LinksChanged())
+    context.events.append(LinksChanged())

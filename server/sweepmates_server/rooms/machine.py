@@ -14,13 +14,13 @@ from sweepmates_protocol.settings import Choice, resolve
 from ..game.layout import Layout
 from . import hosting, moves, phases, seating, teams
 from .commands import Act, Command, Connect, Disconnect, Recover, Tick
+from .context import Context
 from .events import Event
 from .room import Room, kept_choices
 from .round import Round
 from .seat import Seat
-from .turn import Turn
 
-_HANDLERS: Final[Mapping[type, Callable[[Turn, Seat, Any], None]]] = {
+_HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
     requests.Reveal: moves.move,
     requests.Mark: moves.move,
     requests.Chord: moves.move,
@@ -68,7 +68,7 @@ def new_room(
         settings=settings,
         round=Round(number=0, settings=settings, phase="lobby"),
     )
-    phases.open_round(Turn(room, 0, sys.maxsize))
+    phases.open_round(Context(room, 0, sys.maxsize))
     return room
 
 
@@ -77,32 +77,32 @@ def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize
 
     Raises Refused or NeedsLayouts, and has then changed nothing.
     """
-    turn = Turn(room, now, spare_cells)
+    context = Context(room, now, spare_cells)
     before, room.now = room.now, now
     try:
         match command:
             case Act():
-                _act(turn, command)
+                _act(context, command)
             case Connect():
-                seating.connect(turn, command)
+                seating.connect(context, command)
             case Disconnect():
-                seating.disconnect(turn, command)
+                seating.disconnect(context, command)
             case Tick(outage):
                 room.round.interrupted |= outage and room.round.is_live
-                phases.pass_time(turn)
-                seating.mind_host(turn)
+                phases.pass_time(context)
+                seating.mind_host(context)
             case Recover():
-                seating.recover(turn)
+                seating.recover(context)
     except Exception:
         room.now = before
         raise
-    return turn.events
+    return context.events
 
 
-def _act(turn: Turn, command: Act) -> None:
-    seat, request = turn.room.seats[command.seat], command.request
-    if isinstance(request, requests.HostRequest) and seat.id != turn.room.host:
+def _act(context: Context, command: Act) -> None:
+    seat, request = context.room.seats[command.seat], command.request
+    if isinstance(request, requests.HostRequest) and seat.id != context.room.host:
         raise Refused(Code.NOT_HOST, "Only the host can do that.")
-    turn.layouts = command.layouts
-    _HANDLERS[type(request)](turn, seat, request)
+    context.layouts = command.layouts
+    _HANDLERS[type(request)](context, seat, request)
     seat.count(request.seq)

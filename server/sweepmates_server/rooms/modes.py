@@ -8,7 +8,7 @@ from sweepmates_protocol.state import Result, Traits
 from ..game.board import Board
 from ..game.layout import Layout
 from .room import Room
-from .round import Crew, Round
+from .round import Group, Round
 from .seat import Seat
 
 
@@ -22,7 +22,7 @@ class Mode:
     # Whether those at work on one board are kept from seeing the others.
     hides_rivals = False
 
-    def first_crews(self, room: Room) -> list[Crew]:
+    def first_groups(self, room: Room) -> list[Group]:
         """The boards of a round that has just been opened."""
         layout = room.layout
         board = new_board(room, layout)
@@ -30,13 +30,13 @@ class Mode:
         opening = layout.start if layout else None
         if opening:
             board.reveal(*opening)
-        return [Crew(id=0, board=board, players=players, opening=opening)]
+        return [Group(id=0, board=board, players=players, opening=opening)]
 
-    def reseat(self, room: Room, seat: Seat) -> Crew | None:
-        """Someone sat down or got up in mid-round. Returns the crew that this changed."""
-        crew = room.round.crews[0]
-        crew.players = [player.id for player in room.players]
-        return crew
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        """Someone sat down or got up in mid-round. Returns the group that this changed."""
+        group = room.round.groups[0]
+        group.players = [player.id for player in room.players]
+        return group
 
     def clock_may_run(self, room: Room) -> bool:
         # Bots count as players only while a person is there for them to play for.
@@ -48,9 +48,9 @@ class Mode:
     def is_a_win(self, result: Result, results: list[Result]) -> bool:
         return result.status == "won"
 
-    def took_part(self, crew: Crew) -> list[int]:
+    def took_part(self, group: Group) -> list[int]:
         """Whose records this board goes into."""
-        return list(crew.work)
+        return list(group.work)
 
 
 class Race(Mode):
@@ -58,22 +58,22 @@ class Race(Mode):
     has_lobby = True
     hides_rivals = True
 
-    def first_crews(self, room: Room) -> list[Crew]:
+    def first_groups(self, room: Room) -> list[Group]:
         return []
 
-    def reseat(self, room: Room, seat: Seat) -> Crew | None:
-        crew = room.round.crew_of(seat.id)
-        if crew is None or crew.board.status != "playing":
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        group = room.round.group_of(seat.id)
+        if group is None or group.board.status != "playing":
             return None
-        if not any(room.seats[player].role == "player" for player in crew.players):
-            crew.board.status = "lost"
+        if not any(room.seats[player].role == "player" for player in group.players):
+            group.board.status = "lost"
         elif seat.role == "left":
             # Whoever stands keeps a racer's sight, and may sit again. Whoever leaves gets a
             # spectator's, and so is out of this round.
-            crew.players.remove(seat.id)
+            group.players.remove(seat.id)
         else:
             return None
-        return crew
+        return group
 
     def clock_may_run(self, room: Room) -> bool:
         return True
@@ -85,8 +85,8 @@ class Race(Mode):
         # If nobody finished, getting furthest wins; a tie of everyone does not.
         return result.place == 1 and (result.status == "won" or results[-1].place > 1)
 
-    def took_part(self, crew: Crew) -> list[int]:
-        return crew.entrants
+    def took_part(self, group: Group) -> list[int]:
+        return group.entrants
 
 
 MODES: Final = {"shared": Mode(), "race": Race()}

@@ -8,53 +8,53 @@ from ..game.layout import Layout
 from .modes import mode_of
 from .record import BoardRecord, Entrant, Finished, Game, RoundRecord
 from .room import Room
-from .round import Crew, Work
+from .round import Group, Work
 
 
 def rank(room: Room) -> list[Result]:
     """Finishers by time, then the rest by cells opened. Ties share a place."""
-    crews = sorted(room.round.crews, key=_standing)
-    standings = [_standing(crew) for crew in crews]
+    groups = sorted(room.round.groups, key=_standing)
+    standings = [_standing(group) for group in groups]
     return [
         Result(
-            place=standings.index(_standing(crew)) + 1,
-            board=crew.id,
-            team=crew.team,
-            players=[room.seats[player].name for player in crew.entrants],
-            status=crew.board.status,
-            time_ms=crew.time_ms,
-            opened=crew.board.opened,
-            shares=_shares(room, crew),
-            hits=crew.hits,
+            place=standings.index(_standing(group)) + 1,
+            board=group.id,
+            team=group.team,
+            players=[room.seats[player].name for player in group.entrants],
+            status=group.board.status,
+            time_ms=group.time_ms,
+            opened=group.board.opened,
+            shares=_shares(room, group),
+            hits=group.hits,
         )
-        for crew in crews
+        for group in groups
     ]
 
 
-def _standing(crew: Crew) -> tuple[int, int]:
-    return (1, -crew.board.opened) if crew.time_ms is None else (0, crew.time_ms)
+def _standing(group: Group) -> tuple[int, int]:
+    return (1, -group.board.opened) if group.time_ms is None else (0, group.time_ms)
 
 
-def _shares(room: Room, crew: Crew) -> list[Share]:
-    board = crew.board
+def _shares(room: Room, group: Group) -> list[Share]:
+    board = group.board
     grid = board.layout.grid if board.layout else "." * len(board.cells)
     flags = Counter(
         player
-        for index, player in crew.owners.items()
+        for index, player in group.owners.items()
         if grid[index] == "*" and board.cells[index] == ord("F")
     )
-    hits = Counter(hit.player for hit in crew.hits)
+    hits = Counter(hit.player for hit in group.hits)
     return [
         Share(
             player=player,
             name=room.seats[player].name,
-            opened=(work := crew.work.get(player, Work())).opened,
+            opened=(work := group.work.get(player, Work())).opened,
             flags=flags[player],
             hits=hits[player],
             hints=work.hints,
             clicks=work.clicks,
         )
-        for player in crew.entrants
+        for player in group.entrants
     ]
 
 
@@ -62,19 +62,19 @@ def record_of(room: Room, replay: str, results: list[Result]) -> Finished:
     round_ = room.round
     layouts: dict[Layout, int] = {}
     boards = []
-    for crew in round_.crews:
-        assert crew.board.layout is not None and crew.ended_ms is not None
-        seats = [room.seats[player] for player in crew.entrants]
+    for group in round_.groups:
+        assert group.board.layout is not None and group.ended_ms is not None
+        seats = [room.seats[player] for player in group.entrants]
         boards.append(
             BoardRecord(
-                layout=layouts.setdefault(crew.board.layout, len(layouts)),
+                layout=layouts.setdefault(group.board.layout, len(layouts)),
                 # A board given up during the countdown was never opened.
-                opening=crew.opening if crew.board.opened else None,
-                team=crew.team,
+                opening=group.opening if group.board.opened else None,
+                team=group.team,
                 entrants=[
                     Entrant(player=s.id, name=s.name, colour=s.colour, bot=s.bot) for s in seats
                 ],
-                ended_ms=crew.ended_ms,
+                ended_ms=group.ended_ms,
             )
         )
     record = RoundRecord(
@@ -91,12 +91,12 @@ def record_of(room: Room, replay: str, results: list[Result]) -> Finished:
 
 def _games(room: Room, record: RoundRecord, result: Result) -> list[Game]:
     round_, settings = room.round, record.settings
-    mode, crew = mode_of(round_), round_.crews[result.board]
-    seats = [room.seats[player] for player in mode.took_part(crew)]
+    mode, group = mode_of(round_), round_.groups[result.board]
+    seats = [room.seats[player] for player in mode.took_part(group)]
     clean = (
-        crew.board.is_cleared
-        and not (settings.has_layout or round_.interrupted or crew.hits)
-        and not any(work.hints for work in crew.work.values())
+        group.board.is_cleared
+        and not (settings.has_layout or round_.interrupted or group.hits)
+        and not any(work.hints for work in group.work.values())
         and not any(seat.bot for seat in seats)
     )
     return [

@@ -1,6 +1,6 @@
-"""A round: its crews, and the one clock that they share."""
+"""A round: its groups, and the one clock that they share."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import Hit, Phase, Result
@@ -19,7 +19,7 @@ class Work(Struct):
     frozen_until_ms: int = 0
 
 
-class Crew(Struct, kw_only=True):
+class Group(Struct, kw_only=True):
     """A board and its players. `work` also remembers those who have since gone.
 
     `owners` maps the index of each flag and exploded mine to a player.
@@ -50,7 +50,7 @@ class Round(Struct, kw_only=True):
     number: int
     settings: Settings
     phase: Phase
-    crews: list[Crew] = []
+    groups: list[Group] = field(default_factory=list, name="crews")
     begun: bool = False
     clock_ms: int = 0
     # The room time from which the clock runs on, or None while it stands.
@@ -68,7 +68,7 @@ class Round(Struct, kw_only=True):
 
     @property
     def cells(self) -> int:
-        return len(self.crews) * self.settings.width * self.settings.height
+        return len(self.groups) * self.settings.width * self.settings.height
 
     @property
     def deadline(self) -> int | None:
@@ -77,10 +77,10 @@ class Round(Struct, kw_only=True):
             return self.since
         return None if self.ends_ms is None else self.since + self.ends_ms - self.clock_ms
 
-    def crew_of(self, player: int | None) -> Crew | None:
-        for crew in self.crews:
-            if player in crew.players:
-                return crew
+    def group_of(self, player: int | None) -> Group | None:
+        for group in self.groups:
+            if player in group.players:
+                return group
         return None
 
     def clock(self, now: int) -> int:

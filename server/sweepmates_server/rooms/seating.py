@@ -9,13 +9,13 @@ from sweepmates_protocol.state import COLOURS, Role
 
 from . import phases
 from .commands import Connect, Disconnect
-from .events import CrewChanged, RoomChanged, SeatChanged, SeatDropped
+from .context import Context
+from .events import GroupChanged, RoomChanged, SeatChanged, SeatDropped
 from .modes import mode_of
 from .names import fitting_name
 from .room import HOST_PATIENCE_MS, Room
 from .seat import Seat
 from .teams import smallest_team
-from .turn import Turn
 
 # In a full room, a seat that has stood empty this long goes to a newcomer.
 SEAT_PATIENCE_MS: Final = 600_000
@@ -24,8 +24,8 @@ _MAX_KNOWN: Final = 400
 _SPARE_FOR_HOSTS: Final = 10
 
 
-def connect(turn: Turn, command: Connect) -> None:
-    room = turn.room
+def connect(context: Context, command: Connect) -> None:
+    room = context.room
     seat = room.seat_of(command.guest)
     if command.guest in room.banned and not command.has_secret:
         raise Refused(Code.KICKED, "The host removed you from this room.")
@@ -39,7 +39,7 @@ def connect(turn: Turn, command: Connect) -> None:
     if role == "player" and (seat is None or seat.role != "player"):
         is_host = command.has_secret or (seat and seat.id in (room.host, room.keyholder))
         try:
-            vacated = _find_space(turn, despite_lock=bool(is_host))
+            vacated = _find_space(context, despite_lock=bool(is_host))
         except Refused:
             # The host link always gets in, if only to watch.
             if not command.has_secret:
@@ -54,93 +54,98 @@ def connect(turn: Turn, command: Connect) -> None:
         seat.count(command.seq)
     if command.has_secret:
         room.keyholder, room.link_used = seat.id, True
+        context.events.append(RoomChanged())
         room.banned = [guest for guest in room.banned if guest != command.guest]
     if seat.id == room.keyholder:
-        appoint(turn, seat.id)
-    _take_role(turn, seat, role, vacated)
+        appoint(context, seat.id)
+    _take_role(context, seat, role, vacated)
 
 
-def disconnect(turn: Turn, command: Disconnect) -> None:
-    seat = turn.room.seats[command.seat]
-    seat.away_since, seat.signed_off = turn.now, command.on_purpose
-    turn.events.append(SeatChanged(seat))
-    mind_host(turn)
-    phases.mind_clock(turn)
+def disconnect(context: Context, command: Disconnect) -> None:
+    seat = context.room.seats[command.seat]
+    seat.away_since, seat.signed_off = context.now, command.on_purpose
+    context.events.append(SeatChanged(seat))
+    mind_host(context)
+    phases.mind_clock(context)
 
 
-def recover(turn: Turn) -> None:
-    room = turn.room
+def recover(context: Context) -> None:
+    room = context.room
     for seat in room.seats.values():
         if seat.guest and seat.connected:
-            seat.away_since = turn.now
-            turn.events.append(SeatChanged(seat))
+            seat.away_since = context.now
+            context.events.append(SeatChanged(seat))
     room.round.interrupted |= room.round.is_live
-    phases.mind_clock(turn)
+    phases.mind_clock(context)
 
 
-def sit(turn: Turn, seat: Seat, request: Sit) -> None:
+def sit(context: Context, seat: Seat, request: Sit) -> None:
     if seat.role != "player":
-        _take_role(turn, seat, "player", _find_space(turn, despite_lock=seat.id == turn.room.host))
+        _take_role(
+            context, seat, "player", _find_space(context, despite_lock=seat.id == context.room.host)
+        )
 
 
-def stand(turn: Turn, seat: Seat, request: Stand) -> None:
-    _take_role(turn, seat, "watcher")
+def stand(context: Context, seat: Seat, request: Stand) -> None:
+    _take_role(context, seat, "watcher")
 
 
-def leave(turn: Turn, seat: Seat, request: Leave | None = None) -> None:
-    seat.away_since, seat.signed_off = turn.now, True
-    _take_role(turn, seat, "left")
+def leave(context: Context, seat: Seat, request: Leave | None = None) -> None:
+    seat.away_since, seat.signed_off = context.now, True
+    _take_role(context, seat, "left")
 
 
-def add_bot(turn: Turn, seat: Seat, request: AddBot) -> None:
-    vacated = _find_space(turn, despite_lock=True)
-    bot = _new_seat(turn.room, None, f"{request.level.title()} bot")
+def add_bot(context: Context, seat: Seat, request: AddBot) -> None:
+    vacated = _find_space(context, despite_lock=True)
+    bot = _new_seat(context.room, None, f"{request.level.title()} bot")
     bot.bot = request.level
-    _take_role(turn, bot, "player", vacated)
+    _take_role(context, bot, "player", vacated)
 
 
-def ready(turn: Turn, seat: Seat, request: Ready) -> None:
+def ready(context: Context, seat: Seat, request: Ready) -> None:
     seat.ready = request.ready
-    turn.events.append(SeatChanged(seat))
+    context.events.append(SeatChanged(seat))
 
 
-def rename(turn: Turn, seat: Seat, request: Rename) -> None:
-    room = turn.room
+def rename(context: Context, seat: Seat, request: Rename) -> None:
+    room = context.room
     target = room.subject(seat, request.player)
     if seat.muted and seat.id != room.host:
         raise Refused(Code.MUTED, "The host has muted you, so your name stays as it is.")
     target.name = fitting_name(
         request.name, (s.name for s in room.seats.values() if s is not target)
     )
-    turn.events.append(SeatChanged(target))
+    context.events.append(SeatChanged(target))
 
 
-def appoint(turn: Turn, host: int | None) -> None:
-    if host != turn.room.host:
-        turn.room.host = host
-        turn.events.append(RoomChanged())
+def appoint(context: Context, host: int | None) -> None:
+    if host != context.room.host:
+        context.room.host = host
+        context.events.append(RoomChanged())
 
 
-def mind_host(turn: Turn) -> None:
+def mind_host(context: Context) -> None:
     """Pass the role on if its holder has gone."""
-    room = turn.room
-    if room.host is not None and not room.seats[room.host].is_away_for(HOST_PATIENCE_MS, turn.now):
+    room = context.room
+    if room.host is not None and not room.seats[room.host].is_away_for(
+        HOST_PATIENCE_MS, context.now
+    ):
         return
     # Anyone can walk into a listed room, so there the role waits for its owner.
     heirs = [] if room.settings.listed and room.link_used else room.seats.values()
-    appoint(turn, next((seat.id for seat in heirs if seat.is_playing and seat.guest), None))
+    appoint(context, next((seat.id for seat in heirs if seat.is_playing and seat.guest), None))
 
 
-def _find_space(turn: Turn, *, despite_lock: bool) -> Seat | None:
+def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
     """Check that one more can sit. Returns the absentee who must make way, if one must."""
-    room = turn.room
+    room = context.room
     if room.locked and not despite_lock:
         raise Refused(Code.ROOM_LOCKED, "The host has locked this room. You can still watch.")
     players, most = room.players, room.settings.max_players
     absent = [
         seat
         for seat in players
-        if seat.is_away_for(SEAT_PATIENCE_MS, turn.now) and not _is_racing(room, seat)
+        if seat.is_away_for(SEAT_PATIENCE_MS, context.now) and not _is_racing(room, seat)
     ]
     if len(players) < most:
         return None
@@ -152,7 +157,7 @@ def _find_space(turn: Turn, *, despite_lock: bool) -> Seat | None:
 
 def _is_racing(room: Room, seat: Seat) -> bool:
     round_ = room.round
-    return round_.is_live and mode_of(round_).has_lobby and round_.crew_of(seat.id) is not None
+    return round_.is_live and mode_of(round_).has_lobby and round_.group_of(seat.id) is not None
 
 
 def _new_seat(room: Room, guest: str | None, name: str, *, is_host: bool = False) -> Seat:
@@ -169,26 +174,26 @@ def _new_seat(room: Room, guest: str | None, name: str, *, is_host: bool = False
     return seat
 
 
-def _take_role(turn: Turn, seat: Seat, role: Role, vacated: Seat | None = None) -> None:
-    room, round_ = turn.room, turn.room.round
+def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = None) -> None:
+    room, round_ = context.room, context.room.round
     if vacated:
-        leave(turn, vacated)
+        leave(context, vacated)
     reseated = (seat.role == "player") != (role == "player")
     if reseated:
         seat.team = smallest_team(room) if role == "player" else 0
         seat.chose_team = seat.ready = False
     seat.role = role
-    turn.events.append(SeatChanged(seat))
+    context.events.append(SeatChanged(seat))
     if (
         (reseated or role == "left")
         and round_.phase != "over"
-        and (crew := mode_of(round_).reseat(room, seat))
+        and (group := mode_of(round_).reseat(room, seat))
     ):
-        turn.events.append(CrewChanged(crew))
-        phases.settle(turn, crew)
-    mind_host(turn)
-    phases.mind_clock(turn)
-    took_part = any(seat.id in crew.entrants for crew in round_.crews)
+        context.events.append(GroupChanged(group))
+        phases.settle(context, group)
+    mind_host(context)
+    phases.mind_clock(context)
+    took_part = any(seat.id in group.entrants for group in round_.groups)
     if role == "left" and not (took_part or seat.muted or seat.id == room.keyholder):
         del room.seats[seat.id]
-        turn.events.append(SeatDropped(seat))
+        context.events.append(SeatDropped(seat))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.requests import PickTeam, ShuffleTeams
 
+from .context import Context
 from .events import SeatChanged
 from .room import Room
 from .seat import Seat
-from .turn import Turn
 
 
 def smallest_team(room: Room) -> int:
@@ -32,22 +32,22 @@ def line_up(room: Room) -> list[tuple[int, list[Seat]]]:
     return [(team, seats) for team, seats in teams.items() if seats]
 
 
-def deal_teams(turn: Turn, order: Iterable[Seat]) -> None:
-    count = turn.room.settings.teams
+def deal_teams(context: Context, order: Iterable[Seat]) -> None:
+    count = context.room.settings.teams
     # Those who are here go first, so that the teams that play come out even.
     for position, seat in enumerate(sorted(order, key=lambda seat: not seat.connected)):
         seat.team, seat.chose_team = position % count + 1 if count else 0, False
-        turn.events.append(SeatChanged(seat))
+        context.events.append(SeatChanged(seat))
 
 
-def shuffle(turn: Turn, seat: Seat, request: ShuffleTeams) -> None:
-    room = turn.room
+def shuffle(context: Context, seat: Seat, request: ShuffleTeams) -> None:
+    room = context.room
     _check_teams_may_change(room)
-    deal_teams(turn, sorted(room.players, key=lambda p: room.dice("teams", request.seq, p.id)))
+    deal_teams(context, sorted(room.players, key=lambda p: room.dice("teams", request.seq, p.id)))
 
 
-def pick(turn: Turn, seat: Seat, request: PickTeam) -> None:
-    room = turn.room
+def pick(context: Context, seat: Seat, request: PickTeam) -> None:
+    room = context.room
     target = room.subject(seat, request.player)
     _check_teams_may_change(room)
     if target.role != "player":
@@ -55,7 +55,7 @@ def pick(turn: Turn, seat: Seat, request: PickTeam) -> None:
     if not 1 <= request.team <= room.settings.teams:
         raise Refused(Code.NOT_ALLOWED, f"The teams run from 1 to {room.settings.teams}.")
     target.team, target.chose_team = request.team, True
-    turn.events.append(SeatChanged(target))
+    context.events.append(SeatChanged(target))
 
 
 def _check_teams_may_change(room: Room) -> None:

@@ -14,7 +14,7 @@ from . import events
 from .events import Event
 from .modes import MODES, mode_of
 from .room import Room
-from .round import Crew, Round
+from .round import Group, Round
 from .seat import Seat
 
 # A sight says whose cells a viewer sees: one board's, by its id, or one of these.
@@ -29,10 +29,10 @@ def sight_of(round_: Round, player: int | None) -> int:
     """The sight of a player, or of a spectator with None."""
     if not mode_of(round_).hides_rivals:
         return EVERY_BOARD
-    crew = round_.crew_of(player)
-    if round_.settings.spectators == "live" and not (crew and crew.board.status == "playing"):
+    group = round_.group_of(player)
+    if round_.settings.spectators == "live" and not (group and group.board.status == "playing"):
         return EVERY_BOARD
-    return crew.id if crew else NO_BOARD
+    return group.id if group else NO_BOARD
 
 
 def sees(sight: int, board: int | None) -> bool:
@@ -47,7 +47,7 @@ def snapshot(room: Room, sight: int, now: int) -> Snapshot:
         room=_room_info(room),
         players=[_player(seat) for seat in room.seats.values()],
         round=_round_info(room.round),
-        boards=[board_view(room.round, crew, sight) for crew in room.round.crews],
+        boards=[board_view(room.round, group, sight) for group in room.round.groups],
         chat=[],
         latencies=[],
         spectators=0,
@@ -60,8 +60,8 @@ def news_of(room: Room, event: Event) -> list[News]:
         case events.Moved():
             return _news_of_move(room.round, event)
         case events.Progressed():
-            crew, board = event.crew, event.crew.board
-            progress = (crew.id, board.status, board.opened, board.lives, crew.time_ms)
+            group, board = event.group, event.group.board
+            progress = (group.id, board.status, board.opened, board.lives, group.time_ms)
             return [(changes.ProgressChanged(*progress), None)]
         case events.SeatChanged(seat):
             return [(changes.PlayerChanged(_player(seat)), None)]
@@ -71,8 +71,8 @@ def news_of(room: Room, event: Event) -> list[News]:
             return [(changes.RoomChanged(_room_info(room)), None)]
         case events.RoundChanged():
             return [(changes.RoundChanged(_round_info(room.round)), None)]
-        case events.CrewChanged(crew):
-            return [(changes.CrewChanged(crew.id, list(crew.players)), None)]
+        case events.GroupChanged(group):
+            return [(changes.CrewChanged(group.id, list(group.players)), None)]
         case events.HintUsed(player):
             return [(changes.HintUsed(player), None)]
     return []
@@ -81,13 +81,15 @@ def news_of(room: Room, event: Event) -> list[News]:
 def _news_of_move(round_: Round, event: events.Moved) -> list[News]:
     if round_.phase == "paused":
         return []
-    crew, player, outcome = event.crew, event.player, event.outcome
-    work = crew.work[player]
-    cells = changes.CellsChanged(crew.id, player, outcome.runs, crew.board.mines_left, work.opened)
+    group, player, outcome = event.group, event.player, event.outcome
+    work = group.work[player]
+    cells = changes.CellsChanged(
+        group.id, player, outcome.runs, group.board.mines_left, work.opened
+    )
     if not outcome.exploded:
-        return [(cells, crew.id)]
-    hit = changes.MineHit(crew.id, player, outcome.exploded, work.frozen_until_ms)
-    return [(cells, crew.id), (hit, crew.id)]
+        return [(cells, group.id)]
+    hit = changes.MineHit(group.id, player, outcome.exploded, work.frozen_until_ms)
+    return [(cells, group.id), (hit, group.id)]
 
 
 def _room_info(room: Room) -> RoomInfo:
@@ -130,32 +132,32 @@ def _round_info(round_: Round) -> RoundInfo:
     )
 
 
-def board_view(round_: Round, crew: Crew, sight: int) -> BoardView:
+def board_view(round_: Round, group: Group, sight: int) -> BoardView:
     face = None
     if round_.phase == "over":
-        face = _face(crew, crew.board.uncovered())
-    elif round_.phase != "paused" and sees(sight, crew.id):
-        face = _face(crew, crew.board.cells.decode())
+        face = _face(group, group.board.uncovered())
+    elif round_.phase != "paused" and sees(sight, group.id):
+        face = _face(group, group.board.cells.decode())
     return BoardView(
-        id=crew.id,
-        team=crew.team,
-        players=list(crew.players),
-        status=crew.board.status,
-        opened=crew.board.opened,
-        lives=crew.board.lives,
-        time_ms=crew.time_ms,
+        id=group.id,
+        team=group.team,
+        players=list(group.players),
+        status=group.board.status,
+        opened=group.board.opened,
+        lives=group.board.lives,
+        time_ms=group.time_ms,
         face=face,
     )
 
 
-def _face(crew: Crew, cells: str) -> Face:
+def _face(group: Group, cells: str) -> Face:
     return Face(
         cells=cells,
-        mines_left=crew.board.mines_left,
-        owners=sorted(crew.owners.items()),
+        mines_left=group.board.mines_left,
+        owners=sorted(group.owners.items()),
         tallies=[
             Tally(player=player, opened=work.opened, frozen_until_ms=work.frozen_until_ms)
-            for player, work in sorted(crew.work.items())
+            for player, work in sorted(group.work.items())
             if work.opened or work.frozen_until_ms
         ],
     )

@@ -11,7 +11,7 @@ from sweepmates_protocol.links import Door, code_from, read_code
 from sweepmates_protocol.requests import Hello
 from sweepmates_protocol.settings import Choice
 
-from ..rooms.doors import unknown_room
+from ..rooms.admission import unknown_room
 from ..rooms.guests import guest_of
 from ..rooms.machine import new_room
 from ..store.base import InDoubt, Store, StoreFailed

@@ -1,9 +1,9 @@
-from support.parlour import Parlour, refused
+from support.local_room import LocalRoom, refused
 from sweepmates_protocol.requests import End, Start
 
 
 async def test_unset_settings_follow_the_mode_and_set_ones_stay():
-    ada = Parlour(lives=2).enter("Ada")
+    ada = LocalRoom(lives=2).enter("Ada")
     ada.configure(mode="race")
     settings = ada.mirror.room.settings
     assert (ada.phase, settings.lives, settings.freeze) == ("lobby", 2, 5)
@@ -12,7 +12,7 @@ async def test_unset_settings_follow_the_mode_and_set_ones_stay():
 
 
 async def test_only_settings_that_leave_the_boards_alone_change_in_mid_round():
-    ada = Parlour().enter("Ada")
+    ada = LocalRoom().enter("Ada")
     ada.reveal(0, 0)
     opened = ada.board.opened
     with refused("round_live"):
@@ -23,7 +23,7 @@ async def test_only_settings_that_leave_the_boards_alone_change_in_mid_round():
 
 
 async def test_results_stay_up_while_the_next_round_is_set():
-    ada = Parlour().enter("Ada")
+    ada = LocalRoom().enter("Ada")
     ada.ask(End)
     ada.configure(board="expert")
     assert (ada.phase, len(ada.rows[0])) == ("over", 16)
@@ -32,7 +32,7 @@ async def test_results_stay_up_while_the_next_round_is_set():
 
 
 async def test_a_layout_overrides_the_size_until_a_size_is_chosen():
-    ada = Parlour(board="expert", race_boards="matched").enter("Ada")
+    ada = LocalRoom(board="expert", race_boards="matched").enter("Ada")
     ada.configure(layout="*..\n...")
     settings = ada.mirror.room.settings
     assert (settings.board, settings.no_guess, settings.race_boards) == ("3x2/1", False, "same")
@@ -42,7 +42,7 @@ async def test_a_layout_overrides_the_size_until_a_size_is_chosen():
 
 
 async def test_an_impossible_setting_changes_nothing():
-    ada = Parlour().enter("Ada")
+    ada = LocalRoom().enter("Ada")
     with refused("bad_setting", "1 to 16"):
         ada.configure(board="5x5/17", lives=2)
     with refused("bad_setting", "Did you mean lives"):

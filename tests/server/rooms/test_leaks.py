@@ -11,8 +11,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from support.antics import any_move
-from support.parlour import Parlour
+from support.local_room import LocalRoom
+from support.random_requests import any_move
 from support.scale import count
 from sweepmates_protocol import requests
 from sweepmates_protocol.cells import neighbours
@@ -40,15 +40,15 @@ VIEWERS = {
 def may_learn(room, viewer):
     """For each board: its progress, and its cells if the rules let this viewer see them."""
     round_, settings = room.round, room.round.settings
-    own = round_.crew_of(viewer.id)
+    own = round_.group_of(viewer.id)
     racing = own is not None and own.board.status == "playing"
     sees_all = settings.mode == "shared" or (settings.spectators == "live" and not racing)
     return [
         (
-            bytes(crew.board.cells) if sees_all or crew is own else None,
-            (crew.board.opened, crew.board.lives, crew.board.status, crew.time_ms),
+            bytes(group.board.cells) if sees_all or group is own else None,
+            (group.board.opened, group.board.lives, group.board.status, group.time_ms),
         )
-        for crew in round_.crews
+        for group in round_.groups
     ]
 
 
@@ -56,28 +56,28 @@ def play(seed, settings, role, layouts):
     """After each command of a live round: what the viewer may learn, and what it was sent."""
     dice = random.Random(seed)
     rules = {"lives": dice.choice([0, 2, 9]), "freeze": dice.choice([0, 1]), "countdown": 1}
-    parlour = Parlour(board=str(SIZE), win=dice.choice(["clear", "flags"]), **rules, **settings)
-    parlour.layouts = layouts
-    players = [parlour.enter(name) for name in ("Host", "Bo", "Cy")]
-    viewer = players[2] if role == "player" else parlour.spectator()
+    local = LocalRoom(board=str(SIZE), win=dice.choice(["clear", "flags"]), **rules, **settings)
+    local.layouts = layouts
+    players = [local.enter(name) for name in ("Host", "Bo", "Cy")]
+    viewer = players[2] if role == "player" else local.spectator()
     host, trace = players[0], []
     if settings["mode"] == "race":
         host.ask(requests.Start)
-        parlour.wait(1)
+        local.wait(1)
     else:
         host.reveal(*START)
     for _ in range(40):
-        if parlour.room.round.phase == "over":
+        if local.room.round.phase == "over":
             break
-        trace.append((may_learn(parlour.room, viewer), viewer.heard.copy()))
+        trace.append((may_learn(local.room, viewer), viewer.heard.copy()))
         viewer.heard.clear()
         roll, player = dice.random(), dice.choice(players)
         move = any_move(dice, 1, SIZE.width, SIZE.height)
-        parlour.wait(0.2)
+        local.wait(0.2)
         with contextlib.suppress(Refused):
             if roll < 0.08:
-                parlour.desk.outbox.show_one(parlour.room, parlour.desk.now, viewer.connection)
-                parlour.release()
+                local.desk.outbox.show_one(local.room, local.desk.now, viewer.connection)
+                local.release()
             elif roll < 0.12:
                 host.ask(requests.Pause, True)
                 host.ask(requests.Pause, False)
@@ -142,7 +142,7 @@ def counter_that_skips_wrong_flags(monkeypatch):
 
 def snapshots_with_mines(monkeypatch):
     honest = views._face
-    monkeypatch.setattr(views, "_face", lambda crew, _: honest(crew, crew.board.uncovered()))
+    monkeypatch.setattr(views, "_face", lambda group, _: honest(group, group.board.uncovered()))
 
 
 def diffs_for_everyone(monkeypatch):

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from support.drawing import layout_from
-from support.parlour import Parlour, refused
+from support.local_room import LocalRoom, refused
 from sweepmates_protocol import changes, requests
 from sweepmates_protocol.requests import End, Pause, PickTeam, Restart, ShuffleTeams, Stand, Start
 from sweepmates_server.game.figures import Figures
@@ -14,7 +14,7 @@ LAYOUT = layout_from("""
 
 
 def race(*names, layout=LAYOUT, start=True, **settings):
-    room = Parlour(layout, **{"mode": "race", "countdown": 0} | settings)
+    room = LocalRoom(layout, **{"mode": "race", "countdown": 0} | settings)
     guests = [room.enter(name) for name in names]
     if start:
         guests[0].ask(Start)
@@ -191,14 +191,14 @@ async def test_a_chosen_team_stands_and_a_shuffle_comes_out_even():
 
 async def test_matched_boards_differ_but_share_a_start_and_about_one_3bv():
     room, *_ = race("Ada", "Bo", "Cy", layout=None, board="expert", listed=True)
-    layouts = [crew.board.layout for crew in room.room.round.crews]
+    layouts = [group.board.layout for group in room.room.round.groups]
     figures = [Figures(layout).bbbv for layout in layouts]
     assert (len(set(layouts)), len({layout.start for layout in layouts})) == (3, 1)
     assert max(figures) - min(figures) <= 0.045 * max(figures)
 
 
 async def test_a_race_needs_a_player_and_boards_that_fit():
-    room = Parlour(mode="race", board="255x255/9000")
+    room = LocalRoom(mode="race", board="255x255/9000")
     teacher = room.host(watch=True)
     with refused("no_players"):
         teacher.ask(Start)

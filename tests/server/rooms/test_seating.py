@@ -1,6 +1,6 @@
 import pytest
 
-from support.parlour import PLAY, Parlour, refused
+from support.local_room import PLAY, LocalRoom, refused
 from sweepmates_protocol import changes
 from sweepmates_protocol.requests import (
     AddBot,
@@ -18,14 +18,14 @@ from sweepmates_protocol.requests import (
 
 
 async def test_a_token_gets_its_seat_back_and_the_older_connection_is_told():
-    room = Parlour()
+    room = LocalRoom()
     first = room.enter("Ada")
     second = room.enter("Another name", token="Ada")
     assert (first.bye.code, second.id, second.me.name) == ("replaced", first.id, "Ada")
 
 
 async def test_a_client_that_comes_back_to_find_another_in_its_seat_gives_way():
-    room = Parlour()
+    room = LocalRoom()
     phone = room.enter("Ada")
     phone.drop()
     again = room.enter("Ada", visit=phone.mirror.you.visit)
@@ -37,7 +37,7 @@ async def test_a_client_that_comes_back_to_find_another_in_its_seat_gives_way():
 
 
 async def test_a_reconnection_finds_the_role_that_it_never_heard_of():
-    room = Parlour()
+    room = LocalRoom()
     host, ada = room.host(), room.enter("Ada")
     host.ask(Lock)
     ada.ask(Stand)
@@ -45,7 +45,7 @@ async def test_a_reconnection_finds_the_role_that_it_never_heard_of():
 
 
 async def test_the_first_host_link_outlasts_any_number_of_new_play_links():
-    room = Parlour()
+    room = LocalRoom()
     host = room.host()
     for _ in range(15):
         host.ask(ReplaceLink)
@@ -53,7 +53,7 @@ async def test_the_first_host_link_outlasts_any_number_of_new_play_links():
 
 
 async def test_a_second_client_that_sits_down_is_heard_from_its_first_line():
-    room = Parlour()
+    room = LocalRoom()
     first, second = room.enter("Ada"), room.enter("Ada", watch=True)
     for _ in range(3):
         first.ask(Chat, "one")
@@ -63,7 +63,7 @@ async def test_a_second_client_that_sits_down_is_heard_from_its_first_line():
 
 
 async def test_the_teachers_host_link_takes_charge_without_a_seat():
-    room = Parlour(max_players=1)
+    room = LocalRoom(max_players=1)
     pupil = room.enter("Pupil")
     assert pupil.is_host
     teacher = room.host(watch=True)
@@ -72,7 +72,7 @@ async def test_the_teachers_host_link_takes_charge_without_a_seat():
 
 
 async def test_when_the_hosts_phone_locks_the_others_play_on_and_it_comes_back_to_both_roles():
-    room = Parlour(max_players=3)
+    room = LocalRoom(max_players=3)
     host, ada, _ = room.host(), room.enter("Ada"), room.enter("Bo")
     host.drop()
     room.wait(59)
@@ -90,14 +90,14 @@ async def test_when_the_hosts_phone_locks_the_others_play_on_and_it_comes_back_t
 
 async def test_a_host_who_leaves_is_followed_at_once_unless_the_room_is_listed():
     for listed in (False, True):
-        room = Parlour(listed=listed)
+        room = LocalRoom(listed=listed)
         host, ada = room.host(), room.enter("Ada")
         host.drop(on_purpose=True)
         assert ada.mirror.room.host == (None if listed else ada.id)
 
 
 async def test_handing_over_outlasts_a_reconnection_but_not_the_host_link():
-    room = Parlour()
+    room = LocalRoom()
     host, ada = room.host(), room.enter("Ada")
     host.ask(AddBot, "expert")
     with refused("not_allowed"):
@@ -108,7 +108,7 @@ async def test_handing_over_outlasts_a_reconnection_but_not_the_host_link():
 
 
 async def test_a_stranger_with_ten_identities_removes_nobody():
-    room = Parlour()
+    room = LocalRoom()
     host, ada = room.host(), room.enter("Ada")
     strangers = [room.enter("Troll", token=f"troll {n}") for n in range(10)]
     for stranger in strangers:
@@ -131,7 +131,7 @@ async def test_a_stranger_with_ten_identities_removes_nobody():
 
 
 async def test_a_full_room_gives_away_only_a_seat_that_has_long_been_empty():
-    room = Parlour(max_players=2)
+    room = LocalRoom(max_players=2)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     viewer = room.enter("Cy", watch=True)
     with refused("room_full", "All 2 seats"):
@@ -147,7 +147,7 @@ async def test_a_full_room_gives_away_only_a_seat_that_has_long_been_empty():
 
 
 async def test_the_watch_link_admits_only_spectators_who_learn_the_play_link_if_listed():
-    room = Parlour()
+    room = LocalRoom()
     host, viewer = room.host(), room.enter("Host", door="w")
     assert (viewer.id, viewer.mirror.you.play_code, host.bye) == (None, None, None)
     with refused("spectator"):
@@ -161,7 +161,7 @@ async def test_the_watch_link_admits_only_spectators_who_learn_the_play_link_if_
 
 
 async def test_a_replaced_link_admits_only_those_with_a_seat():
-    room = Parlour()
+    room = LocalRoom()
     host, ada, lurker = room.host(), room.enter("Ada"), room.enter("Lurker", watch=True)
     ada.drop()
     host.ask(ReplaceLink)
@@ -177,7 +177,7 @@ async def test_a_replaced_link_admits_only_those_with_a_seat():
 
 async def test_a_damaged_host_link_says_so():
     with refused("bad_host_secret", "damaged"):
-        Parlour().enter("Ada", secret="the-host-sec")
+        LocalRoom().enter("Ada", secret="the-host-sec")
 
 
 @pytest.mark.parametrize(
@@ -193,13 +193,13 @@ async def test_a_damaged_host_link_says_so():
     ],
 )
 async def test_names_are_text_shortened_and_told_apart(wanted, given):
-    room = Parlour()
+    room = LocalRoom()
     room.enter("Ada")
     assert room.enter(wanted, token="second").me.name == given
 
 
 async def test_chat_is_heard_once_and_latecomers_get_the_last_lines():
-    room = Parlour()
+    room = LocalRoom()
     ada, viewer = room.enter("Ada"), room.spectator()
     ada.ask(Chat, " hello\nthere ")
     room.request(room.enter("Ada", visit=ada.mirror.you.visit), Chat(1, " hello\nthere "))

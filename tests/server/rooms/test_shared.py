@@ -1,5 +1,5 @@
 from support.drawing import layout_from
-from support.parlour import Parlour, refused
+from support.local_room import LocalRoom, refused
 from sweepmates_protocol import changes, requests
 from sweepmates_protocol.requests import ClearFlags, End, Pause, Restart, Start
 
@@ -12,12 +12,12 @@ LAYOUT = layout_from("""
 
 def clock(guest):
     round_ = guest.mirror.round
-    running = 0 if round_.since is None else guest.parlour.desk.now - round_.since
+    running = 0 if round_.since is None else guest.local.desk.now - round_.since
     return (round_.clock_ms + running) / 1000
 
 
 async def test_two_clear_a_board_and_the_clock_runs_from_the_first_reveal():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada = room.enter("Ada")
     ada.mark(0, 0)
     room.wait(30)
@@ -35,7 +35,7 @@ async def test_two_clear_a_board_and_the_clock_runs_from_the_first_reveal():
 
 async def test_the_first_reveal_is_a_zero_even_in_a_corner_and_earlier_marks_stand():
     for no_guess in (True, False):
-        ada = Parlour(board="5x5/12", no_guess=no_guess).enter("Ada")
+        ada = LocalRoom(board="5x5/12", no_guess=no_guess).enter("Ada")
         ada.mark(4, 4)
         ada.reveal(4, 4)
         assert not ada.mirror.round.begun
@@ -44,12 +44,12 @@ async def test_the_first_reveal_is_a_zero_even_in_a_corner_and_earlier_marks_sta
 
 
 async def test_a_layouts_start_cell_is_open_before_the_clock_starts():
-    ada = Parlour(layout_from("*.*.*\n.....\n.....", start=(0, 2))).enter("Ada")
+    ada = LocalRoom(layout_from("*.*.*\n.....\n.....", start=(0, 2))).enter("Ada")
     assert (ada.rows[2], ada.mirror.round.begun) == ("00000", False)
 
 
 async def test_two_flags_on_one_cell_leave_it_flagged_and_the_first_players():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     ada.mark(0, 0)
     bo.mark(0, 0)
@@ -57,7 +57,7 @@ async def test_two_flags_on_one_cell_leave_it_flagged_and_the_first_players():
 
 
 async def test_a_mine_freezes_only_whoever_hit_it_who_may_still_mark():
-    room = Parlour(LAYOUT, lives=3, freeze=5)
+    room = LocalRoom(LAYOUT, lives=3, freeze=5)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     ada.reveal(0, 0)
     bo.reveal(0, 2)
@@ -73,7 +73,7 @@ async def test_a_mine_freezes_only_whoever_hit_it_who_may_still_mark():
 
 
 async def test_neither_leaving_nor_reconnecting_thaws_a_freeze():
-    room = Parlour(LAYOUT, lives=3, freeze=5)
+    room = LocalRoom(LAYOUT, lives=3, freeze=5)
     ada = room.enter("Ada")
     ada.reveal(0, 0)
     ada.ask(requests.Leave)
@@ -84,7 +84,7 @@ async def test_neither_leaving_nor_reconnecting_thaws_a_freeze():
 
 
 async def test_a_chord_misled_by_a_team_mates_flag_names_both_only_at_the_end():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     ada.reveal(0, 2)
     bo.mark(1, 0)
@@ -95,7 +95,7 @@ async def test_a_chord_misled_by_a_team_mates_flag_names_both_only_at_the_end():
 
 
 async def test_a_flag_that_moves_while_a_chord_is_in_flight_opens_nothing_unmeant():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     ada.reveal(0, 2)
     bo.mark(1, 0)
@@ -104,7 +104,7 @@ async def test_a_flag_that_moves_while_a_chord_is_in_flight_opens_nothing_unmean
 
 
 async def test_a_pause_hides_the_board_and_stops_the_clock():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, viewer = room.enter("Ada"), room.spectator()
     ada.reveal(0, 2)
     ada.mark(0, 0)
@@ -121,7 +121,7 @@ async def test_a_pause_hides_the_board_and_stops_the_clock():
 
 
 async def test_the_clock_stops_while_only_spectators_are_there():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, viewer = room.enter("Ada"), room.spectator()
     ada.reveal(0, 2)
     room.wait(3)
@@ -133,7 +133,7 @@ async def test_the_clock_stops_while_only_spectators_are_there():
 
 
 async def test_the_time_limit_loses_the_board_on_the_dot():
-    room = Parlour(LAYOUT, time_limit=10)
+    room = LocalRoom(LAYOUT, time_limit=10)
     ada = room.enter("Ada")
     ada.reveal(0, 2)
     room.wait(25)
@@ -141,7 +141,7 @@ async def test_the_time_limit_loses_the_board_on_the_dot():
 
 
 async def test_a_late_click_never_lands_on_the_next_board():
-    ada = Parlour(LAYOUT).enter("Ada")
+    ada = LocalRoom(LAYOUT).enter("Ada")
     ada.reveal(0, 2)
     with refused("round_live"):
         ada.ask(Start)
@@ -152,7 +152,7 @@ async def test_a_late_click_never_lands_on_the_next_board():
 
 
 async def test_ending_a_board_that_was_never_dealt_leaves_no_replay():
-    room = Parlour()
+    room = LocalRoom()
     ada = room.enter("Ada")
     ada.ask(End)
     assert (ada.phase, ada.mirror.round.replay, room.journal.finished) == ("over", None, [])
@@ -161,7 +161,7 @@ async def test_ending_a_board_that_was_never_dealt_leaves_no_replay():
 
 
 async def test_the_host_clears_the_flags_of_someone_kicked_without_telling_which_were_wrong():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada, bo = room.enter("Ada"), room.enter("Bo")
     ada.mark(4, 0)
     for x in (3, 2, 1):
@@ -174,7 +174,7 @@ async def test_the_host_clears_the_flags_of_someone_kicked_without_telling_which
 
 
 async def test_a_repeat_has_no_effect_and_a_repeat_of_a_refusal_is_no_success():
-    room = Parlour(LAYOUT)
+    room = LocalRoom(LAYOUT)
     ada = room.enter("Ada")
     flag, astray = requests.Mark(1, 1, 0, 0, "flag"), requests.Reveal(2, 1, 9, 9)
     room.request(ada, flag)

@@ -28,11 +28,11 @@ def remark_of(room: Room, seat: Seat, request: Chat | Ping) -> changes.Said | ch
     if seat.muted:
         raise Refused(Code.MUTED, "The host has muted you.")
     if isinstance(request, Ping):
-        crew = room.round.crew_of(seat.id)
-        if crew is None or seat.role != "player":
+        group = room.round.group_of(seat.id)
+        if group is None or seat.role != "player":
             raise Refused(Code.SPECTATOR, "Only those who play on a board can point at it.")
         check_on_board(room.round.settings, request.x, request.y)
-        return changes.Pinged(crew.id, seat.id, request.x, request.y)
+        return changes.Pinged(group.id, seat.id, request.x, request.y)
     if not room.settings.chat:
         raise Refused(Code.CHAT_OFF, "Chat is switched off in this room.")
     if len(request.text) > MAX_CHAT:
@@ -73,15 +73,15 @@ class Presence:
             self._fanout.publish(remark, remark.board)
 
     def cursor(self, room: Room, seat: Seat, cursor: Cursor) -> None:
-        crew, at = room.round.crew_of(seat.id), cursor.at
-        if crew is None or seat.muted or seat.role != "player":
+        group, at = room.round.group_of(seat.id), cursor.at
+        if group is None or seat.muted or seat.role != "player":
             return
         if at is not None:
             if not all(map(math.isfinite, at)):
                 return
-            width, height, _ = crew.board.size
+            width, height, _ = group.board.size
             at = round(min(max(at[0], 0.0), width), 2), round(min(max(at[1], 0.0), height), 2)
-        self._fanout.publish(changes.CursorMoved(crew.id, seat.id, at), crew.id)
+        self._fanout.publish(changes.CursorMoved(group.id, seat.id, at), group.id)
         self._fanout.flush_soon()
 
     def latency(self, player: int, rtt_ms: int, now: int) -> None:

@@ -8,7 +8,7 @@ from sweepmates_protocol.errors import Code, Refused
 from ...formats.reading import read_layout
 from ...game.dealing import NoBoardFound, deal
 from ...game.layout import Layout
-from ...rooms.turn import Order
+from ...rooms.context import Order
 from .scheduler import UNKNOWN, Asker
 from .workers import WorkerLost, Workers
 

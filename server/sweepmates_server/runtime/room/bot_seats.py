@@ -56,9 +56,9 @@ class BotSeats:
             return {}
         return {
             player: seat.bot
-            for crew in room.round.crews
-            if crew.board.status == "playing"
-            for player in crew.players
+            for group in room.round.groups
+            if group.board.status == "playing"
+            for player in group.players
             if (seat := room.seats[player]).bot and seat.role == "player"
         }
 

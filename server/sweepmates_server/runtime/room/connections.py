@@ -12,7 +12,7 @@ from sweepmates_protocol.replies import Welcome, You
 from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Move, Ping, Sit, Stand
 
 from ...game.layout import Layout
-from ...rooms import doors, events, machine, views
+from ...rooms import admission, events, machine, views
 from ...rooms.commands import Act, Command, Connect, Disconnect
 from ...rooms.guests import guest_of
 from ...rooms.room import Room
@@ -47,8 +47,8 @@ class Connections:
                     outbox.hold(outbox.fanout.publish, change, board)
             elif isinstance(event, events.SceneChanged):
                 new_scene = True
-            elif isinstance(event, events.CrewDone):
-                done += event.crew.players
+            elif isinstance(event, events.GroupDone):
+                done += event.group.players
             else:
                 self._act_on(event)
         # A snapshot shows the end of the command, so it follows all of the command's changes.
@@ -65,7 +65,7 @@ class Connections:
         connection.guest = guest = guest_of(token)
         self.moved.append(connection)
         try:
-            command = doors.admit(self.room, connection.door, connection.code, guest, hello)
+            command = admission.admit(self.room, connection.door, connection.code, guest, hello)
             if command:
                 self._connect(connection, command)
         except Refused as refusal:
@@ -147,7 +147,7 @@ class Connections:
         if not command.resumed:
             self.outbox.presence.last_seq.pop(seat.id, None)
         if older := self.seated.get(seat.id):
-            self._dismiss(older, doors.replaced())
+            self._dismiss(older, admission.replaced())
         connection.seat, self.seated[seat.id] = seat.id, connection
 
     def _change_role(self, connection: Connection, command: Act) -> None:
@@ -178,7 +178,7 @@ class Connections:
     def _you(self, connection: Connection) -> You:
         if connection.seat is not None:
             connection.code = self.room.play_code
-        return doors.you(self.room, connection.seat, connection.code)
+        return admission.you(self.room, connection.seat, connection.code)
 
     def _dismiss(self, connection: Connection, why: Refused) -> None:
         self.moved.append(connection)

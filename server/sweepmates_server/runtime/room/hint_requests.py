@@ -23,15 +23,15 @@ class HintRequests:
     def prepare(self, room: Room, asker: Connection, request: AskHint) -> Callable[[], None]:
         """Take the asker's view now. What is returned sets to work on it."""
         round_ = room.round
-        crew = round_.crew_of(asker.seat)
-        face = crew and views.board_view(round_, crew, crew.id).face
+        group = round_.group_of(asker.seat)
+        face = group and views.board_view(round_, group, group.id).face
         # A hint sent again after a dropped link skips the room's checks, and may find that the
         # round has moved on. Only a board that is on record as having had a hint gets one.
-        work = crew.work.get(asker.seat or 0) if crew else None
-        if not (crew and face and work and work.hints) or round_.phase != "playing":
+        work = group.work.get(asker.seat or 0) if group else None
+        if not (group and face and work and work.hints) or round_.phase != "playing":
             error = Error(Code.NOT_PLAYING, "That hint came too late.", request.seq)
             return lambda: asker.send(error)
-        cells, size, dealt = face.cells, crew.board.size, crew.board.layout is not None
+        cells, size, dealt = face.cells, group.board.size, group.board.layout is not None
 
         def begin() -> None:
             task = asyncio.create_task(self._answer(asker, request.seq, cells, size, dealt))

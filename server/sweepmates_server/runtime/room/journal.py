@@ -10,8 +10,8 @@ import msgspec
 
 from sweepmates_protocol.errors import Code, Refused
 
+from ...rooms.admission import unknown_room
 from ...rooms.commands import Command
-from ...rooms.doors import unknown_room
 from ...rooms.machine import apply
 from ...rooms.record import Finished
 from ...rooms.room import Room

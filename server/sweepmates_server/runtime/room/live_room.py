@@ -25,8 +25,8 @@ from sweepmates_protocol.settings import Settings
 
 from ...game.layout import Layout
 from ...rooms.commands import Recover, Tick
+from ...rooms.context import NeedsLayouts, Order
 from ...rooms.room import Room
-from ...rooms.turn import NeedsLayouts, Order
 from ...store.base import InDoubt, StoreFailed
 from ..delivery.connection import Connection, Gone
 from ..delivery.outbox import Outbox

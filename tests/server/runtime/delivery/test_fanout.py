@@ -1,6 +1,6 @@
 import asyncio
 
-from support.parlour import payloads
+from support.local_room import payloads
 from support.scale import PATIENCE
 from sweepmates_protocol.changes import HintUsed
 from sweepmates_protocol.codecs import JSON, MSGPACK

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from support.inprocess import MovableClock, in_process
-from support.parlour import refused
+from support.local_room import refused
 from support.scale import PATIENCE
 from sweepmates_client import Refused, create_room, join, list_rooms, watch
 from sweepmates_server.runtime.jobs import deals

@@ -5,8 +5,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from support.antics import any_move, any_other_request, any_settings
-from support.parlour import SECRET, Parlour
+from support.local_room import SECRET, LocalRoom
+from support.random_requests import any_move, any_other_request, any_settings
 from support.scale import count
 from sweepmates_protocol.codecs import JSON, MSGPACK
 from sweepmates_protocol.errors import Refused
@@ -14,8 +14,8 @@ from sweepmates_server.rooms import views
 from sweepmates_server.runtime.room.journal import checkpoint_of, replayed
 
 
-def check_mirror(parlour, guest):
-    room, mirror = parlour.room, guest.mirror
+def check_mirror(local, guest):
+    room, mirror = local.room, guest.mirror
     view = views.snapshot(room, views.sight_of(room.round, guest.id), 0)
     assert (mirror.room, mirror.players, mirror.round) == (view.room, view.players, view.round)
     assert [without_empty_tallies(board) for board in mirror.boards] == view.boards
@@ -28,30 +28,30 @@ def without_empty_tallies(board):
     return replace(board, face=replace(board.face, tallies=tallies))
 
 
-def arrive(parlour, dice):
+def arrive(local, dice):
     door = dice.choice("rrrrw")
-    return parlour.enter(
+    return local.enter(
         f"Guest {dice.randrange(7)}",
         door=door,
-        code=parlour.room.play_code if door == "r" else None,
+        code=local.room.play_code if door == "r" else None,
         codec=dice.choice([JSON, MSGPACK]),
         watch=dice.random() < 0.2,
         secret=SECRET if dice.random() < 0.15 else None,
     )
 
 
-def act(parlour, dice, guests):
-    round_, roll = parlour.room.round, dice.random()
+def act(local, dice, guests):
+    round_, roll = local.room.round, dice.random()
     guest = dice.choice(guests)
     if roll < 0.04:
         guests.remove(guest)
         guest.drop(on_purpose=dice.random() < 0.5)
     elif roll < 0.14:
-        parlour.wait(dice.choice([0.3, 0.3, 1, 3, 61]))
+        local.wait(dice.choice([0.3, 0.3, 1, 3, 61]))
     elif roll < 0.35:
-        hosts = [guest for guest in guests if guest.connection.seat == parlour.room.host]
+        hosts = [guest for guest in guests if guest.connection.seat == local.room.host]
         asker = dice.choice([guest, *hosts * 2])
-        asker.ask(*any_other_request(dice, round_.number, dice.choice([0, *parlour.room.seats])))
+        asker.ask(*any_other_request(dice, round_.number, dice.choice([0, *local.room.seats])))
     else:
         guest.ask(*any_move(dice, round_.number, round_.settings.width, round_.settings.height))
 
@@ -62,24 +62,24 @@ async def test_every_mirror_equals_its_view_and_the_journal_rebuilds_the_room(fi
     finished = 0
     for seed in range(first_seed, first_seed + 20):
         dice = random.Random(seed)
-        parlour = Parlour(seed=seed, **any_settings(dice))
-        parlour.eager, guests = False, []
+        local = LocalRoom(seed=seed, **any_settings(dice))
+        local.eager, guests = False, []
         for _ in range(300):
             guests = [guest for guest in guests if not guest.bye]
-            before = checkpoint_of(parlour.room)
+            before = checkpoint_of(local.room)
             try:
                 if len(guests) < 2 or dice.random() < 0.06:
-                    guests.append(arrive(parlour, dice))
+                    guests.append(arrive(local, dice))
                 else:
-                    act(parlour, dice, guests)
+                    act(local, dice, guests)
             except Refused:
-                assert checkpoint_of(parlour.room) == before, f"a refusal left a trace, {seed=}"
+                assert checkpoint_of(local.room) == before, f"a refusal left a trace, {seed=}"
             # Each guest lags by its own amount, as it does behind a paced feed.
             for guest in guests:
                 if not guest.bye and dice.random() < 0.2:
                     guest.connection.send()
-                    check_mirror(parlour, guest)
-        rebuilt = await replayed(parlour.checkpoint, parlour.journal.entries)
-        assert rebuilt == parlour.room == await replayed(checkpoint_of(parlour.room), [])
-        finished += len(parlour.journal.finished)
+                    check_mirror(local, guest)
+        rebuilt = await replayed(local.checkpoint, local.journal.entries)
+        assert rebuilt == local.room == await replayed(checkpoint_of(local.room), [])
+        finished += len(local.journal.finished)
     assert finished > 10

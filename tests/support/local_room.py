@@ -1,4 +1,4 @@
-"""A room played through its desk with no socket and no waiting, on a clock that the test moves.
+"""A room played with no socket and no waiting, on a clock that the test moves.
 
 Each guest gets the very bytes that a socket would, and keeps the SDK's mirror from them.
 """
@@ -19,9 +19,9 @@ from sweepmates_protocol.replies import Ack, Error, Welcome
 from sweepmates_server.formats.reading import read_layout
 from sweepmates_server.game.dealing import deal
 from sweepmates_server.rooms.commands import Tick
+from sweepmates_server.rooms.context import NeedsLayouts
 from sweepmates_server.rooms.guests import guest_of
 from sweepmates_server.rooms.machine import new_room
-from sweepmates_server.rooms.turn import NeedsLayouts
 from sweepmates_server.runtime.delivery.connection import Connection
 from sweepmates_server.runtime.delivery.outbox import Outbox
 from sweepmates_server.runtime.room.connections import Connections
@@ -42,7 +42,7 @@ def payloads(frames):
         frames = frames[start + length :]
 
 
-class Notebook:
+class MemoryJournal:
     """Stands where the journal does, and keeps what it is given."""
 
     def __init__(self):
@@ -57,8 +57,8 @@ class Notebook:
 
 
 class Guest:
-    def __init__(self, parlour, door, code, codec):
-        self.parlour, self.codec = parlour, codec
+    def __init__(self, local, door, code, codec):
+        self.local, self.codec = local, codec
         self.connection = Connection(self, door, code, post=None)
         self.mirror = Mirror()
         self.heard, self.bye, self.seq, self.writes = [], None, 0, 0
@@ -109,7 +109,7 @@ class Guest:
 
     def ask(self, kind, *fields, **named):
         self.seq += 1
-        self.parlour.request(self, kind(self.seq, *fields, **named))
+        self.local.request(self, kind(self.seq, *fields, **named))
 
     def reveal(self, x, y):
         self.ask(requests.Reveal, self.mirror.round.number, x, y)
@@ -124,11 +124,11 @@ class Guest:
         self.ask(requests.Configure, settings)
 
     def drop(self, *, on_purpose=False):
-        self.parlour.desk.gone(self.connection, on_purpose=on_purpose)
-        self.parlour.release()
+        self.local.desk.gone(self.connection, on_purpose=on_purpose)
+        self.local.release()
 
 
-class Parlour:
+class LocalRoom:
     """Make it inside a running loop. Set `layouts` to choose what the next deals give."""
 
     def __init__(self, layout=None, *, seed=0, **settings):
@@ -141,7 +141,7 @@ class Parlour:
             salt=b"salt",
         )
         self.checkpoint = checkpoint_of(self.room)
-        self.journal = Notebook()
+        self.journal = MemoryJournal()
         self.desk = Connections(self.room, self.journal, Outbox())
         self.random = random.Random(seed)
         self.layouts = None

@@ -31,7 +31,7 @@ class NeedsLayouts(Exception):
         self.wanted = wanted
 
 
-class Turn(Struct):
+class Context(Struct):
     """A handler raises before it changes anything, and adds to `events` as it goes."""
 
     room: Room

@@ -1,4 +1,4 @@
-"""Seeded nonsense for a parlour: any guest asks for anything at any time."""
+"""Random commands for a test room, from a seed: any guest asks for anything at any time."""
 
 from sweepmates_protocol import requests
 from sweepmates_protocol.cells import neighbours
