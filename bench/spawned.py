@@ -2,28 +2,35 @@
 
 import asyncio
 import contextlib
+import os
 import re
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 
 import psutil
 
+SERVE = (sys.executable, "-m", "sweepmates_server", "serve")
+
 
 @contextlib.asynccontextmanager
-async def spawned(*options: str, limits: bool = False) -> AsyncIterator[tuple[str, psutil.Process]]:
+async def spawned(
+    *options: str, limits: bool = False, env: Mapping[str, str] = os.environ
+) -> AsyncIterator[tuple[str, psutil.Process]]:
     """Yields its address and its process. Storage is on, in a folder that is then removed."""
     with tempfile.TemporaryDirectory() as folder:
         options += ("--port", "0", "--data", folder, *([] if limits else ["--no-rate-limits"]))
-        async with listening("sweepmates_server", "serve", *options) as server:
+        async with listening(*SERVE, *options, env=env) as server:
             yield server
 
 
 @contextlib.asynccontextmanager
-async def listening(module: str, *arguments: str) -> AsyncIterator[tuple[str, psutil.Process]]:
-    """Run a module whose first line gives its address."""
+async def listening(
+    *command: str, env: Mapping[str, str] = os.environ
+) -> AsyncIterator[tuple[str, psutil.Process]]:
+    """Run a command whose first line gives its address."""
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, *arguments, stdout=asyncio.subprocess.PIPE
+        *command, stdout=asyncio.subprocess.PIPE, env=dict(env)
     )
     try:
         assert process.stdout

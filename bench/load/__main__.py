@@ -1,13 +1,15 @@
-"""Server CPU for each move, waits and memory, against a bare aiohttp relay.
+"""Server CPU for each move, waits and memory, against a bare aiohttp relay and a Colyseus room.
 
-Each round starts both servers afresh, one after the other, and offers each the same moves at the
+Each round starts the servers afresh, one after another, and offers each the same moves at the
 same random moments from this process. Ours plays real rounds to their end, with its guards and
-SQLite on. The figures are medians of the rounds.
+SQLite on. The figures are medians of the rounds, and a ratio is the median of the rounds' ratios.
 """
 
 import argparse
+import contextlib
+import functools
 import gc
-import resource
+import itertools
 import statistics
 from typing import Final
 
@@ -15,17 +17,24 @@ import uvloop
 
 from sweepmates_protocol.settings import Size
 
+from . import targets
 from .driver import Figures, Load, idle_kilobytes, measure
-from .targets import running
+from .targets import Server
 
 LOADS: Final = {
     "25-rooms": Load(rooms=25, players=4, moves_per_second=4),
     "250-rooms": Load(rooms=250, players=4, moves_per_second=4),
     "2000-spectators": Load(rooms=1, players=4, moves_per_second=5, spectators=2000),
     "100-players": Load(rooms=1, players=100, moves_per_second=4, size=Size(60, 60, 700)),
+    "cursors": Load(rooms=100, players=4, moves_per_second=4, cursors=True),
 }
 # Rooms, and the players and spectators of each.
 IDLE: Final = {"idle-players": (2500, 4, 0), "idle-spectators": (100, 0, 100)}
+SERVERS: Final[dict[str, Server]] = {
+    "sweepmates": targets.sweepmates,
+    "colyseus": targets.colyseus,
+    "baseline": targets.baseline,
+}
 _HEADINGS: Final = (
     "CPU us",
     "mover p50",
@@ -37,48 +46,82 @@ _HEADINGS: Final = (
     "refused",
     "driver %",
 )
+_CURSOR_HEADINGS: Final = ("cursor p50", "seen %")
 
 
-async def compare(name: str, rounds: int, seconds: float) -> None:
-    runs: dict[bool, list[Figures]] = {False: [], True: []}
+async def compare(name: str, servers: dict[str, Server], rounds: int, seconds: float) -> None:
+    runs: dict[str, list[Figures]] = {label: [] for label in servers}
     for seed in range(rounds):
-        for baseline in (False, True) if seed % 2 else (True, False):
-            async with running(baseline=baseline) as target:
-                runs[baseline].append(await measure(target, LOADS[name], seconds, seed))
+        for label in servers if seed % 2 else reversed(servers):
+            async with servers[label]() as target:
+                runs[label].append(await measure(target, LOADS[name], seconds, seed))
             gc.collect()
-    print(f"\n{name:16}" + "".join(f"{heading:>11}" for heading in _HEADINGS))
-    for baseline, label in ((False, "Sweepmates"), (True, "baseline")):
-        medians = map(statistics.median, zip(*runs[baseline], strict=True))
+    headings = _HEADINGS + (_CURSOR_HEADINGS if LOADS[name].cursors else ())
+    print(f"\n{name:16}" + "".join(f"{heading:>11}" for heading in headings))
+    for label, figures in runs.items():
+        medians = [*map(statistics.median, zip(*figures, strict=True))][: len(headings)]
         print(f"  {label:14}" + "".join(f"{median:11.1f}" for median in medians))
-    ratios = [ours.cpu / theirs.cpu for ours, theirs in zip(runs[False], runs[True], strict=True)]
-    spread = f"rounds from {min(ratios):.2f} to {max(ratios):.2f}"
-    print(f"  CPU for each move: {statistics.median(ratios):.2f} of the baseline's ({spread})")
+    for one, other in _pairs(servers):
+        print(f"  {one} / {other}: {_ratios(list(zip(runs[one], runs[other], strict=True)))}")
 
 
-async def compare_idle(name: str) -> None:
-    kilobytes = []
-    for baseline in (False, True):
-        async with running(baseline=baseline) as target:
-            kilobytes.append(await idle_kilobytes(target, *IDLE[name]))
-    ours, theirs = kilobytes
-    print(f"\n{name}: {ours:.1f} KB each, {ours / theirs:.2f} of the baseline's {theirs:.1f} KB")
+def _pairs(servers: dict[str, Server]) -> list[tuple[str, str]]:
+    """Ours against each of the others, and each against the baseline."""
+    pairs = itertools.combinations(servers, 2)
+    return [(one, other) for one, other in pairs if one == "sweepmates" or other == "baseline"]
+
+
+def _ratios(rounds: list[tuple[Figures, Figures]]) -> str:
+    cpu = [one.cpu / other.cpu for one, other in rounds]
+    p50 = statistics.median(one.others_p50 / other.others_p50 for one, other in rounds)
+    p99 = statistics.median(one.others_p99 / other.others_p99 for one, other in rounds)
+    return (
+        f"CPU for each move {statistics.median(cpu):.2f} (rounds from {min(cpu):.2f} to "
+        f"{max(cpu):.2f}); others' wait {p50:.2f} at p50, {p99:.2f} at p99"
+    )
+
+
+async def compare_idle(name: str, servers: dict[str, Server]) -> None:
+    kilobytes = {}
+    print(f"\n{name}")
+    for label, server in servers.items():
+        async with server() as target:
+            kilobytes[label] = await idle_kilobytes(target, *IDLE[name])
+        print(f"  {label:14}{kilobytes[label]:11.1f} KB each")
+    for one, other in _pairs(servers):
+        print(f"  {one} / {other}: {kilobytes[one] / kilobytes[other]:.2f}")
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", action="append", choices=[*LOADS, *IDLE])
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=6)
+    add = parser.add_argument
+    add("--only", action="append", choices=[*LOADS, *IDLE], help="a load to run; may be repeated")
+    add("--server", action="append", choices=SERVERS, help="a server to run; may be repeated")
+    add("--against", metavar="REV", help="also run the server of this git revision")
+    add("--rounds", type=int, default=3)
+    add("--seconds", type=float, default=6)
     options = parser.parse_args()
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 30_000) if most > 0 else 30_000, most))
+    if options.rounds < 1 or not 0.5 <= options.seconds <= 30:
+        parser.error("--rounds must be 1 or more, and --seconds from 0.5 to 30")
+    servers = {name: SERVERS[name] for name in SERVERS if name in (options.server or SERVERS)}
+    if "colyseus" in servers and not targets.install_colyseus():
+        print("Skipped Colyseus. It needs Node.js: apt-get install npm")
+        del servers["colyseus"]
+    targets.allow_many_sockets()
     # A collection in this process would show as a wait.
     gc.disable()
-    for name in options.only or [*LOADS, *IDLE]:
-        if name in LOADS:
-            await compare(name, options.rounds, options.seconds)
-        else:
-            await compare_idle(name)
+    with contextlib.ExitStack() as stack:
+        if options.against:
+            source = stack.enter_context(targets.exported(options.against))
+            servers[f"at {options.against}"] = functools.partial(targets.sweepmates, source=source)
+            if "baseline" in servers:
+                # It stays last, since ratios are taken against later servers.
+                servers["baseline"] = servers.pop("baseline")
+        for name in options.only or [*LOADS, *IDLE]:
+            if name in LOADS:
+                await compare(name, servers, options.rounds, options.seconds)
+            else:
+                await compare_idle(name, servers)
 
 
 uvloop.run(main())

@@ -14,13 +14,21 @@ from typing import Any, Final, cast
 import msgpack
 
 _HANDSHAKE: Final = (
-    "GET {path}/ws HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: Upgrade\r\n"
+    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: Upgrade\r\n"
     "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
     "Sec-WebSocket-Protocol: sweepmates.v1.msgpack\r\n\r\n"
 )
 _SNAPSHOT: Final = msgpack.packb("snapshot")
 _ERROR: Final = msgpack.packb("error")
+ACK: Final = msgpack.packb("ack")
+
+
+def frame(payload: bytes) -> bytes:
+    """A client's binary WebSocket frame. Its mask of zeros leaves the payload as it is."""
+    if len(payload) < 126:
+        return struct.pack("!BBI", 0x82, 0x80 | len(payload), 0) + payload
+    return struct.pack("!BBHI", 0x82, 0x80 | 126, len(payload), 0) + payload
 
 
 class Client(asyncio.Protocol):
@@ -45,21 +53,26 @@ class Client(asyncio.Protocol):
         transport.write(_HANDSHAKE.format(path=path, port=port).encode())
         await asyncio.wait_for(self._joined, 60)
 
+    @staticmethod
+    def encode(message: dict[str, Any]) -> bytes:
+        return frame(msgpack.packb(message))
+
+    @staticmethod
+    def decode(payload: bytes) -> dict[str, Any]:
+        return cast("dict[str, Any]", msgpack.unpackb(payload))
+
     def send(self, *messages: dict[str, Any]) -> None:
-        frames = b""
-        for message in messages:
-            payload = msgpack.packb(message)
-            # A mask of zeros leaves the payload as it is.
-            if len(payload) < 126:
-                frames += struct.pack("!BBI", 0x82, 0x80 | len(payload), 0) + payload
-            else:
-                frames += struct.pack("!BBHI", 0x82, 0x80 | 126, len(payload), 0) + payload
-        self.transport.write(frames)
+        self.transport.write(b"".join(map(self.encode, messages)))
+
+    def greet(self, hello: dict[str, Any], received: bytes) -> bool:
+        """Answer what has come since the handshake. False if more must come first."""
+        self.send(hello)
+        return True
 
     def data_received(self, data: bytes) -> None:
         if self._hello is not None:
-            self.send(self._hello)
-            self._hello = None
+            if self.greet(self._hello, data):
+                self._hello = None
             return
         if self.unanswered:
             refused = data.count(_ERROR)
@@ -81,6 +94,29 @@ class Client(asyncio.Protocol):
             if len(data) < end:
                 break
             if data[0] == 0x82:
-                on_message(cast("dict[str, Any]", msgpack.unpackb(data[start:end])))
+                on_message(self.decode(data[start:end]))
             data = data[end:]
         self._unread = data
+
+
+class ColyseusClient(Client):
+    """Colyseus puts a code and a message type before each MessagePack body."""
+
+    _JOIN_ROOM: Final = bytes([10])
+    _ROOM_DATA: Final = bytes([13])
+
+    @staticmethod
+    def encode(message: dict[str, Any]) -> bytes:
+        return frame(ColyseusClient._ROOM_DATA + msgpack.packb("move") + msgpack.packb(message))
+
+    @staticmethod
+    def decode(payload: bytes) -> dict[str, Any]:
+        # The type is a short string, whose first byte holds its length.
+        return Client.decode(payload[2 + (payload[1] & 0x1F) :])
+
+    def greet(self, hello: dict[str, Any], received: bytes) -> bool:
+        """The server's JOIN_ROOM follows its HTTP headers, and is confirmed by the same code."""
+        if received.endswith(b"\r\n\r\n"):
+            return False
+        self.transport.write(frame(self._JOIN_ROOM))
+        return True

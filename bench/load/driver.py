@@ -7,11 +7,10 @@ from random import Random
 from time import perf_counter, process_time
 from typing import Any, Final, NamedTuple
 
-import msgpack
-
 from sweepmates_protocol.settings import PRESETS, Size
 
 from .clients import Client
+from .cursors import Cursors, cursor_figures, move_cursors
 from .script import Script, write_script
 from .targets import Target
 
@@ -29,6 +28,7 @@ class Load:
     moves_per_second: int
     spectators: int = 0
     size: Size = PRESETS["expert"]
+    cursors: bool = False
 
 
 class Figures(NamedTuple):
@@ -43,6 +43,8 @@ class Figures(NamedTuple):
     moves_per_second: float
     refused: float
     driver_percent: float
+    cursor_p50: float = 0
+    cursors_seen_percent: float = 0
 
 
 class Table:
@@ -52,25 +54,25 @@ class Table:
         self.players: list[Client] = []
         self.spectators: list[Client] = []
         self.others_waits: list[float] = []
+        self.cursors = Cursors(self.players, relayed=target.is_relay)
         self._target, self._script = target, script
         self._sent: dict[int, float] = {}
         self._round, self._line = 1, 0
 
     async def fill(self, players: int, spectators: int, *, observed: bool) -> None:
-        port, baseline = self._target.port, self._target.is_baseline
-        play, watch = await self._target.new_room(self._script.layout)
+        target = self._target
+        play, watch = await target.new_room(self._script.layout)
         for number in range(1, players + 1):
-            answer = msgpack.packb({"by": number})[1:] if baseline else msgpack.packb("ack")
-            self.players.append(client := Client({"name": f"Player {number}"}, answer))
+            self.players.append(client := target.player(number))
             if observed and not spectators and number in (players // 2, players):
                 self._observe(client, number)
-            await client.join(port, play)
-        self.spectators = [Client({}, b"") for _ in range(spectators)]
+            await target.join(client, play)
+        self.spectators = [target.client({}, b"") for _ in range(spectators)]
         for start in range(0, spectators, _SPECTATORS_FOR_EACH_OBSERVER):
             group = self.spectators[start : start + _SPECTATORS_FOR_EACH_OBSERVER]
             if observed:
                 self._observe(group[0], 0)
-            await asyncio.gather(*(client.join(port, watch) for client in group))
+            await asyncio.gather(*(target.join(client, watch) for client in group))
 
     async def skip_ahead(self, share: float) -> None:
         """Play part of a game at once, so that rounds end all through the measurement."""
@@ -86,7 +88,7 @@ class Table:
                 await asyncio.sleep(0.005)
 
     def move(self, turn: int) -> None:
-        lines, baseline = self._script.lines, self._target.is_baseline
+        lines = self._script.lines
         move, runs = lines[self._line]
         self._line = (self._line + 1) % len(lines)
         # The host makes a game's last move, and starts the next in the same breath.
@@ -94,7 +96,7 @@ class Table:
         player = self.players[seat]
         player.seq += 1
         messages = [{**move, "seq": player.seq, "round": self._round}]
-        if baseline:
+        if self._target.is_relay:
             messages[0] |= {"by": seat + 1, "runs": runs}
         elif not self._line:
             player.seq += 1
@@ -107,11 +109,14 @@ class Table:
     def _observe(self, client: Client, own_id: int) -> None:
         def note(message: dict[str, Any]) -> None:
             for change in message.get("changes", ()):
+                if self.cursors.note(change, own_id):
+                    continue
                 if change["type"] == "cells" and change["by"] != own_id:
                     sent = self._sent.get(change["runs"][0][0])
                     self.others_waits += [perf_counter() - sent] if sent else []
 
         client.on_message = note
+        self.cursors.observers += 1
 
 
 async def _offer(tables: list[Table], rate: int, seconds: float, random: Random) -> int:
@@ -136,7 +141,10 @@ async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figu
     for table in tables:
         await table.skip_ahead(random.random())
     rate = load.rooms * load.players * load.moves_per_second
-    await _offer(tables, rate, _WARM_UP_SECONDS, random)
+    cursors = [table.cursors for table in tables if load.cursors]
+    await asyncio.gather(
+        _offer(tables, rate, _WARM_UP_SECONDS, random), move_cursors(cursors, _WARM_UP_SECONDS)
+    )
     players = [player for table in tables for player in table.players]
     for table in tables:
         await table.answered()
@@ -146,7 +154,9 @@ async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figu
         player.refused = 0
 
     cpu, own_cpu, began = target.cpu_seconds(), process_time(), perf_counter()
-    moves = await _offer(tables, rate, seconds, random)
+    moves, _ = await asyncio.gather(
+        _offer(tables, rate, seconds, random), move_cursors(cursors, seconds)
+    )
     for table in tables:
         await table.answered()
     cpu, elapsed = target.cpu_seconds() - cpu, perf_counter() - began
@@ -167,6 +177,9 @@ async def measure(target: Target, load: Load, seconds: float, seed: int) -> Figu
         refused=sum(player.refused for player in players),
         driver_percent=100 * own_cpu / elapsed,
     )
+    if cursors:
+        wait, seen = cursor_figures(cursors)
+        figures = figures._replace(cursor_p50=wait * 1000, cursors_seen_percent=seen * 100)
     for client in everyone:
         client.transport.abort()
     return figures

@@ -1,39 +1,60 @@
-"""The two servers under test, each a fresh process on loopback."""
+"""The servers under test, each a fresh process on loopback."""
 
 import contextlib
-from collections.abc import AsyncIterator
+import functools
+import os
+import re
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Final
 
+import aiohttp
+import msgpack
 import psutil
 
 from sweepmates_client import create_room
 from sweepmates_protocol.links import read_link
 
-from ..spawned import listening, spawned
+from ..spawned import SERVE, listening, spawned
+from .clients import ACK, Client, ColyseusClient
 
+_REPOSITORY: Final = Path(__file__).parents[2]
+_COLYSEUS: Final = Path(__file__).with_name("colyseus")
+_PACKAGES: Final = ("protocol", "server", "client")
 # The guards stay on, since they are part of a move's cost. All the load comes from one address.
-_ONE_ADDRESS = (
-    "rooms-per-hour",
-    "requests-per-minute",
-    "max-address-connections",
-    "max-address-tcp",
+_ONE_ADDRESS: Final = re.compile(
+    r"^  (--rooms-per-hour|--requests-per-minute|--max-address-[\w-]+)", re.MULTILINE
 )
 
 
 @dataclass
 class Target:
-    is_baseline: bool
-    port: int
+    """A running Sweepmates server."""
+
+    # A relay has no board and no acknowledgements: it is told each move's cells, and echoes them.
+    is_relay: ClassVar[bool] = False
+    client: ClassVar[type[Client]] = Client
+
+    url: str
     process: psutil.Process
-    rooms: int = 0
 
     async def new_room(self, layout: str) -> tuple[str, str]:
-        """The paths of its play link and its watch link."""
-        self.rooms += 1
-        if self.is_baseline:
-            return f"/r/{self.rooms}", f"/w/{self.rooms}"
-        links = await create_room(f"http://127.0.0.1:{self.port}", layout=layout, max_players=100)
-        return f"/r/{read_link(links.play).code}", f"/w/{read_link(links.watch).code}"
+        """What `join` needs to play in it, and to watch it."""
+        links = await create_room(self.url, layout=layout, max_players=100)
+        return f"/r/{read_link(links.play).code}/ws", f"/w/{read_link(links.watch).code}/ws"
+
+    def player(self, number: int) -> Client:
+        answer = msgpack.packb({"by": number})[1:] if self.is_relay else ACK
+        return self.client({"name": f"Player {number}"}, answer)
+
+    async def join(self, client: Client, room: str) -> None:
+        await client.join(int(self.url.rpartition(":")[2]), room)
 
     def cpu_seconds(self) -> float:
         """User and system time, of every thread and every worker."""
@@ -44,9 +65,101 @@ class Target:
         return int(self.process.memory_info().rss)
 
 
+@dataclass
+class _Baseline(Target):
+    is_relay = True
+    rooms: int = 0
+
+    async def new_room(self, layout: str) -> tuple[str, str]:
+        self.rooms += 1
+        return f"/r/{self.rooms}/ws", f"/w/{self.rooms}/ws"
+
+
+@dataclass
+class _Colyseus(Target):
+    is_relay = True
+    client = ColyseusClient
+    http: aiohttp.ClientSession
+
+    async def new_room(self, layout: str) -> tuple[str, str]:
+        # Creating a room reserves a seat, which is left to expire.
+        room = (await self._reserve_seat("create/board"))["room"]["roomId"]
+        return room, room
+
+    async def join(self, client: Client, room: str) -> None:
+        seat = await self._reserve_seat(f"joinById/{room}")
+        path = f"/{seat['room']['processId']}/{room}?sessionId={seat['sessionId']}"
+        await super().join(client, path)
+
+    async def _reserve_seat(self, how: str) -> Any:
+        async with self.http.post(f"{self.url}/matchmake/{how}", json={}) as response:
+            return await response.json()
+
+
+# Starts a server, and stops it on leaving.
+Server = Callable[[], contextlib.AbstractAsyncContextManager[Target]]
+
+
 @contextlib.asynccontextmanager
-async def running(*, baseline: bool) -> AsyncIterator[Target]:
-    raised = [f"--{guard}=1000000" for guard in _ONE_ADDRESS]
-    server = listening("bench.load.baseline") if baseline else spawned(*raised, limits=True)
-    async with server as (url, process):
-        yield Target(baseline, int(url.rpartition(":")[2]), process)
+async def sweepmates(*options: str, source: Path = _REPOSITORY) -> AsyncIterator[Target]:
+    """The server whose code is in `source`."""
+    raised = [f"{guard}=2000000000" for guard in _address_guards(source)]
+    async with spawned(*raised, *options, limits=True, env=_importing(source)) as server:
+        yield Target(*server)
+
+
+@contextlib.asynccontextmanager
+async def baseline() -> AsyncIterator[Target]:
+    async with listening(sys.executable, "-m", "bench.load.baseline") as server:
+        yield _Baseline(*server)
+
+
+@contextlib.asynccontextmanager
+async def colyseus() -> AsyncIterator[Target]:
+    env = {**os.environ, "NODE_ENV": "production"}
+    async with (
+        listening("node", str(_COLYSEUS / "server.js"), env=env) as server,
+        aiohttp.ClientSession() as http,
+    ):
+        yield _Colyseus(*server, http)
+
+
+def install_colyseus() -> bool:
+    """Install the locked packages, unless that is done. False where there is no Node.js."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        return False
+    stamp, lock = _COLYSEUS / "node_modules/.stamp", _COLYSEUS / "package-lock.json"
+    if not stamp.exists() or stamp.stat().st_mtime < lock.stat().st_mtime:
+        install = ["npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
+        subprocess.run(install, cwd=_COLYSEUS, check=True)
+        stamp.touch()
+    return True
+
+
+@contextlib.contextmanager
+def exported(revision: str) -> Iterator[Path]:
+    """A temporary folder with a git revision's code. It runs on the libraries installed here."""
+    command = ["git", "archive", "--end-of-options", revision, *_PACKAGES]
+    archive = subprocess.run(command, cwd=_REPOSITORY, capture_output=True)
+    if archive.returncode:
+        raise SystemExit(f"Could not read revision {revision}: {archive.stderr.decode().strip()}")
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield Path(folder)
+
+
+def allow_many_sockets() -> None:
+    """For this process, and the servers that it starts."""
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 30_000) if most > 0 else 30_000, most))
+
+
+def _importing(source: Path) -> dict[str, str]:
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(str(source / each) for each in _PACKAGES)}
+
+
+@functools.cache
+def _address_guards(source: Path) -> list[str]:
+    """Revisions differ in their guards, so each is asked for its own."""
+    usage = subprocess.check_output([*SERVE, "--help"], env=_importing(source), text=True)
+    return _ONE_ADDRESS.findall(usage)
