@@ -1,19 +1,30 @@
 // Picks the page by its address, and loads only that page's code.
 
-import { showKeys } from "./kit/masthead.js";
-import { toast } from "./kit/messages.js";
-import { showNotice } from "./kit/notice.js";
-import { spokenFor } from "./kit/shortcuts.js";
-import { followTheme } from "./kit/theme.js";
+import { followTheme } from "./platform/theme.js";
+import { showKeys } from "./ui/masthead.js";
+import { showNotice } from "./ui/notice.js";
+import { spokenFor } from "./ui/shortcuts.js";
+import { toast } from "./ui/toasts.js";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
 
+const PREFETCH_MS = 800;
+
+const roomPage = () => import("./pages/room/page.js");
+
+/** While a visitor chooses a game, the room's modules load, so a click leads straight to a board. */
+async function homePage() {
+  const page = await import("./pages/home/page.js");
+  setTimeout(() => roomPage().catch(() => {}), PREFETCH_MS);
+  return page;
+}
+
 /** @type {[RegExp, () => Promise<Page>][]} */
 const ROUTES = [
-  [/^([rw])\/([^/]+)/i, () => import("./room/page.js")],
-  [/^replay\/([\w-]*)/, () => import("./replay/page.js")],
-  [/^records/, () => import("./records/page.js")],
-  [/^/, () => import("./home/page.js")],
+  [/^([rw])\/([^/]+)/i, roomPage],
+  [/^replay\/([\w-]*)/, () => import("./pages/replay/page.js")],
+  [/^records/, () => import("./pages/records/page.js")],
+  [/^/, homePage],
 ];
 
 followTheme();

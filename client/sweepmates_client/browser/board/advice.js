@@ -1,7 +1,7 @@
 // What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
 // Many games need none of it, so it is loaded on first use.
 
-import { riskPercent } from "../kit/words.js";
+import { riskPercent } from "../platform/format.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
 import { letter, tile } from "./tiles.js";

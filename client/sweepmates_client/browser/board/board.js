@@ -1,9 +1,9 @@
 // <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
 // Give it a size with CSS: it fills its box, and fits the board inside.
 
-import { riskPercent } from "../kit/words.js";
+import { riskPercent } from "../platform/format.js";
+import { Gestures } from "./gestures.js";
 import { isNumber } from "./grid.js";
-import { Hand } from "./hand.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { theme } from "./palette.js";
@@ -55,10 +55,10 @@ export class MineBoard extends HTMLElement {
   #frozen = false;
   #won = false;
   #view = new View(this);
-  #hand = new Hand(this, this.#view);
-  #mouse = new Mouse(this.#hand);
-  #touch = new Touch(this.#hand);
-  #keyboard = new Keyboard(this.#hand);
+  #gestures = new Gestures(this, this.#view);
+  #mouse = new Mouse(this.#gestures);
+  #touch = new Touch(this.#gestures);
+  #keyboard = new Keyboard(this.#gestures);
   #connection = new AbortController();
 
   connectedCallback() {
@@ -178,11 +178,13 @@ export class MineBoard extends HTMLElement {
    * @param {number} by
    */
   patch(runs, by) {
-    const { grid, effects, mates, speech } = this.#view;
+    const { grid, effects, cursors, speech } = this.#view;
     const written = grid.patch(runs, by);
     const own = by === this.me;
     const opened = written.filter((index) => isNumber(grid.codes[index]));
-    const aim = own ? this.#hand.lastDug : grid.indexAt(mates.cursors.get(by)?.goal ?? [-1, -1]);
+    const aim = own
+      ? this.#gestures.lastDug
+      : grid.indexAt(cursors.pointers.get(by)?.goal ?? [-1, -1]);
     effects.ripple(opened, opened.includes(aim) ? aim : opened[opened.length >> 1]);
     for (const index of written) if (grid.codes[index] === "X") effects.blast(index);
     if (written.length && this.#mode !== "tile") speech.changed(written, own);
@@ -196,23 +198,23 @@ export class MineBoard extends HTMLElement {
     this.#letGo();
     Object.assign(view.grid, { marking: new Map(), digging: new Set() });
     Object.assign(view, { hint: [], notes: [], odds: null });
-    view.mates.cursors.clear();
-    view.mates.pings = [];
+    view.cursors.pointers.clear();
+    view.cursors.pings = [];
     view.effects.running = [];
     view.camera.fit();
-    this.#hand.lastDug = -1;
+    this.#gestures.lastDug = -1;
   }
 
   /** @param {number} player @param {Cell | null} at */
   moveCursor(player, at) {
     if (player === this.me || this.#mode === "tile") return;
-    this.#view.mates.move(player, at);
+    this.#view.cursors.move(player, at);
     this.#view.redraw();
   }
 
   /** @param {number} player @param {number} x @param {number} y */
   ping(player, x, y) {
-    this.#view.mates.ping(player, [x, y]);
+    this.#view.cursors.ping(player, [x, y]);
     this.#view.redraw();
   }
 

@@ -1,6 +1,6 @@
 // Where the board lies in its box, in CSS pixels: fit, zoom and pan.
 
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../platform/clamp.js";
 import { reducedMotion } from "./palette.js";
 
 /** @typedef {import("./board.js").Cell} Point */

@@ -1,6 +1,6 @@
 // Keys act on the cell in focus, which the arrows move, or on the cell under the mouse.
 
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../platform/clamp.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { actionOf, keyName } from "./keys.js";
 
@@ -10,10 +10,10 @@ const LEAP = 5;
 export const ZOOM_STEP = 1.4;
 
 export class Keyboard {
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    const { view } = hand;
-    this.hand = hand;
+  /** @param {import("./gestures.js").Gestures} gestures */
+  constructor(gestures) {
+    const { view } = gestures;
+    this.gestures = gestures;
     this.view = view;
     view.surface.addEventListener("focus", () => {
       if (view.focus.by !== "mouse" && view.surface.matches(":focus-visible")) {
@@ -29,10 +29,10 @@ export class Keyboard {
   /** Hears every key of the page, since a hovered board need not have the focus.
    * @param {KeyboardEvent} event */
   handle(event) {
-    const { hand, view } = this;
+    const { gestures, view } = this;
     // Whoever tabs away means the keys for what they reach, wherever the mouse was left.
     if (event.key === "Tab" && view.focus.by === "mouse") view.focus.by = "";
-    const action = actionOf(keyName(event), hand.board.options.keys ?? {});
+    const action = actionOf(keyName(event), gestures.board.options.keys ?? {});
     if (!action || !this.#isForBoard(event)) return;
     event.preventDefault();
     const { index, by } = view.focus;
@@ -43,14 +43,14 @@ export class Keyboard {
     else if (action === "fit") view.camera.fit();
     else if (action === "next") this.#nextNumber();
     else if (event.repeat) return;
-    else if (action === "hint") hand.playing && hand.board.onHint();
+    else if (action === "hint") gestures.playing && gestures.board.onHint();
     // No key digs a cell that is not pointed out: the first press only shows which it is.
     else if (!by) this.goTo(index);
-    else if (action === "dig") hand.dig(index);
-    else if (action === "ping") hand.ping(index);
+    else if (action === "dig") gestures.dig(index);
+    else if (action === "ping") gestures.ping(index);
     else if (action === "around") view.speech.around(index);
-    else if (isMarkable(view.grid.code(index))) hand.mark(index);
-    else hand.chord(index);
+    else if (isMarkable(view.grid.code(index))) gestures.mark(index);
+    else gestures.chord(index);
     view.redraw();
   }
 
@@ -62,18 +62,18 @@ export class Keyboard {
     view.surface.focus({ preventScroll: true });
     view.camera.include([x, y]);
     view.speech.say(view.speech.describe(index));
-    this.hand.point([x + 0.5, y + 0.5]);
+    this.gestures.point([x + 0.5, y + 0.5]);
     view.redraw();
   }
 
   /** @param {KeyboardEvent} event */
   #isForBoard(event) {
-    const { view, hand } = this;
+    const { view, gestures } = this;
     const [target] = event.composedPath();
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
     if (!view.grid.width || !view.camera.width) return false;
     if (target === view.surface) return true;
-    if (!hand.playing || !(target instanceof HTMLElement)) return false;
+    if (!gestures.playing || !(target instanceof HTMLElement)) return false;
     if (target === document.body) return true;
     return view.focus.by === "mouse" && !target.closest("input, textarea, select, dialog");
   }

@@ -1,6 +1,6 @@
 // A small map of a board that overflows its box. Press or drag on it to go there.
 
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../platform/clamp.js";
 import { colour, colourOf } from "./palette.js";
 
 export class Minimap {
@@ -22,7 +22,7 @@ export class Minimap {
 
   paint() {
     const { canvas } = this;
-    const { camera, grid, overview, mates } = this.view;
+    const { camera, grid, overview, cursors } = this.view;
     if (canvas.toggleAttribute("hidden", !camera.overflows)) return;
     const longest = clamp(Math.min(camera.width, camera.height) / 4, 84, 150);
     const scale = (longest / Math.max(grid.width, grid.height)) * camera.ratio;
@@ -35,7 +35,7 @@ export class Minimap {
     pen.imageSmoothingEnabled = scale < 2;
     pen.drawImage(overview.picture(grid), 0, 0, width, height);
     const dot = 5 * camera.ratio;
-    for (const { player, at } of [...mates.cursors.values(), ...mates.pings]) {
+    for (const { player, at } of [...cursors.pointers.values(), ...cursors.pings]) {
       pen.fillStyle = colourOf(this.view.person(player));
       pen.fillRect(at[0] * scale - dot / 2, at[1] * scale - dot / 2, dot, dot);
     }

@@ -1,6 +1,6 @@
 // The mouse: buttons, hover, dragging and the wheel.
 
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../platform/clamp.js";
 
 /** @typedef {import("./board.js").Cell} Point */
 
@@ -21,10 +21,10 @@ export class Mouse {
   #last = [0, 0];
   #scrolledAt = -Infinity;
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.view = hand.view;
+  /** @param {import("./gestures.js").Gestures} gestures */
+  constructor(gestures) {
+    this.gestures = gestures;
+    this.view = gestures.view;
   }
 
   /**
@@ -50,20 +50,20 @@ export class Mouse {
     else if (up) this.#up(event.button < 0 ? -1 : this.#target(point));
     else this.#drag(point);
     this.#last = point;
-    this.hand.press(this.#target(point), this.#gesture?.kind !== "click");
+    this.gestures.press(this.#target(point), this.#gesture?.kind !== "click");
   }
 
   cancel() {
     this.#buttons = 0;
     this.#up(-1);
-    this.hand.press(-1);
+    this.gestures.press(-1);
   }
 
   /** @param {WheelEvent} event */
   wheel(event) {
     const { camera } = this.view;
     const pinch = event.ctrlKey || event.metaKey;
-    const scrollsPage = this.hand.board.mode !== "play" && !camera.zoomed && !camera.strip;
+    const scrollsPage = this.gestures.board.mode !== "play" && !camera.zoomed && !camera.strip;
     if (scrollsPage && !pinch) return;
     event.preventDefault();
     if (this.#buttons) return;
@@ -88,16 +88,16 @@ export class Mouse {
     if (this.#buttons === (LEFT | RIGHT)) this.#gesture = { kind: "both", index, from };
     else if (button === MIDDLE) this.#gesture = { kind: "middle", index, from };
     else if (button === RIGHT || (button === LEFT && ctrlKey)) {
-      if (index >= 0) this.hand.mark(index);
+      if (index >= 0) this.gestures.mark(index);
     } else if (button === LEFT && altKey) {
-      if (index >= 0) this.hand.ping(index);
+      if (index >= 0) this.gestures.ping(index);
     } else if (button === LEFT) this.#gesture = { kind: "click", index, from };
   }
 
   /** @param {number} index */
   #up(index) {
-    if (index >= 0 && this.#gesture?.kind === "click") this.hand.tap(index);
-    else if (index >= 0) this.hand.chord(index);
+    if (index >= 0 && this.#gesture?.kind === "click") this.gestures.tap(index);
+    else if (index >= 0) this.gestures.chord(index);
     this.#gesture = null;
     this.view.surface.style.cursor = "";
   }
@@ -131,13 +131,13 @@ export class Mouse {
     const { view } = this;
     const index = point ? view.indexAt(point) : -1;
     if (point && index >= 0) {
-      this.hand.point(view.camera.toCells(point));
+      this.gestures.point(view.camera.toCells(point));
       if (view.focus.by === "mouse" && view.focus.index === index) return;
       view.focus = { index, by: "mouse" };
       view.speech.say(view.speech.describe(index));
     } else if (view.focus.by === "mouse") {
       view.focus.by = "";
-      this.hand.point(null);
+      this.gestures.point(null);
     } else return;
     view.redraw();
   }

@@ -1,6 +1,6 @@
 // The board in words, for a screen reader's live region.
 
-import { riskPercent } from "../kit/words.js";
+import { riskPercent } from "../platform/format.js";
 import { isNumber } from "./grid.js";
 
 /** @type {Record<string, string>} */

@@ -26,10 +26,10 @@ export class Touch {
   /** The last moments of a pan, for its speed on letting go. @type {{at: number, point: Point}[]} */
   #trail = [];
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.view = hand.view;
+  /** @param {import("./gestures.js").Gestures} gestures */
+  constructor(gestures) {
+    this.gestures = gestures;
+    this.view = gestures.view;
   }
 
   /** @param {PointerEvent} event */
@@ -54,12 +54,12 @@ export class Touch {
     clearTimeout(this.#timer);
     this.#gesture = gesture;
     this.view.hold = null;
-    this.hand.press(-1);
+    this.gestures.press(-1);
   }
 
   /** @param {PointerEvent} event @param {Point} point */
   #down({ pointerId, isPrimary }, point) {
-    const { view, hand } = this;
+    const { view, gestures } = this;
     if (isPrimary) this.cancel();
     view.surface.setPointerCapture(pointerId);
     this.#fingers.set(pointerId, point);
@@ -71,17 +71,17 @@ export class Touch {
     this.#from = point;
     this.#index = index;
     view.focus.by = "";
-    if (index < 0 || !hand.playing || view.camera.size < TOO_SMALL) return;
+    if (index < 0 || !gestures.playing || view.camera.size < TOO_SMALL) return;
     const markable = isMarkable(view.grid.code(index));
-    const ms = Math.max(hand.board.options.holdMs ?? HOLD_MS, markable ? 0 : PING_HOLD_MS);
+    const ms = Math.max(gestures.board.options.holdMs ?? HOLD_MS, markable ? 0 : PING_HOLD_MS);
     view.hold = { index, since: performance.now(), ms };
-    hand.press(index);
-    hand.point(view.camera.toCells(point));
+    gestures.press(index);
+    gestures.point(view.camera.toCells(point));
     this.#timer = setTimeout(() => {
       this.#become("spent");
-      if (!markable) hand.ping(index);
-      else if (hand.board.flagMode) hand.dig(index);
-      else hand.mark(index);
+      if (!markable) gestures.ping(index);
+      else if (gestures.board.flagMode) gestures.dig(index);
+      else gestures.mark(index);
       // Before the page's first tap a browser refuses to buzz, and logs an error.
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
     }, ms);
@@ -108,11 +108,11 @@ export class Touch {
     this.#trail = [];
     if (this.#fingers.size) return;
     if (this.#gesture === "tap" && this.#index >= 0) {
-      const { hand } = this;
-      const first = hand.lastDug < 0;
-      if (camera.size >= TOO_SMALL) hand.tap(this.#index);
+      const { gestures } = this;
+      const first = gestures.lastDug < 0;
+      if (camera.size >= TOO_SMALL) gestures.tap(this.#index);
       // Only a round's first dig zooms in, so that whoever then zooms out is left in peace.
-      const least = first && hand.lastDug >= 0 ? CRAMPED : TOO_SMALL;
+      const least = first && gestures.lastDug >= 0 ? CRAMPED : TOO_SMALL;
       if (camera.size < least) camera.approach(EASY, point);
     } else if (this.#gesture === "move") {
       camera.glide(1, point);

@@ -1,16 +1,16 @@
 // All that is on show, and the one redraw a frame that paints it. An idle board draws nothing.
 
 import { Camera } from "./camera.js";
+import { Cursors } from "./cursors.js";
 import { Effects } from "./effects.js";
 import { buildFrame } from "./frame.js";
 import { Grid, isCovered } from "./grid.js";
-import { Mates } from "./mates.js";
 import { Minimap } from "./minimap.js";
 import { Overview } from "./overview.js";
 import { paintSoon } from "./pacing.js";
 import { colour } from "./palette.js";
-import { Sheet } from "./sheet.js";
 import { Speech } from "./speech.js";
+import { TileCache } from "./tile-cache.js";
 import { HOVERED, PRESSED, SWEPT } from "./tiles.js";
 
 /** @typedef {import("./board.js").Cell} Point */
@@ -24,7 +24,7 @@ export class View {
   grid = new Grid();
   camera = new Camera();
   overview = new Overview();
-  mates = new Mates(this);
+  cursors = new Cursors(this);
   effects = new Effects(this);
   /** This viewer may not see the cells. */
   veiled = false;
@@ -42,7 +42,7 @@ export class View {
   odds = null;
   /** @type {Map<number, import("./board.js").Person>} */
   people = new Map();
-  #sheet = new Sheet();
+  #tileCache = new TileCache();
   #box = { width: 0, height: 0 };
   #lastFrame = 0;
   #advice = this.whenLoaded(() => import("./advice.js"));
@@ -111,7 +111,7 @@ export class View {
   }
 
   recolour = () => {
-    this.#sheet.clear();
+    this.#tileCache.clear();
     this.overview.clear();
     this.redraw();
   };
@@ -162,7 +162,7 @@ export class View {
     this.#paintCells(pen);
     if (this.odds) this.#advice()?.paintOdds(pen, this, this.odds);
     if (this.allNotes.length) this.#advice()?.paintNotes(pen, this, this.allNotes);
-    const moving = [this.effects.paint(pen, now), this.mates.paint(pen, now, ms), gliding];
+    const moving = [this.effects.paint(pen, now), this.cursors.paint(pen, now, ms), gliding];
     this.#paintFocus(pen, now);
     this.minimap.paint();
     this.#dress(width);
@@ -204,7 +204,7 @@ export class View {
     const { left, top, right, bottom } = camera.window;
     pen.imageSmoothingEnabled =
       size * camera.ratio >= SMALLEST_TILE && (right - left) * (bottom - top) <= MOST_TILES;
-    if (pen.imageSmoothingEnabled) this.#sheet.paint(pen, camera, grid, this.#lookOf);
+    if (pen.imageSmoothingEnabled) this.#tileCache.paint(pen, camera, grid, this.#lookOf);
     else pen.drawImage(this.overview.picture(grid), x, y, wide, high);
   }
 

@@ -1,6 +1,6 @@
 // One seat's link to a room. It connects again by itself, and each request gets one answer.
 
-import { Refused } from "../kit/api.js";
+import { Refused } from "./api.js";
 
 const BEAT_MS = 3000;
 // Silence is counted in beats and not in seconds, since a hidden tab's timers run late.

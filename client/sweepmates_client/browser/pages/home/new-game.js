@@ -1,0 +1,178 @@
+// The ways to start a game, and the options that go with them.
+
+import { Refused, serverInfo } from "../../net/api.js";
+import { hostRoom } from "../../net/links.js";
+import { prefs, setPrefs } from "../../platform/prefs.js";
+import { device } from "../../platform/storage.js";
+import { button, iconButton, select } from "../../ui/controls.js";
+import { h, render } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { picture } from "../../ui/picture.js";
+import { nameInput } from "../../ui/player.js";
+import { boardPicker } from "../../ui/settings/board-picker.js";
+import { announce } from "../../ui/toasts.js";
+
+/** @import {Choices} from "../../ui/settings/fields.js" */
+/** @import {GivenBoard} from "./given-board.js" */
+
+const GAMES = [
+  {
+    title: "Play solo",
+    text: "The classic game. One life, and the clock.",
+    cells: ["001F... 0012... 1101F.. F10112."],
+    settings: { mode: "shared" },
+  },
+  {
+    title: "Sweep together",
+    text: "One board for everyone, and three lives to share.",
+    cells: ["b1001c. 110012. 000001a 0000011"],
+    settings: { mode: "shared", lives: 3, freeze: 3 },
+    plan: { together: true },
+  },
+  {
+    title: "Race",
+    text: "A board each. The first to clear theirs wins.",
+    cells: ["01b 011 011 01.", "01a 12. ... ..."],
+    settings: { mode: "race" },
+  },
+];
+/** @type {[Protocol.AddBot["level"], string][]} */
+const BOTS = [
+  ["beginner", "Beginner"],
+  ["intermediate", "Intermediate"],
+  ["expert", "Expert"],
+];
+
+export function newGame() {
+  const element = h("section.new-game", { "aria-label": "New game" });
+  const state = {
+    board: device.get("board", "intermediate"),
+    bot: device.get("bot", BOTS[0][0]),
+    choices: /** @type {Choices} */ ({}),
+    fields: /** @type {ReturnType<typeof import("./options.js").optionFields> | null} */ (null),
+    given: /** @type {GivenBoard | null} */ (null),
+    fault: "",
+    busy: false,
+  };
+  /** @param {Partial<typeof state>} changes */
+  const set = (changes) => {
+    Object.assign(state, { fault: "" }, changes);
+    draw();
+  };
+
+  /** @param {Record<string, any>} settings @param {import("../../net/links.js").Plan} [plan] */
+  const start = async (settings, plan) => {
+    if (state.busy) return;
+    const { board, given, bot, choices } = state;
+    const chosen = Object.entries(choices).filter(([, value]) => value !== null);
+    set({ busy: true });
+    try {
+      await hostRoom(
+        {
+          ...settings,
+          ...(given ? { layout: given.layout } : { board }),
+          ...Object.fromEntries(chosen),
+        },
+        plan,
+      );
+      device.set("bot", bot);
+      if (!given) device.set("board", board);
+    } catch (error) {
+      report(error);
+    }
+  };
+
+  /** @param {unknown} error */
+  const report = (error) => {
+    if (!(error instanceof Refused)) throw error;
+    set({ busy: false, fault: error.message });
+    element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  };
+
+  /** @param {GivenBoard} given */
+  const use = (given) => {
+    set({ given, busy: false });
+    announce(`${given.name} is ready. Choose a game to play it.`);
+  };
+
+  /** @param {File | string} offer */
+  const take = async (offer) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const { readBoard } = await import("./given-board.js");
+    set({ busy: true });
+    await readBoard(offer).then(use, report);
+  };
+
+  const options = () => {
+    const change = (/** @type {string} */ name, /** @type {Choices[string]} */ value) =>
+      set({ choices: { ...state.choices, [name]: value } });
+    const ontoggle = () =>
+      state.fields ??
+      serverInfo()
+        .then(async ({ defaults }) =>
+          set({ fields: (await import("./options.js")).optionFields(defaults.race) }),
+        )
+        .catch(({ message }) => set({ fault: message }));
+    return h(
+      "details.fold.options",
+      { ontoggle },
+      h("summary", null, icon("settings"), h("span.grow", null, "More options"), icon("down")),
+      state.fields && h("div.groups", null, state.fields(state.choices, change)),
+    );
+  };
+
+  const draw = () => {
+    const oninput = (/** @type {any} */ event) => setPrefs({ name: event.target.value.trim() });
+    const ownBoard = async () => (await import("./own-board.js")).open(use);
+    render(
+      element,
+      h(
+        "div.setup",
+        null,
+        h("label.who", null, icon("person"), nameInput(firstName, { oninput })),
+        h(
+          "div.board-choice",
+          null,
+          state.given
+            ? h(
+                "div.given.row",
+                null,
+                icon("grid"),
+                h("span.name.grow", null, state.given.name),
+                h("small", null, "Now pick a game"),
+                iconButton("close", "Do not use this board", () => set({ given: null })),
+              )
+            : boardPicker(state.board, (board) => set({ board })),
+        ),
+      ),
+      h("p.callout.bad", { role: "alert", hidden: !state.fault }, state.fault),
+      h(
+        "div.games",
+        { "aria-busy": state.busy },
+        GAMES.map(({ title, text, cells, settings, plan }) =>
+          h(
+            "button.game",
+            { onclick: () => start(settings, plan) },
+            h("span.game-art", null, cells.map(picture)),
+            h("span.game-words", null, h("b", null, title), " ", h("span.soft", null, text)),
+          ),
+        ),
+      ),
+      h(
+        "div.extras",
+        null,
+        h(
+          "div.duel",
+          null,
+          button("Race a bot", () => start({ mode: "race" }, { bot: state.bot }), { icon: "bot" }),
+          select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": "Strength of the bot" }),
+        ),
+        button("Play your own board", ownBoard, { icon: "upload" }),
+      ),
+      options(),
+    );
+  };
+  const firstName = prefs.name;
+  draw();
+  return { element, take };
+}

@@ -1,0 +1,64 @@
+// The middle of the stage: one board, or the wall of all of them, and what may cover either.
+
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { togglePause } from "../actions.js";
+import { onDemand, panel } from "../panel.js";
+import { shownBoard } from "../standings.js";
+import { who } from "../wording.js";
+import { boardView } from "./board-view.js";
+
+const cover = panel("room-cover", (store) => {
+  const { round, room } = store.view;
+  if (round.phase === "countdown") {
+    const count = Math.max(Math.ceil(-store.clock / 1000), 1);
+    return h(
+      "div.cover",
+      null,
+      h("p.eyebrow", null, "Get ready"),
+      h("p.count", { key: count }, count),
+    );
+  }
+  if (round.phase === "paused") {
+    return h(
+      "div.cover",
+      null,
+      icon("pause"),
+      h("h2", null, "Paused"),
+      store.hosting
+        ? button("Resume", () => togglePause(store), { class: "primary" })
+        : h(
+            "p.soft",
+            null,
+            `${room.host === null ? "The host" : who(store, room.host)} has stopped the clock`,
+          ),
+    );
+  }
+  if (shownBoard(store)?.face !== null) return null;
+  return h(
+    "div.cover",
+    null,
+    icon("eye"),
+    h("p.soft", null, "Boards are hidden until the race is over"),
+  );
+});
+
+/**
+ * @param {import("../store.js").Store} store
+ * @param {{still?: boolean}} [options] `still` takes no input.
+ */
+export function arena(store, { still = false } = {}) {
+  const wall = onDemand(
+    store,
+    () => store.view.boards.length > 1 && !shownBoard(store),
+    async () => (await import("./wall.js")).wall(store, still),
+  );
+  const element = h("div.arena", null, boardView(store, still), wall, cover(store));
+  const draw = () => {
+    element.hidden = store.view.boards.length === 0;
+  };
+  store.watch(draw);
+  draw();
+  return element;
+}

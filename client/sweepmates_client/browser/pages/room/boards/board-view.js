@@ -1,0 +1,100 @@
+// Ties the board element to the store: the viewer's own board, or the one that they follow.
+
+import { MineBoard } from "../../../board/board.js";
+import { prefs, watchPrefs } from "../../../platform/prefs.js";
+import { h } from "../../../ui/dom.js";
+import { askHint } from "../actions.js";
+import { peopleOn, shownBoard } from "../standings.js";
+
+/** @param {import("../store.js").Store} store @param {boolean} still It takes no input. */
+export function boardView(store, still) {
+  const board = new MineBoard();
+  const element = h("div.board-view", null, board);
+  /**
+   * The very object last drawn: a snapshot makes a new one.
+   * @type {Protocol.BoardView | undefined}
+   */
+  let drawn;
+  let round = -1;
+  /** @type {unknown} */
+  let hint = null;
+
+  const active = () => store.playing && drawn === store.myBoard;
+  const sociable = () => active() && !store.me?.muted;
+  board.onMove = (move) => store.send({ ...move, round });
+  board.onHint = () => active() && askHint(store);
+  board.onPing = (x, y) => sociable() && store.send({ type: "ping", x, y });
+  board.onCursor = (at) => {
+    const company = store.seats.length > 1 || store.view.spectators > 0;
+    if (sociable() && company) store.link.tell({ type: "cursor", at });
+  };
+
+  const dropCursors = () => {
+    for (const { id } of store.view.players) board.moveCursor(id, null);
+  };
+  const draw = () => {
+    const shown = shownBoard(store);
+    const { number, settings, phase } = store.view.round;
+    element.hidden = !shown;
+    board.me = store.you.player;
+    if (shown !== drawn) {
+      const same = number === round && shown?.id === drawn?.id;
+      if (!same) board.reset();
+      if (!same || phase !== "playing") dropCursors();
+      if (!same) board.won = shown?.status === "won";
+      if (shown) {
+        board.players = peopleOn(store, shown);
+        board.show(settings.width, settings.height, shown.face);
+      }
+      [drawn, round] = [shown, number];
+    }
+    if (shown?.status === "won" && !board.won) {
+      board.won = true;
+      board.celebrate();
+    }
+    const mode = still ? "tile" : active() && store.link.state === "online" ? "play" : "watch";
+    if (board.mode !== mode) board.mode = mode;
+    board.flagMode = store.local.flagMode;
+    board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
+    board.showNotes(store.local.verdict?.notes ?? []);
+    point();
+  };
+  const point = () => {
+    const { pointedAt } = store.local;
+    const wanted = active() ? store.local.hint : null;
+    if (wanted !== hint) board.showHint(wanted === "asked" ? null : wanted);
+    hint = wanted;
+    if (!pointedAt) return;
+    store.local.pointedAt = null;
+    board.bringIntoView(pointedAt.x, pointedAt.y);
+    board.ping(pointedAt.player, pointedAt.x, pointedAt.y);
+  };
+
+  store.listen((news) => {
+    if (news.type === "snapshot" || news.type === "round" || news.type === "link") draw();
+    if (drawn && (news.type === "player" || news.type === "crew"))
+      board.players = peopleOn(store, drawn);
+    if (news.type === "player") {
+      const { id, connected, muted, role } = news.player;
+      if (!connected || muted || role !== "player") board.moveCursor(id, null);
+    }
+    if (!("board" in news) || news.board !== drawn?.id) return;
+    if (news.type === "cells") {
+      board.patch(news.runs, news.by);
+      const { hint: lit } = store.local;
+      const index = lit && lit !== "asked" ? lit.y * store.view.round.settings.width + lit.x : -1;
+      if (index >= 0 && drawn.face?.cells[index] !== ".") store.local.hint = null;
+    } else if (news.type === "hit") draw();
+    else if (news.type === "pinged") board.ping(news.player, news.x, news.y);
+    else if (news.type === "cursor" && prefs.cursors) {
+      board.moveCursor(news.player, news.at);
+    }
+  });
+  watchPrefs(() => {
+    board.options = { questionMarks: prefs.questionMarks, holdMs: prefs.holdMs, keys: prefs.keys };
+    if (!prefs.cursors) dropCursors();
+  });
+  store.watch(draw);
+  draw();
+  return element;
+}

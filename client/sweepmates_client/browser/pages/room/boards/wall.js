@@ -1,0 +1,126 @@
+// Every board of a race at once. Tiles keep their places, so that an eye can stay on one.
+
+import { MineBoard } from "../../../board/board.js";
+import { ordinal } from "../../../platform/format.js";
+import { progressBar } from "../../../ui/controls.js";
+import { h, loadStyles, render } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { scoreOf } from "../panels/players.js";
+import { peopleOn, shownBoard, standings } from "../standings.js";
+
+/** @import {Store} from "../store.js" */
+
+await loadStyles(import.meta.url, "./wall.css");
+
+// In rem, as in pages/room/boards/wall.css: between tiles, beside a board, and above and below it.
+const ROOMY = { gap: 0.5, sides: 0.875, ends: 3 };
+const CROWDED = { gap: 0.375, sides: 0.5, ends: 2.2 };
+const CROWD = 13;
+const [NARROWEST, DENSE, WIDEST] = [9.4, 13, 45];
+
+/** @param {Store} store @param {boolean} still It takes no input, and never scrolls. */
+export function wall(store, still) {
+  const element = h("div.wall");
+  /** @type {Protocol.BoardView[] | null} */
+  let drawn = null;
+  /** @type {ReturnType<typeof tile>[]} */
+  let tiles = [];
+
+  const arrange = () => {
+    if (!drawn) return;
+    const { width, height } = store.view.round.settings;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const space = { width: element.clientWidth / rem, height: element.clientHeight / rem };
+    const { columns, side } = bestGrid(tiles.length, width / height, space, still ? 0 : NARROWEST);
+    element.style.setProperty("--columns", String(columns));
+    element.style.setProperty("--tile-width", `${Math.floor(side * rem)}px`);
+    element.style.setProperty("--shape", `${width} / ${height}`);
+    element.classList.toggle("crowded", tiles.length >= CROWD);
+    element.classList.toggle("dense", side < DENSE);
+  };
+  new ResizeObserver(arrange).observe(element);
+
+  const draw = () => {
+    const { boards, round } = store.view;
+    element.hidden = boards.length === 0 || !!shownBoard(store);
+    if (element.hidden) {
+      drawn = null;
+      return;
+    }
+    if (boards !== drawn) {
+      drawn = boards;
+      if (tiles.length !== boards.length) {
+        tiles = boards.map(({ id }) => tile(still ? null : () => store.set({ following: id })));
+        element.replaceChildren(...tiles.map(({ box }) => box));
+      }
+      for (const { id, face } of boards) {
+        tiles[id].board.players = peopleOn(store, boards[id]);
+        tiles[id].board.show(round.settings.width, round.settings.height, face);
+      }
+      arrange();
+    }
+    for (const standing of standings(store)) tiles[standing.board.id].label(standing);
+  };
+  store.listen((news) => {
+    if (news.type === "cells" && drawn === store.view.boards) {
+      tiles[news.board].board.patch(news.runs, news.by);
+    }
+  });
+  store.watch(draw);
+  draw();
+  return element;
+}
+
+/** @param {(() => void) | null} follow */
+function tile(follow) {
+  const board = new MineBoard();
+  board.mode = "tile";
+  const [head, foot] = [h("span.tile-head"), h("span.tile-foot")];
+  const picture = h("span.tile-board", { inert: true }, board);
+  const box = h(follow ? "button.tile" : "div.tile", { onclick: follow }, head, picture, foot);
+  let last = "";
+  /** @param {import("../standings.js").Standing} standing */
+  const label = (standing) => {
+    const { place, name, colour, done, frozen } = standing;
+    const { status, lives } = standing.board;
+    const now = [place, name, colour, done, frozen, status, lives].join();
+    if (now === last) return;
+    last = now;
+    board.won = status === "won";
+    box.dataset.state = frozen ? "frozen" : status;
+    box.dataset.place = String(place);
+    const rank = h("span.place", { title: ordinal(place) }, place);
+    render(
+      head,
+      rank,
+      avatar(standing),
+      playerName(name),
+      frozen && icon("ice", "Frozen"),
+      scoreOf(standing),
+    );
+    render(foot, progressBar(done, colour));
+  };
+  return { box, board, label };
+}
+
+/**
+ * The number of columns that makes tiles widest. If they would be too small, the wall scrolls.
+ * @param {number} count @param {number} shape A board's width over its height.
+ * @param {{width: number, height: number}} space @param {number} narrowest
+ */
+function bestGrid(count, shape, space, narrowest) {
+  const { gap, sides, ends } = count >= CROWD ? CROWDED : ROOMY;
+  const across = (/** @type {number} */ columns) => (space.width + gap) / columns - gap;
+  let best = { columns: 1, side: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const tall = (space.height + gap) / Math.ceil(count / columns) - gap;
+    const side = Math.min(across(columns), (tall - ends) * shape + sides, WIDEST);
+    if (side >= best.side) best = { columns, side };
+  }
+  if (best.side < narrowest) {
+    const columns = Math.min(Math.floor((space.width + gap) / (narrowest + gap)) || 1, count);
+    best = { columns, side: Math.min(across(columns), 1.5 * narrowest) };
+  }
+  return best;
+}

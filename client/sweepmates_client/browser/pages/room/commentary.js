@@ -1,0 +1,144 @@
+// Turns news into words and sounds: for the chat log, the status line and screen readers.
+
+import { clockText, isolated, listOf } from "../../platform/format.js";
+import { play } from "../../platform/sounds.js";
+import { announce } from "../../ui/toasts.js";
+import { shownBoard, standings } from "./standings.js";
+import { outcome, who } from "./wording.js";
+
+/** @import {News, Store} from "./store.js" */
+
+const FLASH_MS = 2500;
+
+/** @param {Store} store @param {(text: string) => void} note Adds a line to the chat log. */
+export function commentate(store, note) {
+  let fade = 0;
+  let last = "";
+  let link = store.link.state;
+  /** @param {string} text @param {boolean} [flash] Whether it concerns the board on the stage. */
+  const tell = (text, flash) => {
+    // The mine that ends a round is news first as a hit, and then as the outcome.
+    if (text === last && store.view.round.phase === "over") return;
+    last = text;
+    note(text);
+    announce(text);
+    if (!flash) return;
+    store.set({ flash: text });
+    clearTimeout(fade);
+    fade = setTimeout(() => store.set({ flash: "" }), FLASH_MS);
+  };
+  /** @type {Set<number>} */
+  const done = new Set(
+    store.view.boards.filter(({ status }) => status !== "playing").map(({ id }) => id),
+  );
+
+  store.listen((news) => {
+    const mine = "player" in news && news.player === store.you.player;
+    const here = "board" in news && news.board === shownBoard(store)?.id;
+    if (news.type === "link" && store.link.state !== link) {
+      link = store.link.state;
+      if (link === "reconnecting") announce("Connection lost. Reconnecting.");
+      if (link === "online") announce("Connected again.");
+    } else if (news.type === "cells" && here) {
+      cellSound(news, news.by === store.you.player);
+    } else if (news.type === "hit" && here) {
+      play("mine");
+      tell(`${who(store, news.player)} hit a mine`, !mine);
+    } else if (news.type === "hint_used") {
+      const { hintsUsed } = store.local;
+      hintsUsed[news.player] = (hintsUsed[news.player] ?? 0) + 1;
+      tell(`${who(store, news.player)} used a hint`, !mine && store.view.boards.length === 1);
+    } else if (news.type === "pinged" && here) {
+      play("ping");
+      if (!mine)
+        announce(`${who(store, news.player)} points at row ${news.y + 1}, column ${news.x + 1}`);
+    } else if (news.type === "said" && !mine) {
+      play("chat");
+      announce(`${isolated(news.name)} says: ${news.text}`);
+    }
+    if (
+      ["snapshot", "player", "player_removed", "room", "round"].includes(news.type) &&
+      news.before
+    ) {
+      if (news.before.round.number !== store.view.round.number) {
+        done.clear();
+        last = "";
+        store.local.flash = "";
+      }
+      for (const text of [...comingsAndGoings(store, news.before), ...turns(store, news.before)])
+        tell(text);
+    }
+    if (news.type === "snapshot" || (news.type === "progress" && news.status !== "playing")) {
+      for (const text of finishes(store, done)) tell(text);
+    }
+  });
+
+  let count = 0;
+  store.watch(() => {
+    const now = store.view.round.phase === "countdown" ? Math.ceil(-store.clock / 1000) : 0;
+    if (now > 0 && now !== count) play("count");
+    count = now;
+  });
+}
+
+/** @param {Protocol.CellsChanged} change @param {boolean} own */
+function cellSound({ runs }, own) {
+  const codes = runs.map((run) => run[1]).join("");
+  if (codes.includes("X")) return;
+  const marked = /^[F?.]+$/.test(codes);
+  play(marked ? "flag" : codes.length > 8 ? "cascade" : "dig", own ? 1 : 0.3);
+}
+
+/** @param {Store} store @param {NonNullable<News["before"]>} before */
+function* comingsAndGoings(store, before) {
+  const { players, room } = store.view;
+  /** @param {Protocol.Player[]} these @param {Protocol.Player[]} those */
+  const seatedOnlyIn = (these, those) => {
+    const seated = new Set(those.filter(({ role }) => role === "player").map(({ id }) => id));
+    const only = these.filter(({ id, role }) => role === "player" && !seated.has(id));
+    return only.filter(({ id }) => id !== store.you.player).map(({ name }) => name);
+  };
+  const [came, went] = [
+    seatedOnlyIn(players, before.players),
+    seatedOnlyIn(before.players, players),
+  ];
+  if (came.length > 0) {
+    play("join");
+    yield `${listOf(came)} joined`;
+  }
+  if (went.length > 0) yield `${listOf(went)} left the game`;
+  if (room.host !== before.room.host && room.host !== null) {
+    yield `${who(store, room.host)} ${store.hosting ? "are" : "is"} now the host`;
+  }
+}
+
+/** @param {Store} store @param {NonNullable<News["before"]>} before */
+function* turns(store, { round: was }) {
+  const { phase, number } = store.view.round;
+  if (phase === was.phase && (number === was.number || phase !== "over")) return;
+  if (phase === "over") {
+    const { text, good } = outcome(store);
+    play(good ? "win" : "loss");
+    yield text;
+  } else if (phase === "paused") yield "Paused";
+  else if (phase === "countdown") announce("The race is about to start");
+  else if (phase === "playing" && was.phase === "paused") announce("Play resumes");
+  else if (phase === "playing" && store.view.round.settings.mode === "race") {
+    play("go");
+    announce("Go!");
+  } else announce(phase === "lobby" ? "In the lobby" : "A new board is ready");
+}
+
+/** @param {Store} store @param {Set<number>} done The boards already spoken of. */
+function* finishes(store, done) {
+  if (store.view.round.settings.mode !== "race" || store.view.round.phase === "over") return;
+  for (const { board, name } of standings(store)) {
+    if (board.status === "playing" || done.has(board.id)) continue;
+    done.add(board.id);
+    const own = board === store.myBoard;
+    if (own) play(board.time_ms === null ? "loss" : "win");
+    const subject = own ? "You" : isolated(name);
+    if (board.time_ms === null) yield `${subject} ${own ? "are" : "is"} out`;
+    else yield `${subject} finished in ${clockText(board.time_ms, 1)}`;
+  }
+}

@@ -1,0 +1,23 @@
+import { toast } from "../../../ui/toasts.js";
+
+/** @import {Store} from "../store.js" */
+
+/**
+ * A dialog is loaded when it is first opened. A browser may never retry a module that once failed
+ * to load, so one that is first wanted while the server is away opens when it is back.
+ * @template {unknown[]} A
+ * @param {() => Promise<{open(store: Store, ...rest: A): unknown}>} load
+ * @returns {(store: Store, ...rest: A) => Promise<unknown>}
+ */
+export function lazyDialog(load) {
+  /** @type {Awaited<ReturnType<typeof load>> | undefined} */
+  let loaded;
+  return async (store, ...rest) => {
+    if (!loaded && store.link.state !== "online") {
+      toast("That will open as soon as you are reconnected.");
+      if (!(await store.backOnline())) return;
+    }
+    loaded ??= await load();
+    return loaded.open(store, ...rest);
+  };
+}

@@ -1,0 +1,74 @@
+// Everything that a room's page can do, in one list.
+
+import { prefs, setPrefs } from "../../../platform/prefs.js";
+import { tab } from "../../../platform/storage.js";
+import { forgetVisit } from "../../../platform/visits.js";
+import { confirmed, menuItem, openDialog } from "../../../ui/dialog.js";
+import { open as showRules } from "../../../ui/dialogs/how-to-play.js";
+import { open as showKeys } from "../../../ui/dialogs/keys.js";
+import { open as showPreferences } from "../../../ui/dialogs/preferences.js";
+import { h } from "../../../ui/dom.js";
+import { canPause, canSit, restart, sit, togglePause, underWay } from "../actions.js";
+import { addBot, showPlayer, showSettings } from "./open.js";
+
+/** @param {import("../store.js").Store} store */
+export function open(store) {
+  const end = async () => {
+    const text = "Boards that are not finished count as lost.";
+    if (await confirmed("End this round now?", text, "End round")) store.send({ type: "end" });
+  };
+  /** @param {import("../../../ui/dialog.js").Dialog} dialog */
+  const draw = (dialog) => {
+    const item = menuItem(dialog);
+    const { me, hosting, view } = store;
+    const paused = view.round.phase === "paused";
+    const { locked } = view.room;
+    return [
+      h(
+        "div.items",
+        null,
+        item("settings", "Room settings", () => showSettings(store)),
+        canPause(store) &&
+          item(paused ? "play" : "pause", paused ? "Resume" : "Pause", () => togglePause(store)),
+        hosting && [
+          view.round.phase !== "lobby" && item("restart", "Restart", () => restart(store)),
+          underWay(store) && item("stop", "End round", end),
+          item("bot", "Add a bot", () => addBot(store)),
+          item("lock", locked ? "Unlock the room" : "Lock the room", () =>
+            store.send({ type: "lock", locked: !locked }),
+          ),
+        ],
+      ),
+      h(
+        "div.items",
+        null,
+        item(
+          prefs.sound ? "sound" : "muted",
+          prefs.sound ? "Turn sound off" : "Turn sound on",
+          () => setPrefs({ sound: !prefs.sound }),
+        ),
+        item("pen", "Preferences", showPreferences),
+        item("keys", "Keys", showKeys),
+        item("help", "How to play", showRules),
+      ),
+      h(
+        "div.items",
+        null,
+        me && item("person", "Change your name", () => showPlayer(store, me.id)),
+        store.seated && item("eye", "Watch instead", () => store.send({ type: "stand" })),
+        canSit(store) && item("flag", "Take a seat", () => sit(store)),
+        item("leave", "Leave the room", () => leave(store)),
+      ),
+    ];
+  };
+  openDialog("Menu", draw, { kind: "menu", watch: store.watch });
+}
+
+/** @param {import("../store.js").Store} store */
+async function leave(store) {
+  if (store.me && store.link.state === "online") await store.send({ type: "leave" });
+  store.link.close();
+  if (store.entry.door === "r") forgetVisit(store.you.play_code ?? store.entry.code);
+  tab.set(`second.${store.you.play_code}`, null);
+  location.assign(document.baseURI);
+}

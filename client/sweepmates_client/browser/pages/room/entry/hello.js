@@ -1,0 +1,42 @@
+// Who is coming in, and whether to play or to watch. It asks only what it cannot know.
+
+import { guestToken, newToken } from "../../../platform/identity.js";
+import { prefs, setPrefs } from "../../../platform/prefs.js";
+import { tab } from "../../../platform/storage.js";
+import { visitTo } from "../../../platform/visits.js";
+import { openElsewhere } from "./other-tabs.js";
+
+/** @typedef {{name: string, token: string, watch: boolean, secret?: string | null}} Hello */
+
+const questions = () => import("./join-form.js");
+
+/**
+ * @param {HTMLElement} root @param {string} door @param {string} code
+ * @param {string | null} secret The host link's.
+ * @param {boolean} madeHere This tab has just made the room.
+ * @returns {Promise<Hello>}
+ */
+export async function helloFor(root, door, code, secret, madeHere) {
+  // With the guest's own token, a host's big screen would take the host's connection over.
+  if (door === "w") return { name: "", token: newToken(), watch: true };
+  const guest = { name: prefs.name, token: guestToken(), watch: false, secret };
+  if (madeHere) return guest;
+
+  /** @type {Hello | null} */
+  const second = tab.get(`second.${code}`, null);
+  if (second && !secret) return second;
+  if (await openElsewhere(code)) return (await questions()).askAboutSecondTab(root, code, guest);
+
+  const visit = visitTo(code);
+  if (visit) return { ...guest, watch: visit.watch };
+  if (prefs.name && !secret) return guest;
+  const answer = await (await questions()).askName(root, {
+    name: prefs.name,
+    ...(secret
+      ? { title: "You are the host", play: "Host and play", watch: "Host without playing" }
+      : { title: "You are invited to play", play: "Join the game", watch: "Just watch" }),
+    code,
+  });
+  setPrefs({ name: answer.name });
+  return { ...guest, ...answer };
+}

@@ -1,0 +1,51 @@
+// What a visitor is asked at the door.
+
+import { newToken } from "../../../platform/identity.js";
+import { visitTo } from "../../../platform/visits.js";
+import { h } from "../../../ui/dom.js";
+import { showNotice } from "../../../ui/notice.js";
+import { nameInput } from "../../../ui/player.js";
+
+/** @import {Hello} from "./hello.js" */
+
+/** @param {HTMLElement} root @param {string} code @param {Hello} guest @returns {Promise<Hello>} */
+export function askAboutSecondTab(root, code, guest) {
+  return new Promise((resolve) => {
+    const asAnother = (/** @type {{name: string, watch: boolean}} */ answer) =>
+      resolve({ ...answer, token: newToken() });
+    const named = { name: "", title: "Who else is playing?", play: "Join the game", code };
+    showNotice(root, {
+      icon: "copy",
+      title: "This room is open in another tab",
+      text: "A seat can be in only one tab at a time.",
+      actions: [
+        ["Play here", () => resolve({ ...guest, watch: visitTo(code)?.watch ?? false })],
+        ["Join as someone else", () => askName(root, named).then(asAnother)],
+        ["Watch", () => asAnother({ name: "", watch: true })],
+      ],
+    });
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{name: string, title: string, code: string, play: string, watch?: string}} words
+ * @returns {Promise<{name: string, watch: boolean}>}
+ */
+export function askName(root, { name, title, code, play, watch }) {
+  return new Promise((resolve) => {
+    const input = nameInput(name);
+    const answer = (watching = false) => resolve({ name: input.value.trim(), watch: watching });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      answer();
+    };
+    showNotice(root, {
+      icon: "people",
+      title,
+      text: `Minesweeper with friends, in room ${code}.`,
+      form: h("form", { onsubmit }, input, h("button.button.primary", null, play)),
+      actions: watch ? [[watch, () => answer(true)]] : [],
+    });
+  });
+}

@@ -1,0 +1,39 @@
+// Puts the panels of a room on the page.
+
+import { h } from "../../ui/dom.js";
+import { arena } from "./boards/arena.js";
+import { commentate } from "./commentary.js";
+import { onDemand } from "./panel.js";
+import { dock } from "./panels/dock.js";
+import { side } from "./panels/side.js";
+import { statusLine } from "./panels/status-line.js";
+import { topBar } from "./panels/top-bar.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { keepTitle } from "./title.js";
+
+/** @param {HTMLElement} root @param {import("./store.js").Store} store */
+export function layOut(root, store) {
+  const { element, note } = side(store);
+  const lobby = onDemand(
+    store,
+    () => store.view.round.phase === "lobby",
+    async () => (await import("./panels/lobby.js")).lobby(store),
+  );
+  const room = h(
+    "div.room",
+    null,
+    h("header", null, topBar(store)),
+    h("main.stage", null, statusLine(store), lobby, arena(store)),
+    element,
+    h("footer", null, dock(store)),
+  );
+  const mark = () => {
+    Object.assign(room.dataset, { phase: store.view.round.phase, link: store.link.state });
+  };
+  store.watch(mark);
+  mark();
+  root.replaceChildren(room);
+  commentate(store, note);
+  keepTitle(store);
+  listenForShortcuts(store);
+}

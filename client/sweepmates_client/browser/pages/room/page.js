@@ -1,0 +1,127 @@
+// A room's page, from the door to the way out.
+
+import { readCode, readSecret } from "../../net/links.js";
+import { guestToken } from "../../platform/identity.js";
+import { tab } from "../../platform/storage.js";
+import { forgetVisit, rememberVisit, visitTo } from "../../platform/visits.js";
+import { loadStyles } from "../../ui/dom.js";
+import { showNotice } from "../../ui/notice.js";
+import { helloFor } from "./entry/hello.js";
+import { answerOtherTabs } from "./entry/other-tabs.js";
+import { layOut } from "./layout.js";
+import { Store } from "./store.js";
+import { roundName } from "./wording.js";
+
+/** @import {Entry} from "./store.js" */
+
+/** @type {typeof import("./entry/disconnected.js").showEnding} */
+const showEnding = async (...given) =>
+  (await import("./entry/disconnected.js")).showEnding(...given);
+
+/** @param {HTMLElement} root @param {string} letter @param {string} typed */
+export async function open(root, letter, typed) {
+  const door = letter.toLowerCase();
+  const code = readCode(typed);
+  if (!code) return showEnding(root, { code: "unknown_room", message: "" });
+  const big = door === "w" && new URLSearchParams(location.search).has("screen");
+  const [show] = await Promise.all([
+    big ? (await import("./big-screen/layout.js")).layOut : layOut,
+    loadStyles(import.meta.url, "./room.css", "./panels/side.css", "./panels/dock.css"),
+  ]);
+
+  const plan = tab.get(
+    `plan.${code}`,
+    /** @type {import("../../net/links.js").Plan | null} */ (null),
+  );
+  const secret = door === "r" ? readSecret(location.hash) : null;
+  const hello = await helloFor(root, door, code, secret, plan !== null);
+  // Pasting the host link over the play link changes only the fragment, which loads nothing.
+  addEventListener("hashchange", () => location.reload());
+
+  /** @param {Entry} entry */
+  const enter = (entry) => {
+    const store = new Store(entry);
+    showConnecting(root, store.link);
+    if (!big) keepTrack(store);
+    let arrived = false;
+    store.listen(async (news) => {
+      const { state, bye } = store.link;
+      if (news.type !== "link") return;
+      if (state === "connecting") showConnecting(root, store.link);
+      if (state === "online" && !arrived) {
+        arrived = true;
+        tab.set(`plan.${code}`, null);
+        store.local.expectsCompany = !!plan?.together;
+        // Before the page is drawn, so that a lobby does not flash by.
+        if (plan?.bot) await raceBot(store, plan.bot);
+        if (store.link.state !== "closed") show(root, store);
+      }
+      if (state !== "closed" || !bye) return;
+      if (bye.code === "unknown_room" || bye.code === "kicked") forgetVisit(code);
+      const again = (/** @type {object} */ changes) =>
+        arrived && !("watch" in changes)
+          ? takeSeatBack(store)
+          : enter({ ...entry, hello: { ...entry.hello, ...changes } });
+      showEnding(root, bye, again);
+    });
+  };
+  enter({ door, code, hello });
+}
+
+/** @param {HTMLElement} root @param {import("../../net/connection.js").Connection} link */
+function showConnecting(root, link) {
+  if (link.failures === 0) {
+    showNotice(root, {
+      icon: "flag",
+      title: "Joining the room",
+      text: "One moment…",
+      waiting: true,
+    });
+  } else if (link.failures === 2) {
+    showNotice(root, {
+      icon: "offline",
+      title: link.bye ? "Waiting to get in" : "The server cannot be reached",
+      text: `${link.bye?.message ?? "You may be offline."} This page keeps trying by itself.`,
+      actions: [["Try now", () => link.wake()]],
+      waiting: true,
+    });
+  }
+}
+
+/** Starts the page afresh, without being asked about other tabs. @param {Store} store */
+function takeSeatBack(store) {
+  if (store.seated && store.entry.hello.token === guestToken()) {
+    tab.set(`plan.${store.you.play_code}`, {});
+  }
+  location.reload();
+}
+
+/** @param {Store} store @param {Protocol.AddBot["level"]} level */
+async function raceBot(store, level) {
+  if (await store.send({ type: "add_bot", level })) await store.send({ type: "start" });
+}
+
+/** Keeps the address bar and this browser's memory in step with the seat. @param {Store} store */
+function keepTrack(store) {
+  const { door, code, hello } = store.entry;
+  const own = hello.token === guestToken();
+  const secret = hello.secret ?? visitTo(code)?.secret ?? null;
+  const held = () =>
+    own && store.me && store.link.state !== "closed" ? store.you.play_code : null;
+  const markTab = answerOtherTabs(held);
+  store.listen(({ type }) => {
+    if (!["link", "player", "snapshot"].includes(type)) return;
+    markTab();
+    if (store.link.state !== "online") return;
+    // The host's secret leaves the address bar, from where it would be copied to friends.
+    const address = new URL(store.path, document.baseURI).href;
+    if (location.href !== address) history.replaceState(null, "", address);
+    const now = store.you.play_code;
+    if (door !== "r" || !now) return;
+    const watch = !store.seated;
+    if (!own) return tab.set(`second.${now}`, { ...hello, watch });
+    if (now !== code) forgetVisit(code);
+    const title = roundName(store.view.round.settings);
+    rememberVisit({ code: now, title, at: Date.now(), watch, secret });
+  });
+}

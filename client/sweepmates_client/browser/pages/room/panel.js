@@ -1,0 +1,56 @@
+// A panel is a custom element that redraws itself from the store.
+
+import { h, render } from "../../ui/dom.js";
+
+/** @import {Store} from "./store.js" */
+
+class Panel extends HTMLElement {
+  draw = () => {};
+  /** @type {Store | undefined} */
+  store;
+  #stop = () => {};
+
+  connectedCallback() {
+    this.draw();
+    this.#stop = this.store?.watch(this.draw) ?? this.#stop;
+  }
+
+  disconnectedCallback() {
+    this.#stop();
+  }
+}
+
+/**
+ * Defines an element, and returns how to make one. It is hidden while `draw` gives nothing.
+ * @param {string} tag
+ * @param {(store: Store) => import("../../ui/dom.js").Child} draw
+ */
+export function panel(tag, draw) {
+  customElements.define(tag, class extends Panel {});
+  return (/** @type {Store} */ store) => {
+    const element = /** @type {Panel} */ (h(tag));
+    element.store = store;
+    element.draw = () => {
+      const children = draw(store);
+      element.hidden = !children;
+      render(element, children);
+    };
+    return element;
+  };
+}
+
+/**
+ * Stands in for a part of the page that is loaded only once it is `needed`.
+ * @param {Store} store @param {() => boolean} needed @param {() => Promise<Node>} load
+ */
+export function onDemand(store, needed, load) {
+  const place = document.createComment("");
+  const check = async () => {
+    if (!needed()) return;
+    stop();
+    place.replaceWith(await load());
+  };
+  const stop = store.watch(check);
+  check();
+  return place;
+}

@@ -1,0 +1,80 @@
+// The room's chat, with its big moments noted between the lines.
+
+import { iconButton } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+
+const KEPT_LINES = 200;
+const MAX_CHAT = 500;
+
+/** @param {import("../store.js").Store} store */
+export function chat(store) {
+  const log = h("div.chat-log", { tabindex: 0, role: "group", "aria-label": "Messages" });
+  const input = h("input", {
+    "aria-label": "Message",
+    maxlength: MAX_CHAT,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    dir: "auto",
+  });
+  const send = iconButton("send", "Send", () => {}, { type: "submit" });
+  const form = h("form.row", null, input, send);
+  let last = "";
+
+  // The log is laid out from the bottom, so it keeps to its newest line unless scrolled back.
+  const lines = h("div");
+  log.append(lines);
+  const add = (/** @type {HTMLElement} */ line) => {
+    lines.append(line);
+    if (lines.childElementCount > KEPT_LINES) lines.firstElementChild?.remove();
+  };
+  const signature = (/** @type {Protocol.Said | undefined} */ said) =>
+    `${said?.player} ${said?.text}`;
+  const say = (/** @type {Protocol.Said} */ said) => {
+    const colour = `var(--player-${store.player(said.player)?.colour ?? 10})`;
+    const name = h("bdi.name", { "--colour": colour }, said.name);
+    add(h("p.said", null, name, " ", h("bdi", null, said.text)));
+    last = signature(said);
+  };
+  const catchUp = () => {
+    if (signature(store.view.chat.at(-1)) === last || store.view.chat.length === 0) return;
+    lines.replaceChildren();
+    store.view.chat.forEach(say);
+  };
+  store.listen((news) => {
+    if (news.type === "said") say(news);
+    if (news.type === "snapshot") catchUp();
+  });
+  catchUp();
+
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    if (!text) return;
+    input.value = "";
+    log.scrollTop = 0;
+    // A line that was refused comes back, to be sent later.
+    if (!(await store.send({ type: "chat", text }))) input.value ||= text;
+  };
+
+  const draw = () => {
+    let why = "";
+    if (!store.me) why = "Only players can chat";
+    else if (store.me.muted) why = "The host has muted you";
+    if (!store.view.room.settings.chat) why = "Chat is off";
+    input.placeholder = why || "Say something";
+    input.disabled = send.disabled = why !== "";
+  };
+  store.watch(draw);
+  draw();
+
+  return {
+    element: h(
+      "section.chat",
+      { "aria-label": "Chat" },
+      h("h2.eyebrow.wide", null, "Chat"),
+      log,
+      form,
+    ),
+    note: (/** @type {string} */ text) => add(h("p.noted", null, text)),
+  };
+}

@@ -1,0 +1,27 @@
+// Mines left, the clock and lives, for the board on the stage.
+
+import { clockText } from "../../../platform/format.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { shownBoard } from "../standings.js";
+
+/** @param {import("../store.js").Store} store */
+export function counters(store) {
+  const { round } = store.view;
+  if (round.phase === "lobby") return null;
+  const board = shownBoard(store);
+  const mines = board?.face?.mines_left ?? (round.begun ? "–" : round.settings.mines);
+  const time = Math.min(board?.time_ms ?? store.clock, round.ends_ms ?? Infinity);
+  return h(
+    "div.counters.figures",
+    null,
+    board && counter("mines", icon("mine", "Mines left"), mines),
+    counter("clock", icon("clock", "Time"), clockText(time)),
+    board && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),
+  );
+}
+
+/** @param {string} name @param {Node} picture @param {string | number} value */
+function counter(name, picture, value) {
+  return h("span.counter", { key: name, "data-counter": name }, picture, h("b", null, value));
+}

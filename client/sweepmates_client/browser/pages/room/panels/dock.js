@@ -1,0 +1,44 @@
+// Under the thumb: the dig/flag switch, and the buttons that raise the bottom sheet.
+
+import { iconButton, segments } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { panel } from "../panel.js";
+import { unreadBadge } from "./side.js";
+import { hintButton, restartButton } from "./top-bar.js";
+
+export const dock = panel("room-dock", (store) => {
+  const { sheetOpen, tab, flagMode, unread } = store.local;
+  /** @param {typeof tab} wanted */
+  const opener = (wanted) => {
+    const open = sheetOpen && tab === wanted;
+    return {
+      key: wanted,
+      "aria-expanded": open,
+      onclick: () => store.set({ sheetOpen: !open, tab: wanted }),
+    };
+  };
+  const chat = {
+    ...opener("chat"),
+    title: "Chat",
+    "aria-label": unread ? `Chat, ${unread} unread` : "Chat",
+  };
+  /** @type {[boolean, import("../../../ui/dom.js").Child][]} */
+  const modes = [
+    [false, [icon("dig"), "Dig"]],
+    [true, [icon("flag"), "Flag"]],
+  ];
+  return [
+    h(
+      "div.dock-start",
+      null,
+      iconButton("people", "Players", () => {}, opener("players")),
+      store.view.room.settings.chat &&
+        h("button.icon-button", chat, icon("chat"), unreadBadge(store)),
+    ),
+    store.playing && segments("A tap will", modes, flagMode, (on) => store.set({ flagMode: on })),
+    store.view.round.phase === "over" &&
+      h("button.button", opener("results"), icon("trophy"), "Results"),
+    h("div.dock-end", null, hintButton(store), restartButton(store)),
+  ];
+});

@@ -1,0 +1,189 @@
+// Before a race: who is here, in which team, and who is ready.
+
+import { boardName, clockText, plural, teamColour, teamName } from "../../../platform/format.js";
+import { button } from "../../../ui/controls.js";
+import { h, loadStyles } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { canSit, sit } from "../actions.js";
+import { addBot, invite, showSettings } from "../dialogs/open.js";
+import { panel } from "../panel.js";
+import { who } from "../wording.js";
+import { personBox } from "./players.js";
+import { readyButton } from "./status-line.js";
+
+/** @import {Store} from "../store.js" */
+
+await loadStyles(import.meta.url, "./lobby.css");
+
+const MAX_MATCHED_CELLS = 2500;
+
+export const lobby = panel("room-lobby", (store) => {
+  if (store.view.round.phase !== "lobby") return null;
+  const { settings } = store.view.room;
+  const { hosting, you } = store;
+  const shuffle = () => store.send({ type: "shuffle_teams" });
+  return h(
+    "div.lobby.card",
+    null,
+    h(
+      "div.lobby-scroll",
+      { tabindex: 0, role: "group", "aria-label": "Lobby" },
+      h(
+        "div.row",
+        null,
+        h(
+          "div.grow",
+          null,
+          h("p.eyebrow", null, "Race lobby"),
+          h("h2", null, boardName(settings.board)),
+        ),
+        hosting &&
+          button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
+      ),
+      h(
+        "ul.rules",
+        null,
+        ruleList(settings).map((rule) => h("li.badge", null, rule)),
+      ),
+      roster(store),
+      h(
+        "div.lobby-tools",
+        null,
+        button(you.play_code ? `Invite · ${you.play_code}` : "Invite", () => invite(store), {
+          icon: "link",
+          class: "small",
+        }),
+        hosting && button("Add a bot", () => addBot(store), { icon: "bot", class: "small" }),
+        hosting &&
+          settings.teams > 0 &&
+          button("Shuffle teams", shuffle, { icon: "shuffle", class: "small" }),
+      ),
+      fairPlay(store),
+    ),
+    h(
+      "div.lobby-go",
+      null,
+      h("p.grow.soft", null, readiness(store)),
+      canSit(store) && button("Take a seat", () => sit(store), { key: "sit" }),
+      hosting
+        ? button("Start race", () => store.send({ type: "start" }), {
+            key: "start",
+            class: "primary",
+            icon: "play",
+          })
+        : readyButton(store, ""),
+    ),
+  );
+});
+
+/** The racers, in teams if there are any. @param {Store} store */
+export function roster(store) {
+  const { teams } = store.view.room.settings;
+  const list = (/** @type {Protocol.Player[]} */ players) =>
+    h(
+      "ul.racers",
+      null,
+      players.map((player) => racer(store, player)),
+    );
+  if (!teams) return list(store.seats);
+  const box = (/** @type {number} */ team) =>
+    h(
+      "div.team",
+      { key: team, "--colour": `var(--player-${teamColour(team)})` },
+      h(
+        "div.row",
+        null,
+        h("h3.grow", null, teamName(team)),
+        store.seated &&
+          store.me?.team !== team &&
+          button("Join", () => store.send({ type: "team", team }), {
+            class: "small",
+            "aria-label": `Join ${teamName(team)}`,
+          }),
+      ),
+      list(store.seats.filter((player) => player.team === team)),
+    );
+  return h(
+    "div.teams",
+    null,
+    Array.from({ length: teams }, (_, i) => box(i + 1)),
+  );
+}
+
+/** @param {Store} store @param {Protocol.Player} player */
+function racer(store, player) {
+  const own = player.id === store.you.player;
+  const host = player.id === store.view.room.host;
+  const ready = player.connected && (player.ready || player.bot !== null);
+  let state = ready ? "Ready" : "Not ready";
+  if (host) state = "Host";
+  if (player.bot) state = "Bot";
+  else if (!player.connected) state = "Away";
+  return h(
+    "li",
+    { key: player.id },
+    personBox(store, player, own ? "racer own" : "racer", [
+      avatar(player),
+      playerName(player.name),
+      own && h("span.unseen", null, "you"),
+      h(
+        "span.badge",
+        { class: ready && "good" },
+        ready && icon(player.bot ? "bot" : "check"),
+        state,
+      ),
+    ]),
+  );
+}
+
+/** @param {Store} store */
+function readiness(store) {
+  const { host } = store.view.room;
+  const guests = store.seats.filter(({ id, bot, connected }) => id !== host && !bot && connected);
+  const ready = guests.filter((player) => player.ready).length;
+  if (host === null) return "Waiting for a host";
+  if (!store.hosting) return `${who(store, host)} will start the race`;
+  if (store.seats.length < 2) return store.seated ? "No rivals yet" : "Waiting for racers";
+  return ready === guests.length ? "Everyone is ready" : `${ready} of ${guests.length} ready`;
+}
+
+/** @param {Store} store */
+function fairPlay(store) {
+  const { race_boards, spectators, has_layout, width, height } = store.view.room.settings;
+  if (race_boards !== "same" || spectators !== "live") return null;
+  /** @param {string} label @param {Protocol.Configure["settings"]} settings */
+  const cure = (label, settings) =>
+    button(label, () => store.send({ type: "configure", settings }), { class: "small" });
+  return h(
+    "div.callout",
+    null,
+    "All race the same board and spectators see it live, so a racer could peek from a second tab.",
+    store.hosting &&
+      h(
+        "div.lobby-tools",
+        null,
+        cure("Progress only", { spectators: "progress" }),
+        !has_layout &&
+          width * height <= MAX_MATCHED_CELLS &&
+          cure("Matched boards", { race_boards: "matched" }),
+      ),
+  );
+}
+
+/**
+ * The settings that a player would want to know before starting.
+ * @param {Protocol.Settings} settings
+ */
+function ruleList(settings) {
+  const { lives, freeze, time_limit, has_layout, no_guess } = settings;
+  return [
+    has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
+    lives ? plural(lives, "life", "lives") : "Unlimited lives",
+    freeze > 0 && `${freeze} s freeze`,
+    settings.mode === "race" && (settings.race_boards === "same" ? "Same board" : "Matched boards"),
+    settings.win === "flags" && "Flags can win",
+    settings.hints && "Hints",
+    time_limit > 0 && `${clockText(time_limit * 1000)} limit`,
+  ].filter((rule) => rule !== false);
+}

@@ -1,0 +1,149 @@
+// Who is in the room, with their progress and ping. In a race these are the live standings.
+
+import { clockText, plural } from "../../../platform/format.js";
+import { button, progressBar } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { addBot, invite, showPlayer } from "../dialogs/open.js";
+import { panel } from "../panel.js";
+import { standings } from "../standings.js";
+import { percent } from "../wording.js";
+
+/** @import {Store} from "../store.js" */
+/** @import {Standing} from "../standings.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+
+const SLOW_MS = 250;
+
+export const players = panel("room-players", (store) => {
+  const { boards, round, spectators, room } = store.view;
+  const racing = round.settings.mode === "race" && boards.length > 0;
+  const order = racing ? standings(store) : [];
+  const ranked = new Set(order.flatMap(({ crew }) => crew));
+  const rest = store.seats.filter((player) => !ranked.has(player));
+  const watchers = store.view.players.filter(
+    (player) => player.role === "watcher" && player.connected && !ranked.has(player),
+  );
+  const alone = store.seats.length < 2;
+  return [
+    racing &&
+      h(
+        "ol.people.ranked",
+        null,
+        order.map((standing) => rankedRows(store, standing)),
+      ),
+    racing && rest.length > 0 && h("h3.eyebrow", null, "Next round"),
+    rest.length > 0 &&
+      h(
+        "ul.people",
+        null,
+        rest.map((player) => row(store, player, racing ? {} : shareOf(store, player))),
+      ),
+    watchers.length > 0 && [
+      h("h3.eyebrow.bystanders", { key: "watchers" }, "Not playing"),
+      h(
+        "ul.people.bystanders",
+        { key: "watchers" },
+        watchers.map((player) => row(store, player, {})),
+      ),
+    ],
+    h(
+      "div.people-foot",
+      null,
+      alone &&
+        store.hosting &&
+        button("Invite a friend", () => invite(store), { icon: "invite", class: "small quiet" }),
+      store.hosting &&
+        button("Add a bot", () => addBot(store), { key: "bot", icon: "bot", class: "small quiet" }),
+      room.locked && h("span.badge", { key: "locked" }, icon("lock"), "Locked"),
+      spectators > 0 && h("span.badge", null, icon("eye"), `${spectators} watching`),
+    ),
+  ];
+});
+
+/** A player's part of the shared board. @param {Store} store @param {Protocol.Player} player */
+function shareOf(store, { id, colour }) {
+  const [board] = store.view.boards;
+  if (!board?.face) return {};
+  const { width, height, mines } = store.view.round.settings;
+  const opened = board.face.tallies.find((tally) => tally.player === id)?.opened ?? 0;
+  const bar = progressBar(opened / Math.max(width * height - mines, 1), colour);
+  return { board, bar, score: h("span.score", null, plural(opened, "cell")) };
+}
+
+/** @param {Store} store @param {Standing} standing */
+function rankedRows(store, standing) {
+  const { board, crew, colour, done, name } = standing;
+  const place = h("span.place", null, standing.place);
+  const parts = { board, place, bar: progressBar(done, colour), score: scoreOf(standing) };
+  if (!board.team) return crew.map((player) => row(store, player, parts));
+  const title = h("div.row", null, h("span.name.grow", null, name), parts.score);
+  return h(
+    "li",
+    { key: `team ${board.team}` },
+    h("div.person", null, place, h("div.person-body", null, title, parts.bar)),
+    h(
+      "ul.crew",
+      null,
+      crew.map((player) => row(store, player, { board })),
+    ),
+  );
+}
+
+/** How far a board has got, or how it ended. @param {Standing} standing */
+export function scoreOf({ board, done }) {
+  if (board.time_ms !== null) {
+    return h("span.score.badge.good", null, icon("check", "Finished"), clockText(board.time_ms, 1));
+  }
+  if (board.lives === 0) return h("span.score.badge.bad", null, `Out · ${percent(done)}`);
+  const lives = board.lives !== null && h("span.lives", null, icon("heart", "Lives"), board.lives);
+  return h("span.score", null, lives, h("b", null, percent(done)));
+}
+
+/**
+ * @param {Store} store @param {Protocol.Player} player
+ * @param {{board?: Protocol.BoardView, place?: Child, bar?: Child, score?: Child}} parts
+ */
+function row(store, player, { board, place, bar, score }) {
+  const { id, bot, wins } = player;
+  const rtt = player.connected ? store.view.latencies.find(([who]) => who === id)?.[1] : undefined;
+  const hints = store.local.hintsUsed[id];
+  const away = !player.connected && !bot;
+  const badges = [
+    (player.role === "left" || away) &&
+      h("span.badge", null, player.role === "left" ? "Left" : "Away"),
+    store.frozenFor(board, id) > 0 && h("span.badge.cold", null, icon("ice"), "Frozen"),
+    player.ready && !bot && h("span.badge.good", null, "Ready"),
+    player.muted && h("span.badge", null, "Muted"),
+    hints > 0 && h("span.badge.gold", null, icon("hint", "Hints used"), hints),
+    wins > 0 && h("span.badge", null, icon("trophy", "Wins"), wins),
+  ];
+  const title = [
+    playerName(player.name),
+    id === store.view.room.host && icon("crown", "Host"),
+    id === store.you.player && h("small", null, "you"),
+    bot && h("span.badge", null, icon("bot"), "Bot"),
+  ];
+  const ping = h(
+    "span.ping",
+    { class: (rtt ?? 0) > SLOW_MS && "bad", title: "Ping" },
+    rtt !== undefined && `${rtt} ms`,
+  );
+  const lines = bar
+    ? [h("span.row", null, title, score), h("span.row", null, bar, badges, ping)]
+    : h("span.row", null, title, badges, ping);
+  const body = [place, avatar(player), h("span.person-body", null, lines)];
+  return h("li", { key: id }, personBox(store, player, "person", body));
+}
+
+/**
+ * A button where this viewer has any say over the player, and else a plain box.
+ * @param {Store} store @param {Protocol.Player} player @param {string} kind @param {Child} children
+ */
+export function personBox(store, { id, connected, bot }, kind, children) {
+  const props = { class: connected || bot ? kind : `${kind} away` };
+  if (!store.hosting && id !== store.you.player) return h("div", props, children);
+  const opens = { "aria-haspopup": "dialog", onclick: () => showPlayer(store, id) };
+  return h("button", { ...props, ...opens }, children);
+}

@@ -1,0 +1,102 @@
+// Beside the board: results, players and chat. On a phone it is a bottom sheet with three tabs.
+
+import { iconButton } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { panel } from "../panel.js";
+import { chat } from "./chat.js";
+import { players } from "./players.js";
+
+/** @import {Store} from "../store.js" */
+
+// As in pages/room/room.css.
+const NARROW = matchMedia("(max-width: 899px)");
+const SWIPE_PX = 40;
+
+const tabs = panel("room-tabs", (store) => {
+  const { round } = store.view;
+  const ranked =
+    round.settings.mode === "race" && round.phase !== "lobby" && round.phase !== "over";
+  /** @param {Store["local"]["tab"]} tab @param {import("../../../ui/dom.js").Children} label */
+  const item = (tab, ...label) => {
+    const props = { key: tab, "data-tab": tab, "aria-pressed": shownTab(store) === tab };
+    return h("button.tab", { ...props, onclick: () => store.set({ tab }) }, label);
+  };
+  return [
+    round.phase === "over" && item("results", "Results"),
+    item("players", ranked ? "Standings" : "Players", h("span.badge", null, store.seats.length)),
+    item("chat", "Chat", unreadBadge(store)),
+    iconButton("down", "Close the sheet", () => store.set({ sheetOpen: false })),
+  ];
+});
+
+/** @param {Store} store */
+export function unreadBadge({ local: { unread } }) {
+  return unread > 0 && h("span.unread", null, unread > 99 ? "99+" : unread);
+}
+
+/** @param {Store} store */
+function shownTab({ local: { tab }, view }) {
+  if (tab === "results") return view.round.phase === "over" ? tab : "players";
+  return NARROW.matches ? tab : "players";
+}
+
+/** @param {Store} store */
+export function side(store) {
+  const { element: talk, note } = chat(store);
+  const pane = (/** @type {string} */ name, /** @type {string} */ label) =>
+    h("section.pane", { class: name, tabindex: 0, "aria-label": label });
+  const people = pane("players", "Players");
+  const results = pane("results", "Results");
+  const handle = tabs(store);
+  people.append(players(store));
+  const element = h("aside.side", { "aria-label": "Room" }, handle, results, people, talk);
+
+  const chatInSight = () =>
+    !document.hidden && (!NARROW.matches || (store.local.sheetOpen && store.local.tab === "chat"));
+  const draw = () => {
+    element.dataset.tab = shownTab(store);
+    element.classList.toggle("alone", store.view.players.length + store.view.spectators < 2);
+    element.classList.toggle("open", store.local.sheetOpen);
+    if (store.local.unread && chatInSight()) store.set({ unread: 0 });
+  };
+
+  let phase = "";
+  let number = -1;
+  const turn = async () => {
+    const { round } = store.view;
+    if (round.phase === phase && round.number === number) return;
+    const wasOver = phase === "over";
+    ({ phase, number } = round);
+    if (phase === "countdown" || (wasOver && store.local.tab === "results"))
+      store.set({ sheetOpen: false });
+    if (phase !== "over") return results.replaceChildren();
+    // Someone alone who has lost wants the next board, and someone typing wants to finish.
+    const worthRaising = store.seats.length > 1 || round.results?.[0]?.status === "won";
+    if (!(NARROW.matches && chatInSight())) store.set({ tab: "results", sheetOpen: worthRaising });
+    const { resultsOf } = await import("../results/results.js");
+    if (phase === "over") results.replaceChildren(...resultsOf(store));
+  };
+
+  store.listen((news) => {
+    if (news.type === "snapshot" || news.type === "round") turn();
+    if (news.type === "said" && news.player !== store.you.player && !chatInSight())
+      store.local.unread++;
+  });
+  store.watch(draw);
+  NARROW.addEventListener("change", () => store.redraw());
+  document.addEventListener("visibilitychange", () => store.redraw());
+  element.addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && store.set({ sheetOpen: false }),
+  );
+  let top = Infinity;
+  handle.addEventListener("pointerdown", ({ clientY }) => {
+    top = clientY;
+  });
+  handle.addEventListener("pointermove", ({ clientY, buttons }) => {
+    if (buttons && clientY - top > SWIPE_PX) store.set({ sheetOpen: false });
+  });
+  turn();
+  draw();
+  return { element, note };
+}

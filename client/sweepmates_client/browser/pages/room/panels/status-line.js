@@ -1,0 +1,191 @@
+// One line over the board that says what is going on, and offers what to do next.
+// Its height never changes, so that the board does not move under the pointer.
+
+import { clockText, ordinal } from "../../../platform/format.js";
+import { button, progressBar } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { canSit, sit } from "../actions.js";
+import { invite } from "../dialogs/open.js";
+import { panel } from "../panel.js";
+import { shownBoard, standings } from "../standings.js";
+import { hintText, outcome, percent } from "../wording.js";
+
+/** @import {Store} from "../store.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+
+// The time limit is not worth a thought until it is this near.
+const NEAR_MS = 90_000;
+const RUNNERS = 8;
+
+export const statusLine = panel("room-status", (store) => {
+  const { round, boards } = store.view;
+  if (store.link.state !== "online") {
+    const why = store.link.bye?.message ?? "Your seat is kept.";
+    return line("bad", "offline", [h("b", null, "Reconnecting…"), " ", why]);
+  }
+  if (round.phase === "lobby") return null;
+  if (awaitsCompany(store)) {
+    const props = { key: "invite", icon: /** @type {const} */ ("link"), class: "primary small" };
+    return [
+      line("plain", null, store.seated ? "Only you so far." : "No players yet."),
+      button("Send the link", () => invite(store), props),
+    ];
+  }
+  const roaming = boards.length > 1 && !store.playing && ["playing", "over"].includes(round.phase);
+  const left = (round.ends_ms ?? Infinity) - store.clock;
+  return [
+    roaming && wayBack(store),
+    message(store, roaming),
+    round.phase === "playing" &&
+      left < NEAR_MS &&
+      h("span.badge.bad.figures", { role: "timer" }, `${clockText(left + 999)} left`),
+    round.phase === "playing" && roaming && leaderButton(store),
+    canSit(store) &&
+      !(roaming && shownBoard(store)) &&
+      button("Take a seat", () => sit(store), { key: "sit", class: "small" }),
+    round.phase === "over" && nextRound(store),
+  ];
+});
+
+/** @param {Store} store */
+function awaitsCompany({ hosting, seated, seats, local, view: { round } }) {
+  const wanted = seated ? local.expectsCompany && seats.length === 1 : seats.length === 0;
+  return wanted && hosting && round.phase === "playing" && !round.begun;
+}
+
+/** @param {Store} store @param {boolean} roaming */
+function message(store, roaming) {
+  const { round, boards } = store.view;
+  const { myBoard, local } = store;
+  if (round.phase === "over") {
+    const { text, good } = outcome(store);
+    const name = good ? "trophy" : round.settings.mode === "race" ? "flag" : "mine";
+    return line(good ? "good" : "plain", name, [
+      h("b", null, text),
+      local.verdict && h("span.verdict-line", null, ` ${local.verdict.text}`),
+    ]);
+  }
+  if (round.phase !== "playing") return line("plain", null, "");
+
+  const frozen = store.frozenFor(myBoard, store.you.player);
+  if (frozen) {
+    return line("cold", "ice", [
+      h("b", null, `Frozen for ${Math.ceil(frozen / 1000)} s.`),
+      " You can still flag.",
+    ]);
+  }
+  if (store.playing && local.hint) {
+    return line("gold", "hint", local.hint === "asked" ? "Thinking…" : hintText(local.hint));
+  }
+  if (local.flash) return line("plain", null, local.flash);
+  if (!roaming && boards.length > 1) return track(store);
+
+  const all = standings(store);
+  const [shown, own] = [shownBoard(store), myBoard].map((wanted) =>
+    all.find(({ board }) => board === wanted),
+  );
+  if (roaming && shown && shown !== own) {
+    const progress = `${ordinal(shown.place)} · ${percent(shown.done)}`;
+    return h(
+      "div.status.row",
+      null,
+      avatar(shown),
+      playerName(shown.name),
+      h("span.fixed", null, progress),
+    );
+  }
+  if (own?.board.status === "won") {
+    return line("good", "check", h("b", null, `You finished ${ordinal(own.place)}`));
+  }
+  if (own?.board.status === "lost") return line("bad", "mine", h("b", null, "You are out"));
+  if (!myBoard)
+    return line("plain", "eye", store.seated ? "You race in the next round" : "Watching");
+  if (round.begun && own) {
+    const done = h("span.fixed.figures", null, `${percent(own.done)} clear`);
+    return h("div.status.row.cleared", null, progressBar(own.done), done);
+  }
+  const bots = store.seats.some(({ bot }) => bot);
+  return line("plain", null, bots ? "Bots join in after your first dig." : opening(round.settings));
+}
+
+/** @param {Protocol.Settings} settings */
+function opening({ has_layout, no_guess }) {
+  if (has_layout) return "Dig to start. On a given board, even the first cell can be a mine.";
+  return `Start anywhere. ${no_guess ? "You will never have to guess." : "The first cell is safe."}`;
+}
+
+/**
+ * @param {string} tone
+ * @param {import("../../../ui/icons.js").IconName | null} name
+ * @param {Child} words
+ */
+function line(tone, name, words) {
+  return h("div.status.row", { class: tone }, name && icon(name), h("p", null, words));
+}
+
+/** The race at a glance, for a racer whose eyes are on the board. @param {Store} store */
+function track(store) {
+  const all = standings(store);
+  const own = all.find(({ board }) => board === store.myBoard);
+  const runners = all.filter((standing, i) => i < RUNNERS || standing === own);
+  const runner = (/** @type {typeof all[0]} */ standing) =>
+    h(
+      "span.runner",
+      {
+        key: standing.board.id,
+        class: standing === own ? "own" : standing.board.status,
+        "--done": standing.done.toFixed(3),
+      },
+      avatar(standing),
+    );
+  return h(
+    "div.status.row",
+    null,
+    h("b.fixed.figures", null, `${ordinal(own?.place ?? 1)} of ${all.length}`),
+    h("div.track", null, runners.sort((a, b) => a.board.id - b.board.id).map(runner)),
+    icon("flag"),
+  );
+}
+
+/** @param {Store} store */
+function wayBack(store) {
+  if (!shownBoard(store)) return null;
+  const props = { key: "wall", icon: /** @type {const} */ ("grid"), class: "small shrinks" };
+  return button("All boards", () => store.set({ following: "wall" }), props);
+}
+
+/** @param {Store} store */
+function leaderButton(store) {
+  const on = store.local.following === "leader";
+  const follow = () => store.set({ following: on ? shownBoard(store)?.id : "leader" });
+  const props = {
+    key: "leader",
+    class: shownBoard(store) || canSit(store) ? "small shrinks" : "small",
+    "aria-pressed": on,
+  };
+  return button("Follow the leader", follow, { ...props, icon: "trophy" });
+}
+
+/** @param {Store} store */
+function nextRound(store) {
+  if (!store.hosting) return readyButton(store, "small");
+  const label = store.view.room.settings.mode === "race" ? "Rematch" : "Play again";
+  return button(label, () => store.send({ type: "start" }), {
+    key: "again",
+    class: "primary small",
+  });
+}
+
+/** @param {Store} store @param {string} size */
+export function readyButton(store, size) {
+  if (!store.me || !store.seated) return null;
+  const { ready } = store.me;
+  return button(ready ? "Ready" : "I’m ready", () => store.send({ type: "ready", ready: !ready }), {
+    key: "ready",
+    icon: ready ? "check" : undefined,
+    class: ready ? size : `primary ${size}`,
+    "aria-pressed": ready,
+  });
+}

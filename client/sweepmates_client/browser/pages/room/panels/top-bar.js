@@ -1,0 +1,75 @@
+// Above the board: what is being played, the counters, and the way to invite.
+
+import { boardName } from "../../../platform/format.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { brand } from "../../../ui/masthead.js";
+import { askHint, canPause, restart, togglePause } from "../actions.js";
+import { lazyDialog } from "../dialogs/lazy.js";
+import { invite, showSettings } from "../dialogs/open.js";
+import { panel } from "../panel.js";
+import { roundName } from "../wording.js";
+import { counters } from "./counters.js";
+
+const showMenu = lazyDialog(() => import("../dialogs/menu.js"));
+
+/** @import {Store} from "../store.js" */
+
+export const topBar = panel("room-top-bar", (store) => {
+  const { settings, phase } = store.view.round;
+  const paused = phase === "paused";
+  return [
+    h(
+      "div.top-start",
+      null,
+      brand(),
+      h("h1.unseen", null, roundName(settings)),
+      h(
+        "button.button.quiet.wide",
+        { onclick: () => showSettings(store), title: "Room settings" },
+        h("span.name", null, settings.mode === "race" && "Race · ", boardName(settings.board)),
+        icon("down"),
+      ),
+    ),
+    counters(store),
+    h(
+      "div.top-tools.wide",
+      null,
+      hintButton(store),
+      canPause(store) &&
+        iconButton(
+          paused ? "play" : "pause",
+          paused ? "Resume" : "Pause",
+          () => togglePause(store),
+          {
+            key: "pause",
+          },
+        ),
+      restartButton(store),
+    ),
+    h(
+      "div.top-end",
+      null,
+      button("Invite", () => invite(store), { icon: "invite", class: "invite" }),
+      iconButton("menu", "Menu", () => showMenu(store)),
+    ),
+  ];
+});
+
+/** @param {Store} store */
+export function hintButton(store) {
+  if (!store.view.round.settings.hints || !store.myBoard) return null;
+  const props = {
+    key: "hint",
+    disabled: !store.playing,
+    "aria-busy": store.local.hint === "asked",
+  };
+  return iconButton("hint", "Hint", () => askHint(store), props);
+}
+
+/** @param {Store} store */
+export function restartButton(store) {
+  if (!store.hosting || store.view.round.phase === "lobby") return null;
+  return iconButton("restart", "Restart", () => restart(store), { key: "restart" });
+}

@@ -1,0 +1,188 @@
+// A finished round: the podium or each player's share, who hit what, and the scoreboard.
+
+import { clockText, isolated, listOf, plural } from "../../../platform/format.js";
+import { button, progressBar } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { notesOf } from "../../../ui/review/wording.js";
+import { showSettings } from "../dialogs/open.js";
+import { panel } from "../panel.js";
+import { podium } from "./podium.js";
+import { roundSummary } from "./summary.js";
+
+/** @import {Store} from "../store.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+
+const LISTED_HITS = 8;
+const VERDICTS = {
+  avoidable: "The ticked cell was safe.",
+  forced: "It was a forced guess.",
+  unknown: "",
+};
+
+/** The parts of the results pane. @param {Store} store */
+export function resultsOf(store) {
+  const { replay } = store.view.round;
+  const figures = h("div.round-figures");
+  if (replay)
+    figures.append(roundSummary(replay, store.you.player, (it) => explainLoss(store, it)));
+  return [head(store), figures, tail(store)];
+}
+
+/**
+ * Shows on a lost shared board whether its last mine could have been avoided.
+ * @param {Store} store @param {Protocol.Replay} replay
+ */
+function explainLoss(store, { id, reviews }) {
+  const { round, boards } = store.view;
+  const last = reviews.at(-1);
+  if (!last || id !== round.replay || round.settings.mode === "race" || boards[0].lives !== 0)
+    return;
+  store.set({ verdict: { text: VERDICTS[last.verdict], notes: notesOf(last) } });
+}
+
+const head = panel("room-results", (store) => {
+  const { results, settings, replay } = store.view.round;
+  if (!results) return null;
+  const own = results.find((result) => result.board === store.myBoard?.id);
+  const team = settings.mode === "shared" ? results[0] : own?.team ? own : null;
+  return [
+    settings.mode === "race" && podium(store),
+    team && team.shares.length > 1 && section("Who did what", shares(store, team)),
+    replay && link(`replay/${replay}`, "play", "Replay and review"),
+    hits(store, results),
+    scoreboard(store),
+  ];
+});
+
+const tail = panel("room-keepsakes", (store) => {
+  const { results, replay } = store.view.round;
+  if (!results) return null;
+  const board = store.myBoard?.id ?? results[0]?.board ?? 0;
+  const keep = async () =>
+    (await import("../../../ui/dialogs/save-board.js")).open(replay ?? "", board);
+  const lobby = () => store.send({ type: "restart", lobby: true });
+  return h(
+    "div.keepsakes",
+    null,
+    replay && button("Save board", keep, { icon: "download", class: "small" }),
+    store.me && link("records", "chart", "Your records", "small"),
+    store.hosting &&
+      button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
+    store.hosting &&
+      store.view.room.settings.mode === "race" &&
+      button("Lobby", lobby, { icon: "people", class: "small" }),
+  );
+});
+
+/**
+ * In a new tab, so that the seat stays.
+ * @param {string} href
+ * @param {"play" | "chart"} name
+ * @param {string} label
+ */
+function link(href, name, label, size = "") {
+  return h("a.button", { href, target: "_blank", class: size }, icon(name), label);
+}
+
+/** @param {string} title @param {Child} body */
+function section(title, body) {
+  return h("div.result-part", { key: title }, h("h2.eyebrow", null, title), body);
+}
+
+/** @param {Store} store @param {Protocol.Result} result */
+function shares(store, result) {
+  const total = result.shares.reduce((sum, share) => sum + share.opened, 0) || 1;
+  const row = (/** @type {Protocol.Share} */ share) => {
+    const colour = store.player(share.player)?.colour ?? 10;
+    const deeds = [
+      plural(share.opened, "cell"),
+      plural(share.flags, "flag"),
+      share.hits && plural(share.hits, "mine hit", "mines hit"),
+      share.hints && plural(share.hints, "hint"),
+    ];
+    return h(
+      "li.person",
+      null,
+      avatar({ name: share.name, colour }),
+      h(
+        "div.person-body",
+        null,
+        h(
+          "div.row",
+          null,
+          playerName(share.name),
+          h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
+        ),
+        progressBar(share.opened / total, colour),
+        h("small", null, deeds.filter(Boolean).join(" · ")),
+      ),
+    );
+  };
+  return h("ul.shares", null, result.shares.toSorted((a, b) => b.opened - a.opened).map(row));
+}
+
+/** @param {Store} store @param {Protocol.Result[]} results */
+function hits(store, results) {
+  const all = results.flatMap(({ hits, board }) => hits.map((hit) => ({ ...hit, board })));
+  if (all.length === 0) return null;
+  const names = new Map(
+    results.flatMap(({ shares }) => shares.map(({ player, name }) => [player, name])),
+  );
+  const nameOf = (/** @type {number} */ id) => names.get(id) ?? store.player(id)?.name ?? "Someone";
+  const row = (/** @type {typeof all[0]} */ { player, x, y, at_ms, wrong_flags, board }) => {
+    const owners = [...new Set(wrong_flags.map(([, , owner]) => owner))];
+    const whose = listOf(
+      owners.map((id) => (id === player ? "their own" : `${isolated(nameOf(id))}’s`)),
+    );
+    const point = () => store.set({ following: board, pointedAt: { board, player, x, y } });
+    return h(
+      "li",
+      null,
+      h(
+        "button.hit",
+        { onclick: point, title: "Show on the board" },
+        icon("mine"),
+        h(
+          "span.grow",
+          null,
+          h("bdi.name", null, nameOf(player)),
+          ` at row ${y + 1}, column ${x + 1}`,
+          whose && `, trusting ${whose} wrong flag`,
+        ),
+        h("small.figures", null, clockText(at_ms)),
+      ),
+    );
+  };
+  const rows = all.sort((a, b) => a.at_ms - b.at_ms).map(row);
+  const more = rows.length - LISTED_HITS;
+  return section("Mines hit", [
+    h("ul", null, rows.slice(0, LISTED_HITS)),
+    more > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, `${more} more`),
+        h("ul", null, rows.slice(LISTED_HITS)),
+      ),
+  ]);
+}
+
+/** Wins over all of the room's rounds. @param {Store} store */
+function scoreboard(store) {
+  const winners = store.seats.filter((player) => player.wins > 0);
+  if (store.seats.length < 2 || winners.length === 0) return null;
+  const row = (/** @type {Protocol.Player} */ player) =>
+    h(
+      "li.row",
+      { key: player.id },
+      avatar(player),
+      playerName(player.name),
+      h("b.score", null, plural(player.wins, "win")),
+    );
+  return section(
+    "Scoreboard",
+    h("ol.scoreboard", null, winners.sort((a, b) => b.wins - a.wins).map(row)),
+  );
+}

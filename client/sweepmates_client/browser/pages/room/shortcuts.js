@@ -1,0 +1,54 @@
+// What the page's own keys do in a room.
+
+import { keyName } from "../../board/keys.js";
+import { prefs, setPrefs } from "../../platform/prefs.js";
+import { keysOf, spokenFor } from "../../ui/shortcuts.js";
+import { toast } from "../../ui/toasts.js";
+import { canPause, restart, togglePause } from "./actions.js";
+import { invite } from "./dialogs/open.js";
+
+/** @param {import("./store.js").Store} store */
+export function listenForShortcuts(store) {
+  const focus = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+  const board = () => focus(".board-view > mine-board");
+  /** @type {Record<keyof typeof import("../../ui/shortcuts.js").PAGE_ACTIONS, () => unknown>} */
+  const acts = {
+    board,
+    chat() {
+      store.set({ tab: "chat", sheetOpen: true });
+      requestAnimationFrame(() => focus(".chat input"));
+    },
+    invite: () => invite(store),
+    mute() {
+      setPrefs({ sound: !prefs.sound });
+      toast(prefs.sound ? "Sound on" : "Sound off");
+    },
+    pause: () => canPause(store) && togglePause(store),
+    restart() {
+      if (!store.hosting) return;
+      const { phase } = store.view.round;
+      return phase === "lobby" || phase === "over" ? store.send({ type: "start" }) : restart(store);
+    },
+  };
+  // The button that starts a round vanishes, and would leave a screen reader nowhere.
+  let { playing } = store;
+  let hadFocus = false;
+  addEventListener("focusin", () => {
+    hadFocus = true;
+  });
+  const rescue = () => hadFocus && document.activeElement === document.body && board();
+  store.watch(() => {
+    if (store.playing && !playing) queueMicrotask(rescue);
+    playing = store.playing;
+  });
+  addEventListener("keydown", (event) => {
+    if (store.link.state === "closed") return;
+    if (event.key === "Escape" && document.activeElement?.matches(".chat input")) board();
+    if (event.repeat || event.defaultPrevented || spokenFor(event)) return;
+    const found = Object.entries(acts).find(([action]) => keysOf(action).includes(keyName(event)));
+    if (!found) return;
+    event.preventDefault();
+    found[1]();
+  });
+}

@@ -1,0 +1,270 @@
+// All that a room's page draws from: the mirror, the link, and what this viewer has chosen.
+
+import { Refused } from "../../net/api.js";
+import { Connection } from "../../net/connection.js";
+import { applyChange } from "../../net/mirror.js";
+import { toast } from "../../ui/toasts.js";
+
+/** @import {Request} from "../../net/connection.js" */
+/**
+ * What has just happened. The mirror shows it already; `before` is how things stood until then.
+ * @typedef {(Protocol.AnyChange | Protocol.Snapshot | {type: "link"})
+ *   & {before: Pick<Protocol.Snapshot, "room" | "round" | "players"> | null}} News
+ */
+/** @typedef {{door: string, code: string, hello: Omit<Protocol.Hello, "type">}} Entry */
+
+// The board or the status line already shows these, and a fast player meets them often.
+const UNSAID = new Set(["frozen", "not_playing", "wrong_round"]);
+const STANDINGS_EVERY_MS = 500;
+
+export class Store {
+  /** Set by the first snapshot, before anything is drawn. */
+  view = /** @type {Protocol.Snapshot} */ (/** @type {unknown} */ (null));
+  /** @type {Protocol.You} */
+  you = { type: "you", player: null, play_code: null, watch_code: "", visit: null };
+
+  /** What this viewer has chosen or been told, and the server does not know. */
+  local = {
+    /** A board's id, or null for whatever suits this viewer. */
+    following: /** @type {number | "leader" | "wall" | null} */ (null),
+    /** The room was made for friends to join, and not to play alone. */
+    expectsCompany: false,
+    flagMode: false,
+    tab: /** @type {"results" | "players" | "chat"} */ ("players"),
+    sheetOpen: false,
+    unread: 0,
+    /** A passing word for the status line. */
+    flash: "",
+    /** A mine in the results, to be shown on the board. */
+    pointedAt: /** @type {Omit<Protocol.Pinged, "type"> | null} */ (null),
+    hint: /** @type {Protocol.Hint | "asked" | null} */ (null),
+    /** On a loss. @type {{text: string, notes: import("../../board/board.js").Note[]} | null} */
+    verdict: null,
+    /** How many hints each player has used this round. @type {Record<number, number>} */
+    hintsUsed: {},
+  };
+
+  /** @type {Set<(news: News) => void>} */
+  #listeners = new Set();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #frame = 0;
+  #tick = 0;
+  #later = 0;
+  #skew = 0;
+  #next = 0;
+  /** @type {((online: boolean) => void) | undefined} */
+  #waiter;
+
+  /** @param {Entry} entry */
+  constructor(entry) {
+    this.entry = entry;
+    this.link = new Connection({
+      knock: () => ({ path: this.path, hello: this.#hello() }),
+      hear: (message) => this.#hear(message),
+      changed: () => {
+        this.#publish({ type: "link" }, this.view);
+        if (this.link.state === "online") this.#waiter?.(true);
+      },
+    });
+  }
+
+  /** The link by which this viewer comes back. */
+  get path() {
+    const { door, code } = this.entry;
+    if (!this.you.watch_code) return `${door}/${code}`;
+    return door === "r" && this.you.play_code
+      ? `r/${this.you.play_code}`
+      : `w/${this.you.watch_code}`;
+  }
+
+  get me() {
+    return this.player(this.you.player);
+  }
+
+  get seated() {
+    return this.me?.role === "player";
+  }
+
+  get hosting() {
+    return this.you.player !== null && this.view.room.host === this.you.player;
+  }
+
+  get seats() {
+    return this.view.players.filter((player) => player.role === "player");
+  }
+
+  get myBoard() {
+    const id = this.you.player ?? -1;
+    return this.seated ? this.view.boards.find((board) => board.players.includes(id)) : undefined;
+  }
+
+  /** Whether a move of this viewer's could count now. */
+  get playing() {
+    return this.view.round.phase === "playing" && this.myBoard?.status === "playing";
+  }
+
+  /** The round's clock. It is below zero in a countdown. */
+  get clock() {
+    const { clock_ms, since } = this.view.round;
+    return clock_ms + (since === null ? 0 : performance.now() + this.#skew - since);
+  }
+
+  /** @param {number | null} id */
+  player(id) {
+    return this.view?.players.find((player) => player.id === id);
+  }
+
+  /**
+   * Milliseconds of freeze left.
+   * @param {Protocol.BoardView | undefined} board
+   * @param {number | null} id
+   */
+  frozenFor(board, id) {
+    const until = board?.face?.tallies.find((tally) => tally.player === id)?.frozen_until_ms;
+    const live = board?.status === "playing" && this.view.round.phase !== "over";
+    return until && live ? Math.max(until - this.clock, 0) : 0;
+  }
+
+  /**
+   * Sends a request, and tells the player if it is refused. Then it gives null.
+   * @param {Request} request
+   */
+  async send(request) {
+    try {
+      return await this.link.request(request);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const expected = "x" in request && UNSAID.has(error.code);
+      if (!expected && this.link.state !== "closed") toast(error.message);
+      return null;
+    }
+  }
+
+  /** Only the latest caller gets true: an earlier one gets false. @returns {Promise<boolean>} */
+  backOnline() {
+    this.#waiter?.(false);
+    return new Promise((resolve) => {
+      this.#waiter = resolve;
+    });
+  }
+
+  /** @param {Partial<Store["local"]>} changes */
+  set(changes) {
+    Object.assign(this.local, changes);
+    this.redraw();
+  }
+
+  /**
+   * Hears each piece of news at once, also in a hidden tab.
+   * @param {(news: News) => void} listener
+   */
+  listen(listener) {
+    this.#listeners.add(listener);
+  }
+
+  /**
+   * Draws at most once a frame, and as the clock ticks. Returns how to stop.
+   * @param {() => void} draw
+   */
+  watch = (draw) => {
+    this.#watchers.add(draw);
+    return () => void this.#watchers.delete(draw);
+  };
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      clearTimeout(this.#later);
+      this.#frame = this.#later = 0;
+      if (!this.view || this.link.state === "closed") return;
+      for (const draw of this.#watchers) draw();
+      this.#awaitTick();
+    });
+  }
+
+  #awaitTick() {
+    clearTimeout(this.#tick);
+    if (this.view.round.since === null) return;
+    const second = 1000 - (((this.clock % 1000) + 1000) % 1000);
+    const thaw = this.frozenFor(this.myBoard, this.you.player) % 1000 || 1000;
+    this.#tick = setTimeout(() => this.redraw(), Math.min(second, thaw));
+  }
+
+  #hello() {
+    const { hello } = this.entry;
+    if (!this.view) return hello;
+    return { ...hello, secret: null, watch: !this.seated, visit: this.you.visit };
+  }
+
+  /** @param {Protocol.AnyServerMessage} message */
+  #hear(message) {
+    if (message.type === "you") this.you = message;
+    if (message.type === "error" && !message.seq) toast(message.message);
+    if (message.type === "echo") this.#setTime(message.now);
+    if (message.type === "update") this.#update(message);
+    if (message.type === "you" && this.link.state === "online")
+      this.#publish({ type: "link" }, this.view);
+    if (message.type === "snapshot") {
+      const before = this.view;
+      if (this.link.state !== "online") this.#skew = -Infinity;
+      this.#setTime(message.now);
+      this.view = message;
+      this.#next = message.n;
+      if (before?.round.number !== message.round.number) {
+        Object.assign(this.local, { hint: null, verdict: null, hintsUsed: {} });
+        if (this.seated || typeof this.local.following === "number") this.local.following = null;
+      }
+      this.#publish(message, before);
+    }
+  }
+
+  /**
+   * A slow message only makes the room's time seem earlier, so the latest reading is the best.
+   * @param {number} now
+   */
+  #setTime(now) {
+    const skew = now - performance.now();
+    const jumped = skew - this.#skew;
+    if (jumped < 0 && jumped > -2000) return;
+    this.#skew = skew;
+    if (Math.abs(jumped) > 100) this.redraw();
+  }
+
+  /** @param {Protocol.Update} update */
+  #update({ n, changes }) {
+    if (n !== this.#next) {
+      // Ask once, and pass over whatever comes before the snapshot does.
+      if (this.#next >= 0) this.link.tell({ type: "resync" });
+      this.#next = -1;
+      return;
+    }
+    this.#next += changes.length;
+    for (const change of changes) {
+      const { room, round, players } = this.view;
+      const before = { room, round, players: change.type === "player" ? [...players] : players };
+      applyChange(this.view, change);
+      this.#publish(change, before);
+    }
+  }
+
+  /**
+   * @param {Protocol.AnyChange | Protocol.Snapshot | {type: "link"}} what
+   * @param {News["before"]} before
+   */
+  #publish(what, before) {
+    const news = { ...what, before };
+    for (const listener of this.#listeners) listener(news);
+    if (this.#canWait(what)) this.#later ||= setTimeout(() => this.redraw(), STANDINGS_EVERY_MS);
+    else if (what.type !== "cursor") this.redraw();
+  }
+
+  /**
+   * A big race changes its standings ten times a second: too often to read, or to draw in time.
+   * @param {Protocol.AnyChange | Protocol.Snapshot | {type: "link"}} what
+   */
+  #canWait(what) {
+    if (what.type !== "cells" && what.type !== "progress") return false;
+    const near = what.board === this.myBoard?.id || what.board === this.local.following;
+    return !near && this.view.boards.length > 4;
+  }
+}

@@ -1,0 +1,39 @@
+// The list of a round's mine hits, each with its verdict.
+
+import { clockText } from "../../platform/format.js";
+import { h } from "../dom.js";
+import { avatar, playerName } from "../player.js";
+import { playerOf, verdictOf } from "./wording.js";
+
+/**
+ * Each hit is a link to its own moment of the replay.
+ * @param {Protocol.Replay} replay
+ * @param {Protocol.Review[]} reviews
+ * @param {(review: Protocol.Review) => import("../dom.js").Props} propsOf
+ */
+export function reviewList(replay, reviews, propsOf) {
+  const items = reviews.map((review) => {
+    const player = playerOf(replay, review.player);
+    const { title, tone, text } = verdictOf(replay, review);
+    const href = `replay/${replay.id}#hit=${replay.reviews.indexOf(review) + 1}`;
+    const head = h(
+      "span.row",
+      null,
+      avatar(player),
+      playerName(player.name),
+      h("small.figures.grow", null, clockText(review.at_ms)),
+      h("span.badge", { class: tone }, title),
+    );
+    return h(
+      "li",
+      null,
+      h(
+        "a.verdict",
+        { href, ...propsOf(review) },
+        head,
+        h("small", null, `${text} `, h("u", null, "Show me")),
+      ),
+    );
+  });
+  return h("ol.verdicts", null, items);
+}

@@ -1,0 +1,31 @@
+// The keys of a room's page, beside those of the board. All of them can be rebound.
+
+import { ACTIONS } from "../board/keys.js";
+import { prefs } from "../platform/prefs.js";
+
+export const PAGE_ACTIONS = {
+  board: { label: "Go to the board", keys: ["B"] },
+  chat: { label: "Write in the chat", keys: ["T"] },
+  invite: { label: "Invite", keys: ["I"] },
+  mute: { label: "Sound on or off", keys: ["M"] },
+  pause: { label: "Pause (host)", keys: ["P"] },
+  restart: { label: "Start or restart (host)", keys: ["F2"] },
+};
+
+/** @type {Record<string, {label: string, keys: string[]}>} */
+export const ALL_ACTIONS = { ...ACTIONS, ...PAGE_ACTIONS };
+
+/** @param {string} action */
+export function keysOf(action) {
+  return prefs.keys[action] ?? ALL_ACTIONS[action].keys;
+}
+
+/**
+ * Whether a key press is text for a field, or belongs to a dialog or to the browser.
+ * @param {KeyboardEvent} event
+ */
+export function spokenFor({ target, ctrlKey, metaKey, altKey }) {
+  const field = "textarea, select, input:not([type=radio], [type=checkbox])";
+  const typing = target instanceof Element && target.matches(field);
+  return typing || ctrlKey || metaKey || altKey || !!document.querySelector("dialog[open]");
+}
