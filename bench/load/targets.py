@@ -1,5 +1,6 @@
 """The servers under test, each a fresh process on loopback."""
 
+import asyncio
 import contextlib
 import functools
 import os
@@ -18,13 +19,13 @@ import aiohttp
 import msgpack
 import psutil
 
-from sweepmates_client import create_room
+from sweepmates_client import Code, Refused, create_room
 from sweepmates_protocol.links import read_link
 
 from ..spawned import SERVE, listening, spawned
 from .clients import ACK, Client, ColyseusClient
 
-_REPOSITORY: Final = Path(__file__).parents[2]
+REPOSITORY: Final = Path(__file__).parents[2]
 _COLYSEUS: Final = Path(__file__).with_name("colyseus")
 _PACKAGES: Final = ("protocol", "server", "client")
 # The guards stay on, since they are part of a move's cost. All the load comes from one address.
@@ -46,7 +47,16 @@ class Target:
 
     async def new_room(self, layout: str) -> tuple[str, str]:
         """What `join` needs to play in it, and to watch it."""
-        links = await create_room(self.url, layout=layout, max_players=100)
+        async with asyncio.timeout(30):
+            while True:
+                try:
+                    links = await create_room(self.url, layout=layout, max_players=100)
+                    break
+                except Refused as refusal:
+                    # Filling many rooms at once can overload the server for a moment.
+                    if refusal.code != Code.BUSY:
+                        raise
+                    await asyncio.sleep(0.1)
         return f"/r/{read_link(links.play).code}/ws", f"/w/{read_link(links.watch).code}/ws"
 
     def player(self, number: int) -> Client:
@@ -101,7 +111,7 @@ Server = Callable[[], contextlib.AbstractAsyncContextManager[Target]]
 
 
 @contextlib.asynccontextmanager
-async def sweepmates(*options: str, source: Path = _REPOSITORY) -> AsyncIterator[Target]:
+async def sweepmates(*options: str, source: Path = REPOSITORY) -> AsyncIterator[Target]:
     """The server whose code is in `source`."""
     raised = [f"{guard}=2000000000" for guard in _address_guards(source)]
     async with spawned(*raised, *options, limits=True, env=_importing(source)) as server:
@@ -140,7 +150,7 @@ def install_colyseus() -> bool:
 def exported(revision: str) -> Iterator[Path]:
     """A temporary folder with a git revision's code. It runs on the libraries installed here."""
     command = ["git", "archive", "--end-of-options", revision, *_PACKAGES]
-    archive = subprocess.run(command, cwd=_REPOSITORY, capture_output=True)
+    archive = subprocess.run(command, cwd=REPOSITORY, capture_output=True)
     if archive.returncode:
         raise SystemExit(f"Could not read revision {revision}: {archive.stderr.decode().strip()}")
     with tempfile.TemporaryDirectory() as folder:
