@@ -93,8 +93,8 @@ class Windowless:
 
     async def settled(self):
         """Wait until the server has answered every move."""
-        hand = self.app.visit.hand
-        await self.until(lambda: not (hand.digging or hand.marking))
+        moves = self.app.visit.moves
+        await self.until(lambda: not (moves.digging or moves.marking))
 
     def send(self, *events):
         for event in events:

@@ -89,8 +89,8 @@ async def _run(
         app.go_home()
     else:
         app.enter_by(link, watching=watching)
-    if saved.trouble:
-        app.shell.say(saved.trouble)
+    if saved.error:
+        app.shell.say(saved.error)
     try:
         await window.run(app)
     finally:

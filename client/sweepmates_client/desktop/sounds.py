@@ -7,7 +7,7 @@ from typing import Final
 
 import pygame
 
-from .hush import hushed
+from .stderr import silenced_stderr
 
 _RATE: Final = 22_050
 # Each note is a pitch in hertz, a length in seconds and a loudness.
@@ -27,7 +27,7 @@ class Sounds:
     def __init__(self) -> None:
         self._sounds = {}
         # NotImplementedError: this pygame was built without a mixer.
-        with contextlib.suppress(pygame.error, NotImplementedError), hushed():
+        with contextlib.suppress(pygame.error, NotImplementedError), silenced_stderr():
             pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
             self._sounds = {name: pygame.Sound(buffer=_samples(name)) for name in _TUNES}
 

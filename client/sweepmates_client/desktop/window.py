@@ -18,7 +18,6 @@ from .drawing.fonts import Fonts
 from .drawing.icons import icon
 from .drawing.painter import Painter
 from .geometry import Rect
-from .hush import hushed
 from .input.controller import Controller
 from .layout.screen import SMALLEST, lay_out, title_of
 from .scene import Element, Scene
@@ -26,6 +25,7 @@ from .sdl_events import Translator
 from .sounds import Sounds
 from .state.app import App
 from .state.preferences import Preferences
+from .stderr import silenced_stderr
 
 # SDL cannot wake an event loop, so it is polled: briskly while anything is going on.
 _BUSY_POLL: Final = 0.005
@@ -47,9 +47,9 @@ class Window:
         self._desktop_scale = desktop_scale()
         self._dark_desktop = bool(darkdetect.isDark())
         try:
-            with hushed():
+            with silenced_stderr():
                 pygame.display.init()
-            # With no screen at hand, SDL would draw into the void without a word.
+            # With no screen, SDL would silently draw off screen.
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and "SDL_VIDEODRIVER" not in os.environ:
                 raise NoDisplay

@@ -144,7 +144,7 @@ async def test_the_host_pauses_restarts_and_removes(ada, bo):
 async def test_a_hint_shows_until_its_cell_is_dug(ada):
     ada.click("Hint")
     await ada.shows("The ticked cell is safe")
-    hint = ada.app.visit.hand.hint
+    hint = ada.app.visit.moves.hint
     ada.click((hint.x, hint.y))
     await ada.until(lambda: "ticked" not in ada.words)
     assert ada.room.board.opened == 16

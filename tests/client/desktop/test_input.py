@@ -39,7 +39,7 @@ async def test_pressing_an_unsatisfied_number_only_shows_its_neighbours(ada):
     ada.send(Press("left", ada.at((1, 1))))
     assert overlays(ada) == [PRESSED] * 3
     ada.send(Release("left", ada.at((1, 1))))
-    assert overlays(ada) == [] and not ada.app.visit.hand.digging
+    assert overlays(ada) == [] and not ada.app.visit.moves.digging
 
 
 async def test_a_chord_by_a_team_mates_wrong_flag_names_both(ada, bo):
@@ -75,9 +75,9 @@ async def test_a_flag_shows_at_once_and_two_together_leave_it_flagged(ada, bo):
 
 
 async def test_the_counter_agrees_with_the_board_after_a_storm_of_flags(ada, bo):
-    hand = ada.app.visit.hand
+    moves = ada.app.visit.moves
     for turn in range(250):
-        hand.mark((turn % 5, 0))
+        moves.mark((turn % 5, 0))
     await asyncio.gather(*((bo.flag, bo.unflag)[turn % 2](turn % 5, 0) for turn in range(250)))
     await ada.settled()
     await ada.until(lambda: ada.room.board.rows == bo.board.rows)

@@ -8,7 +8,7 @@ async def test_a_server_that_cannot_start_here_says_why(home, server, monkeypatc
         monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
     home.click("Host on this computer")
     await home.shows("The server did not start.")
-    assert str(server.port) in home.app.form.trouble.message
+    assert str(server.port) in home.app.form.error.message
 
 
 async def test_hosting_here_finds_another_port_and_asks_before_closing_on_a_guest(

@@ -29,7 +29,7 @@ def test_a_damaged_file_is_put_aside_and_not_lost(tmp_path):
     path.write_text('{"name": "Ad')
     saved = PreferencesFile(path)
     saved.change(name="Bo")
-    assert "damaged" in saved.trouble
+    assert "damaged" in saved.error
     assert (tmp_path / "desktop.damaged").read_text() == '{"name": "Ad'
 
 
@@ -38,11 +38,11 @@ def test_a_newer_format_is_left_as_it_was(tmp_path):
     path.write_text('{"format": 2}')
     saved = PreferencesFile(path)
     assert saved.token_for("http://a") == saved.token_for("http://a")
-    assert "newer" in saved.trouble and path.read_text() == '{"format": 2}'
+    assert "newer" in saved.error and path.read_text() == '{"format": 2}'
 
 
 def test_play_goes_on_where_nothing_can_be_saved(tmp_path):
     (tmp_path / "file").touch()
     saved = PreferencesFile(tmp_path / "file" / "desktop.json")
     assert saved.token_for("http://a") == saved.token_for("http://a")
-    assert "cannot be written" in saved.trouble
+    assert "cannot be written" in saved.error

@@ -50,9 +50,9 @@ async def test_a_wrong_link_or_a_server_that_is_down_gets_a_sentence(home, serve
     ]:
         home.fill("Link or code", typed)
         home.click("Join")
-        await home.until(lambda: home.app.form.trouble)
-        assert words in home.app.form.trouble.message
-        assert home.app.form.trouble.message in home.words and home.app.form.link.text == typed
+        await home.until(lambda: home.app.form.error)
+        assert words in home.app.form.error.message
+        assert home.app.form.error.message in home.words and home.app.form.link.text == typed
 
 
 async def test_a_first_run_with_no_server_points_at_hosting_here(tmp_path, monkeypatch):

@@ -14,9 +14,9 @@ def page_file(*path: str) -> str:
 @cache
 def palette(dark: bool) -> Palette:
     """Hex colours by the name of their custom property, such as `tile-open`."""
-    sheet = page_file("styles", "theme.css")
+    ui = page_file("styles", "theme.css")
     colours: Palette = {}
     for selector in (":root", ':root[data-theme="dark"]')[: 1 + dark]:
-        rule = sheet.partition(f"\n{selector} {{")[2].partition("}")[0]
+        rule = ui.partition(f"\n{selector} {{")[2].partition("}")[0]
         colours.update(re.findall(r"--([\w-]+):\s*(#[0-9a-fA-F]+);", rule))
     return colours

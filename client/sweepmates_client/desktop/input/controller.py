@@ -49,12 +49,12 @@ class Controller:
 
     def _mouse(self) -> Mouse | None:
         visit, mouse = self._app.visit, self._board_mouse
-        hand = visit.hand if visit and self.scene.board else None
-        if mouse and mouse.hand is not hand:
+        moves = visit.moves if visit and self.scene.board else None
+        if mouse and mouse.moves is not moves:
             mouse.cancel()
             mouse = None
-        if visit and hand and not mouse:
-            mouse = Mouse(visit, hand)
+        if visit and moves and not mouse:
+            mouse = Mouse(visit, moves)
         self._board_mouse = mouse
         return mouse
 
@@ -70,7 +70,7 @@ class Controller:
             self._place_caret(event.at, selecting=event.held.shift)
         elif target and target.line:
             self._shell.focus = target.key
-            target.line.insert(self._shell.desk.paste().strip())
+            target.line.insert(self._shell.platform.paste().strip())
 
     def _release(self, event: Release, mouse: Mouse | None) -> None:
         if mouse:
@@ -109,18 +109,18 @@ class Controller:
             if not key.repeat:
                 focused.act()
         elif focused and focused.line:
-            edit(focused.line, key, shell.desk)
+            edit(focused.line, key, shell.platform)
         elif key.held.control and key.name == "v" and not self._app.visit and not shell.dialog:
             shell.focus = "Link or code"
-            self._app.form.link.set(shell.desk.paste().strip())
+            self._app.form.link.set(shell.platform.paste().strip())
         elif not (key.held.control or key.held.alt or shell.dialog):
             self._shortcut(key, mouse)
 
     def _shortcut(self, key: Key, mouse: Mouse | None) -> None:
         action, visit = action_of(key.name, self._shell.prefs.keys) or "", self._app.visit
         if visit and mouse:
-            act_on_board(visit, mouse.hand, action, key)
-            if action and mouse.hand.by_keys:
+            act_on_board(visit, mouse.moves, action, key)
+            if action and mouse.moves.by_keys:
                 self._shell.focus = None
         if key.repeat:
             return

@@ -6,8 +6,8 @@ from sweepmates_protocol.cells import NUMBERS
 
 from ..geometry import Cell
 from ..state.editing import Line
-from ..state.hand import Hand
-from ..state.shell import Desk
+from ..state.moves import Moves
+from ..state.shell import Platform
 from ..state.visit import Visit
 from .events import Key
 
@@ -16,7 +16,7 @@ _ZOOMS: Final = {"zoom_in": 1.4, "zoom_out": 1 / 1.4}
 _LEAP: Final = 5
 
 
-def edit(line: Line, key: Key, desk: Desk) -> None:
+def edit(line: Line, key: Key, platform: Platform) -> None:
     word, selecting = key.held.control or key.held.alt, key.held.shift
     # Control with Alt is how Windows reports AltGr, which types letters.
     command = key.name if key.held.control and not key.held.alt else ""
@@ -29,9 +29,9 @@ def edit(line: Line, key: Key, desk: Desk) -> None:
     elif command == "a":
         line.select_all()
     elif command == "v" or (key.name == "insert" and selecting):
-        line.insert(desk.paste().strip())
+        line.insert(platform.paste().strip())
     elif command in ("c", "x") and line.selected:
-        desk.copy(line.selected)
+        platform.copy(line.selected)
         if command == "x":
             line.insert("")
 
@@ -51,45 +51,45 @@ def act_in_room(visit: Visit, action: str) -> None:
         visit.follow("wall" if visit.shown else None)
 
 
-def act_on_board(visit: Visit, hand: Hand, action: str, key: Key) -> None:
+def act_on_board(visit: Visit, moves: Moves, action: str, key: Key) -> None:
     """Keys act on the cell that the arrows chose, or on the one under the mouse."""
-    board, camera, cell = hand.board, visit.camera, hand.focus
+    board, camera, cell = moves.board, visit.camera, moves.focus
     x, y = cell or camera.cell_at(camera.view.centre) or (0, 0)
     if action in _STEPS:
         across, down = (step * (_LEAP if key.held.shift else 1) for step in _STEPS[action])
         x, y = (x + across, y + down) if cell else (x, y)
-        _go_to(visit, hand, (min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)))
+        _go_to(visit, moves, (min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)))
     elif action in _ZOOMS:
         camera.zoom(_ZOOMS[action], camera.rect_of(cell).centre if cell else None)
     elif action == "fit":
         camera.fit()
     elif action == "next":
-        _go_to(visit, hand, _next_number(hand, (x, y)))
+        _go_to(visit, moves, _next_number(moves, (x, y)))
     elif key.repeat or action not in ("dig", "flag", "ping"):
         return
     elif cell is None:
         # No key digs a cell that is not pointed out: the first press only shows which it is.
-        _go_to(visit, hand, (x, y))
+        _go_to(visit, moves, (x, y))
     elif action == "ping":
-        hand.ping(cell)
-    elif action == "flag" and hand.code(cell) not in NUMBERS:
-        hand.mark(cell)
+        moves.ping(cell)
+    elif action == "flag" and moves.code(cell) not in NUMBERS:
+        moves.mark(cell)
     else:
-        hand.dig(cell)
+        moves.dig(cell)
 
 
-def _go_to(visit: Visit, hand: Hand, cell: Cell) -> None:
-    hand.focus, hand.by_keys = cell, True
+def _go_to(visit: Visit, moves: Moves, cell: Cell) -> None:
+    moves.focus, moves.by_keys = cell, True
     visit.camera.include(cell)
     visit.point((cell[0] + 0.5, cell[1] + 0.5))
 
 
-def _next_number(hand: Hand, after: Cell) -> Cell:
-    cells, width = hand.board.cells or "", hand.board.width
+def _next_number(moves: Moves, after: Cell) -> Cell:
+    cells, width = moves.board.cells or "", moves.board.width
     start = after[1] * width + after[0]
     for ahead in range(1, len(cells) + 1):
         index = (start + ahead) % len(cells)
         cell = (index % width, index // width)
-        if cells[index] in NUMBERS[1:] and hand.covered_round(cell):
+        if cells[index] in NUMBERS[1:] and moves.covered_round(cell):
             return cell
     return after

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ..geometry import Cell, Point
-from ..state.hand import Hand
+from ..state.moves import Moves
 from ..state.visit import Visit
 from .events import Button, Press, Release, Wheel
 
-# A fast hand is still moving as it lets go: so much of a cell beyond its edge still counts.
-_FORGIVEN: Final = 0.15
+# A fast mouse is still moving as it lets go: so much of a cell beyond its edge still counts.
+_EDGE_TOLERANCE: Final = 0.15
 _DRAG: Final = 12
 _NOTCH: Final = 48
 
@@ -26,12 +26,12 @@ class _Gesture:
 
 
 class Mouse:
-    """It belongs to one hand, so a press never carries over to another round's board."""
+    """It belongs to one board, so a press never carries over to another round's board."""
 
-    def __init__(self, visit: Visit, hand: Hand) -> None:
+    def __init__(self, visit: Visit, moves: Moves) -> None:
         self._visit = visit
         self._camera = visit.camera
-        self.hand = hand
+        self.moves = moves
         self.buttons: set[Button] = set()
         self._gesture: _Gesture | None = None
         self._last: Point = (0, 0)
@@ -47,10 +47,10 @@ class Mouse:
             self._gesture = _Gesture("middle", cell, event.at)
         elif event.button == "right" or event.held.control:
             if cell:
-                self.hand.mark(cell)
+                self.moves.mark(cell)
         elif event.held.alt:
             if cell:
-                self.hand.ping(cell)
+                self.moves.ping(cell)
         else:
             self._gesture = _Gesture("click", cell, event.at)
         self._show_press(event.at)
@@ -60,12 +60,12 @@ class Mouse:
             return
         self.buttons.remove(event.button)
         cell, gesture, self._gesture = self._target(event.at), self._gesture, None
-        self.hand.press(None)
+        self.moves.press(None)
         if cell and gesture:
-            (self.hand.dig if gesture.kind == "click" else self.hand.chord)(cell)
+            (self.moves.dig if gesture.kind == "click" else self.moves.chord)(cell)
 
     def move(self, at: Point | None) -> None:
-        camera, hand, gesture = self._camera, self.hand, self._gesture
+        camera, moves, gesture = self._camera, self.moves, self._gesture
         if at and gesture and gesture.kind != "both" and camera.zoomed:
             if math.dist(at, gesture.start) > _DRAG and not self._target(at):
                 gesture.kind = "pan"
@@ -73,8 +73,8 @@ class Mouse:
                 camera.pan(at[0] - self._last[0], at[1] - self._last[1])
         self._last = at or self._last
         cell = camera.cell_at(at) if at else None
-        if cell or not hand.by_keys:
-            hand.focus, hand.by_keys = cell, False
+        if cell or not moves.by_keys:
+            moves.focus, moves.by_keys = cell, False
             self._visit.point(camera.to_cells(at) if at and cell else None)
         self._show_press(at)
 
@@ -96,11 +96,11 @@ class Mouse:
     def cancel(self) -> None:
         self.buttons.clear()
         self._gesture = None
-        self.hand.press(None)
+        self.moves.press(None)
 
     def _show_press(self, at: Point | None) -> None:
         chording = self._gesture is not None and self._gesture.kind != "click"
-        self.hand.press(self._target(at) if at else None, chord_only=chording)
+        self.moves.press(self._target(at) if at else None, chord_only=chording)
 
     def _target(self, at: Point) -> Cell | None:
         """The cell that letting go here would act on."""
@@ -111,4 +111,4 @@ class Mouse:
             return None
         (x, y), (column, row) = self._camera.to_cells(at), gesture.cell
         off = max(abs(x - column - 0.5), abs(y - row - 0.5))
-        return gesture.cell if off <= 0.5 + _FORGIVEN else None
+        return gesture.cell if off <= 0.5 + _EDGE_TOLERANCE else None

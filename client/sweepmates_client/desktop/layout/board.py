@@ -1,4 +1,4 @@
-"""A board, with what lies over it: the hand, a hint, team-mates and effects."""
+"""A board, with what lies over it: presses, a hint, team-mates and effects."""
 
 import math
 import random
@@ -11,51 +11,53 @@ from ..geometry import Cell, Point, Rect, Space
 from ..scene import HOVERED, PRESSED, SWEPT, Box, Cells, Icon, Owner, Target
 from ..state.camera import RIM, Camera
 from ..state.effects import Effect
-from ..state.hand import Hand
+from ..state.moves import Moves
 from ..state.visit import Visit
+from .builder import SceneBuilder
 from .controls import avatar, icon_button
-from .sheet import Sheet
 from .standings import colour_of
-from .words import initial, risk_percent
+from .wording import initial, risk_percent
 
 
-def tiles(sheet: Sheet, rect: Rect, view: Rect, room: Room, board: Board, looks: str = "") -> None:
+def tiles(
+    ui: SceneBuilder, rect: Rect, view: Rect, room: Room, board: Board, looks: str = ""
+) -> None:
     """Just the cells, on their rim."""
     looks = looks or board.cells or HIDDEN * (board.width * board.height)
     if board.status == "won":
         looks = looks.replace(MINE, SWEPT)
     rim = min(RIM, max(rect.w / board.width / 3, 2))
-    sheet.box(rect.inset(-rim).within(view), "board", rim + 3)
+    ui.box(rect.inset(-rim).within(view), "board", rim + 3)
     inner = view.inset(rim)
-    sheet.add(Cells(rect, inner, board.width, looks, _owners(room, board)))
+    ui.add(Cells(rect, inner, board.width, looks, _owners(room, board)))
 
 
-def board_view(sheet: Sheet, view: Rect, visit: Visit, hand: Hand) -> None:
-    camera, board = visit.camera, hand.board
+def board_view(ui: SceneBuilder, view: Rect, visit: Visit, moves: Moves) -> None:
+    camera, board = visit.camera, moves.board
     cramped = min(view.w / board.width, view.h / board.height) < 24
     tools = Space(view)
     strip = tools.right(36, 6) if cramped else None
     view = tools.rest
-    camera.frame(view, board.width, board.height, sheet.scale)
-    if not sheet.inert:
-        sheet.scene.board = view
-    effects = [one for one in visit.effects if one.board == board.id and one.done(sheet.now) < 1]
+    camera.frame(view, board.width, board.height, ui.scale)
+    if not ui.inert:
+        ui.scene.board = view
+    effects = [one for one in visit.effects if one.board == board.id and one.done(ui.now) < 1]
     rect = camera.board
     for effect in effects:
-        sheet.again_in(0 if sheet.shell.prefs.motion else 0.5)
+        ui.again_in(0 if ui.shell.prefs.motion else 0.5)
         if effect.kind == "blast":
-            done = effect.done(sheet.now)
+            done = effect.done(ui.now)
             rect = camera.board._replace(x=camera.board.x + 6 * math.sin(done * 20) * (1 - done))
-    tiles(sheet, rect, view, visit.room, board, _looks(sheet, hand, effects))
-    with sheet.clipped(view):
-        _hand(sheet, visit, hand)
-        _hint(sheet, camera, hand)
+    tiles(ui, rect, view, visit.room, board, _looks(ui, moves, effects))
+    with ui.clipped(view):
+        _own_input(ui, visit, moves)
+        _hint(ui, camera, moves)
         for effect in effects:
-            _effect(sheet, visit, effect)
-        if sheet.shell.prefs.cursors:
-            _cursors(sheet, visit, board)
+            _effect(ui, visit, effect)
+        if ui.shell.prefs.cursors:
+            _cursors(ui, visit, board)
     if strip or camera.zoomed:
-        _zoom_buttons(sheet, strip or Space(view.inset(12)).right(36), camera)
+        _zoom_buttons(ui, strip or Space(view.inset(12)).right(36), camera)
 
 
 def _owners(room: Room, board: Board) -> tuple[tuple[int, Owner], ...]:
@@ -64,81 +66,81 @@ def _owners(room: Room, board: Board) -> tuple[tuple[int, Owner], ...]:
     return tuple((index, owners[player]) for index, player in board.owners.items())
 
 
-def _owner(room: Room, player_id: int, in_company: bool) -> Owner:
+def _owner(room: Room, player_id: int, several: bool) -> Owner:
     player = room.player(player_id)
-    return colour_of(player), initial(player.name) if player and in_company else ""
+    return colour_of(player), initial(player.name) if player and several else ""
 
 
-def _looks(sheet: Sheet, hand: Hand, effects: list[Effect]) -> str:
+def _looks(ui: SceneBuilder, moves: Moves, effects: list[Effect]) -> str:
     """The board's cells, but for those that a ripple has yet to reach."""
     ripples = [effect for effect in effects if effect.reach]
-    if not ripples or hand.board.cells is None:
+    if not ripples or moves.board.cells is None:
         return ""
-    looks = bytearray(hand.board.cells, "ascii")
+    looks = bytearray(moves.board.cells, "ascii")
     for ripple in ripples:
-        done = ripple.done(sheet.now)
+        done = ripple.done(ui.now)
         for index, reached in ripple.reach.items():
             if reached > done:
                 looks[index] = ord(HIDDEN)
     return looks.decode()
 
 
-def _hand(sheet: Sheet, visit: Visit, hand: Hand) -> None:
+def _own_input(ui: SceneBuilder, visit: Visit, moves: Moves) -> None:
     camera, me = visit.camera, visit.room.me
     looks: dict[Cell, str] = {}
-    if hand.playing and hand.focus and not hand.by_keys and hand.code(hand.focus) == HIDDEN:
-        looks[hand.focus] = HOVERED
-    looks |= {cell: hand.code(cell) for cell in hand.marking}
-    for cell in (*hand.pressed, *hand.digging):
-        if hand.code(cell) in (HIDDEN, QUESTION):
+    if moves.playing and moves.focus and not moves.by_keys and moves.code(moves.focus) == HIDDEN:
+        looks[moves.focus] = HOVERED
+    looks |= {cell: moves.code(cell) for cell in moves.marking}
+    for cell in (*moves.pressed, *moves.digging):
+        if moves.code(cell) in (HIDDEN, QUESTION):
             looks[cell] = PRESSED
     for cell, look in looks.items():
-        company = len(hand.board.player_ids) > 1
-        owners = ((0, _owner(visit.room, me.id, company)),) if me and look == FLAG else ()
-        sheet.add(Cells(camera.rect_of(cell), camera.view.inset(RIM), 1, look, owners))
-    if hand.focus and hand.by_keys:
-        ring = camera.rect_of(hand.focus).inset(-2)
-        sheet.add(Box(ring, "focus", camera.side * 0.2, stroke=3))
+        several = len(moves.board.player_ids) > 1
+        owners = ((0, _owner(visit.room, me.id, several)),) if me and look == FLAG else ()
+        ui.add(Cells(camera.rect_of(cell), camera.view.inset(RIM), 1, look, owners))
+    if moves.focus and moves.by_keys:
+        ring = camera.rect_of(moves.focus).inset(-2)
+        ui.add(Box(ring, "focus", camera.side * 0.2, stroke=3))
 
 
-def _hint(sheet: Sheet, camera: Camera, hand: Hand) -> None:
-    hint, radius = hand.hint, camera.side * 0.16
-    if hint is None or not hand.playing:
+def _hint(ui: SceneBuilder, camera: Camera, moves: Moves) -> None:
+    hint, radius = moves.hint, camera.side * 0.16
+    if hint is None or not moves.playing:
         return
     for clue in hint.clues:
-        sheet.add(Box(camera.rect_of(clue), "hint-clue", radius, opacity=0.16))
-        sheet.add(Box(camera.rect_of(clue), "hint-clue", radius, max(camera.side / 13, 2)))
+        ui.add(Box(camera.rect_of(clue), "hint-clue", radius, opacity=0.16))
+        ui.add(Box(camera.rect_of(clue), "hint-clue", radius, max(camera.side / 13, 2)))
     side = max(camera.side, 12)
     rect = camera.rect_of((hint.x, hint.y)).middle(side, side)
-    sheet.box(rect, "gold" if hint.risk else "hint", radius)
+    ui.box(rect, "gold" if hint.risk else "hint", radius)
     if not hint.risk:
-        sheet.icon(rect, "check", "surface", side * 0.7)
+        ui.icon(rect, "check", "surface", side * 0.7)
     elif side >= 20:
         risk = str(risk_percent(hint))
-        sheet.text(rect, risk, side * 0.42, "surface", bold=True, align="centre")
+        ui.text(rect, risk, side * 0.42, "surface", bold=True, align="centre")
 
 
-def _effect(sheet: Sheet, visit: Visit, effect: Effect) -> None:
-    camera, done = visit.camera, effect.done(sheet.now)
+def _effect(ui: SceneBuilder, visit: Visit, effect: Effect) -> None:
+    camera, done = visit.camera, effect.done(ui.now)
     centre = camera.rect_of(effect.cell).centre
     if effect.kind == "blast":
         reach = max(camera.side, 10) * (0.6 + 2.6 * (1 - (1 - done) ** 3))
-        sheet.add(Box(_disc(centre, reach), "tile-exploded", reach, opacity=0.55 * (1 - done)))
+        ui.add(Box(_disc(centre, reach), "tile-exploded", reach, opacity=0.55 * (1 - done)))
     elif effect.kind == "ping":
         player, radius = visit.room.player(effect.player), max(camera.side * 0.72, 10)
         # One that is out of sight shows at the nearest edge.
         view = camera.view.inset(8)
         x, y = min(max(centre[0], view.x), view.right), min(max(centre[1], view.y), view.bottom)
-        pulse = round(done * 4 % 1, 1) if sheet.shell.prefs.motion else 0
+        pulse = round(done * 4 % 1, 1) if ui.shell.prefs.motion else 0
         for reach, opacity in (radius * (1 + 1.4 * pulse), 1 - pulse), (radius, 1):
-            sheet.add(Box(_disc((x, y), reach), colour_of(player), reach, 3, opacity))
+            ui.add(Box(_disc((x, y), reach), colour_of(player), reach, 3, opacity))
         tag = _disc((x + radius * 0.75, y - radius * 0.75), 9)
-        avatar(sheet, tag, colour_of(player), initial(player.name if player else ""), 20)
+        avatar(ui, tag, colour_of(player), initial(player.name if player else ""), 20)
     elif effect.kind == "confetti":
-        _confetti(sheet, camera.board.within(camera.view), effect, done)
+        _confetti(ui, camera.board.within(camera.view), effect, done)
 
 
-def _confetti(sheet: Sheet, rect: Rect, effect: Effect, done: float) -> None:
+def _confetti(ui: SceneBuilder, rect: Rect, effect: Effect, done: float) -> None:
     chance, thrown = random.Random(effect.since), 1 - math.exp(-6 * done)
     for scrap in range(90):
         side = scrap % 2
@@ -146,34 +148,34 @@ def _confetti(sheet: Sheet, rect: Rect, effect: Effect, done: float) -> None:
         y = rect.bottom - rect.h * (chance.uniform(0.4, 1.1) * thrown - 0.6 * done**2)
         height = 1 + 6 * abs(math.cos(chance.uniform(4, 12) * (1 + 2 * done)))
         fade = min(1, 4 * (1 - done))
-        sheet.add(Box(Rect.around((x, y), 9, height), f"player-{scrap % 7}", opacity=fade))
+        ui.add(Box(Rect.around((x, y), 9, height), f"player-{scrap % 7}", opacity=fade))
 
 
-def _cursors(sheet: Sheet, visit: Visit, board: Board) -> None:
-    room, pointer = visit.room, sheet.shell.pointer
+def _cursors(ui: SceneBuilder, visit: Visit, board: Board) -> None:
+    room, pointer = visit.room, ui.shell.pointer
     for cursor in room.cursors:
         player = room.player(cursor.player)
         if not (player and cursor.at) or cursor.board != board.id:
             continue
         x, y = visit.camera.to_view(cursor.at)
-        sheet.add(Icon(Rect(x - 3, y - 3, 21, 21), "pointer", "surface"))
-        sheet.add(Icon(Rect(x - 1, y - 1, 16, 16), "pointer", colour_of(player)))
+        ui.add(Icon(Rect(x - 3, y - 3, 21, 21), "pointer", "surface"))
+        ui.add(Icon(Rect(x - 1, y - 1, 16, 16), "pointer", colour_of(player)))
         # A name must not hide the numbers that this player is working on.
         if not pointer or math.dist(pointer, (x + 30, y + 20)) > 3 * visit.camera.side:
-            label = Rect(x + 9, y + 14, min(sheet.measure(player.name, 11, True), 90) + 12, 18)
-            sheet.box(label, colour_of(player), 9)
-            sheet.text(label.inset(6, 0), player.name, 11, "on-player", bold=True)
+            label = Rect(x + 9, y + 14, min(ui.measure(player.name, 11, True), 90) + 12, 18)
+            ui.box(label, colour_of(player), 9)
+            ui.text(label.inset(6, 0), player.name, 11, "on-player", bold=True)
 
 
-def _zoom_buttons(sheet: Sheet, strip: Rect, camera: Camera) -> None:
+def _zoom_buttons(ui: SceneBuilder, strip: Rect, camera: Camera) -> None:
     rect = Space(strip).bottom(108)
-    sheet.target(Target("Zoom", rect, lambda: None, backdrop=True))
-    sheet.box(rect, "surface", 10, "line")
+    ui.target(Target("Zoom", rect, lambda: None, backdrop=True))
+    ui.box(rect, "surface", 10, "line")
     column = Space(rect.inset(2, 3))
-    icon_button(sheet, column.top(34), "plus", "Zoom in", partial(camera.zoom, 1.4))
+    icon_button(ui, column.top(34), "plus", "Zoom in", partial(camera.zoom, 1.4))
     out = partial(camera.zoom, 1 / 1.4) if camera.zoomed else None
-    icon_button(sheet, column.top(34), "minus", "Zoom out", out)
-    icon_button(sheet, column.top(34), "fit", "Fit the board", camera.fit if out else None)
+    icon_button(ui, column.top(34), "minus", "Zoom out", out)
+    icon_button(ui, column.top(34), "fit", "Fit the board", camera.fit if out else None)
 
 
 def _disc(centre: Point, radius: float) -> Rect:

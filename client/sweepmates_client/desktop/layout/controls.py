@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeVar
 from ..geometry import Rect, Space
 from ..scene import Box, Target, Text
 from ..state.editing import Line
-from .sheet import Sheet, line_height
+from .builder import SceneBuilder, line_height
 
 T = TypeVar("T")
 Act = Callable[[], object] | None
@@ -33,7 +33,7 @@ TONES: Final[dict[Tone, tuple[str, str]]] = {
 
 
 def button(
-    sheet: Sheet,
+    ui: SceneBuilder,
     rect: Rect,
     label: str,
     act: Act,
@@ -50,20 +50,20 @@ def button(
     named = not label and (kind == "quiet" or not small)
     if act is None:
         ground, ink = ground and "sunken", "line-strong"
-    elif sheet.target(Target(key or label, rect, act, tip=key if named else ""), radius):
+    elif ui.target(Target(key or label, rect, act, tip=key if named else ""), radius):
         ground = lit
     if ground:
-        sheet.box(rect, ground, radius, {"plain": "line", "chosen": "accent"}.get(kind))
-    width = sheet.measure(label, size, True) + (19 + 7 * bool(label) if icon else 0)
+        ui.box(rect, ground, radius, {"plain": "line", "chosen": "accent"}.get(kind))
+    width = ui.measure(label, size, True) + (19 + 7 * bool(label) if icon else 0)
     inside = Space(rect.middle(min(width, rect.w - 8), rect.h) if centred else rect.inset(14, 0))
     if icon:
-        sheet.icon(inside.left(19, 7), icon, ink)
+        ui.icon(inside.left(19, 7), icon, ink)
     if label:
-        sheet.text(inside.rest, label, size, ink, bold=True)
+        ui.text(inside.rest, label, size, ink, bold=True)
 
 
 def button_in(
-    sheet: Sheet,
+    ui: SceneBuilder,
     row: Space,
     label: str,
     act: Act,
@@ -75,114 +75,118 @@ def button_in(
 ) -> None:
     """A button as wide as its label, cut from the right end of a row, or from the `left`."""
     small = row.rest.h < 38
-    width = (
-        sheet.measure(label, 14 if small else 15, True) + (24 if small else 32) + 26 * bool(icon)
-    )
-    button(sheet, (row.left if left else row.right)(width, 8), label, act, kind, icon=icon, key=key)
+    width = ui.measure(label, 14 if small else 15, True) + (24 if small else 32) + 26 * bool(icon)
+    button(ui, (row.left if left else row.right)(width, 8), label, act, kind, icon=icon, key=key)
 
 
-def icon_button(sheet: Sheet, rect: Rect, icon: str, tip: str, act: Act) -> None:
-    button(sheet, rect, "", act, "quiet", icon=icon, key=tip)
+def icon_button(ui: SceneBuilder, rect: Rect, icon: str, tip: str, act: Act) -> None:
+    button(ui, rect, "", act, "quiet", icon=icon, key=tip)
 
 
 def segments(
-    sheet: Sheet, rect: Rect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    ui: SceneBuilder, rect: Rect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
-    sheet.box(rect, "sunken", 12)
+    ui.box(rect, "sunken", 12)
     row = Space(rect.inset(3))
-    widths = {value: sheet.measure(label, 14, True) for value, label in options.items()}
+    widths = {value: ui.measure(label, 14, True) for value, label in options.items()}
     spare = (row.rest.w - sum(widths.values())) / len(options)
     for value, label in options.items():
         part = row.left(widths[value] + spare)
         if value == chosen:
-            sheet.box(part, "surface", 9, "line")
-        lit = sheet.target(Target(label, part, partial(choose, value)), 9) or value == chosen
-        sheet.text(part, label, 14, "ink" if lit else "ink-soft", bold=True, align="centre")
+            ui.box(part, "surface", 9, "line")
+        lit = ui.target(Target(label, part, partial(choose, value)), 9) or value == chosen
+        ui.text(part, label, 14, "ink" if lit else "ink-soft", bold=True, align="centre")
 
 
-def switch(sheet: Sheet, rect: Rect, label: str, on: bool, turn: Callable[[bool], object]) -> None:
-    sheet.target(Target(label, rect, partial(turn, not on)), 6)
+def switch(
+    ui: SceneBuilder, rect: Rect, label: str, on: bool, turn: Callable[[bool], object]
+) -> None:
+    ui.target(Target(label, rect, partial(turn, not on)), 6)
     row = Space(rect)
     track = row.right(42, 8).middle(42, 24)
-    sheet.text(row.rest, label)
-    sheet.box(track, "accent" if on else "line-strong", 12)
-    sheet.box(Rect(track.x + (21 if on else 3), track.y + 3, 18, 18), "surface", 9)
+    ui.text(row.rest, label)
+    ui.box(track, "accent" if on else "line-strong", 12)
+    ui.box(Rect(track.x + (21 if on else 3), track.y + 3, 18, 18), "surface", 9)
 
 
-def stepper(sheet: Sheet, rect: Rect, label: str, value: str, less: Act, more: Act) -> None:
+def stepper(ui: SceneBuilder, rect: Rect, label: str, value: str, less: Act, more: Act) -> None:
     row = Space(rect)
-    button(sheet, row.right(30).middle(30, 30), "", more, icon="plus", key=f"{label}: more")
-    sheet.text(row.right(56), value, bold=True, align="centre")
-    button(sheet, row.right(30, 8).middle(30, 30), "", less, icon="minus", key=f"{label}: less")
-    sheet.text(row.rest, label)
+    button(ui, row.right(30).middle(30, 30), "", more, icon="plus", key=f"{label}: more")
+    ui.text(row.right(56), value, bold=True, align="centre")
+    button(ui, row.right(30, 8).middle(30, 30), "", less, icon="minus", key=f"{label}: less")
+    ui.text(row.rest, label)
 
 
 def field(
-    sheet: Sheet, rect: Rect, key: str, line: Line, enter: Callable[[], object], hint: str = ""
+    ui: SceneBuilder, rect: Rect, key: str, line: Line, enter: Callable[[], object], hint: str = ""
 ) -> None:
-    focused = sheet.shell.focus == key and not sheet.inert
+    focused = ui.shell.focus == key and not ui.inert
     inside = rect.inset(12, 3)
 
     def reach(letters: int) -> float:
-        return sheet.measure(line.text[:letters], 15, False)
+        return ui.measure(line.text[:letters], 15, False)
 
     left = inside.x - (max(reach(line.caret) - inside.w + 2, 0) if focused else 0)
-    sheet.target(
-        Target(key, rect, enter, line, lambda x: sheet.fitting(line.text, x - left + 4, 15))
-    )
-    sheet.box(rect, "surface", 10)
-    sheet.add(Box(rect, "focus" if focused else "line-strong", 10, stroke=1 + focused))
+    ui.target(Target(key, rect, enter, line, lambda x: ui.fitting(line.text, x - left + 4, 15)))
+    ui.box(rect, "surface", 10)
+    ui.add(Box(rect, "focus" if focused else "line-strong", 10, stroke=1 + focused))
     band = inside.middle(0, 20)
-    with sheet.clipped(inside.inset(-2, 0)):
+    with ui.clipped(inside.inset(-2, 0)):
         if focused and line.selected:
             start, end = map(reach, line.span)
-            sheet.add(Box(band._replace(x=left + start, w=end - start), "focus", opacity=0.25))
+            ui.add(Box(band._replace(x=left + start, w=end - start), "focus", opacity=0.25))
         if focused and line.text:
-            sheet.add(Text((left, band.centre[1]), line.text, 15, "ink", False))
+            ui.add(Text((left, band.centre[1]), line.text, 15, "ink", False))
         else:
-            sheet.text(inside, line.text or hint, 15, "ink" if line.text else "line-strong")
+            ui.text(inside, line.text or hint, 15, "ink" if line.text else "line-strong")
         # It does not blink: an idle window draws nothing.
         if focused and not line.selected:
-            sheet.box(band._replace(x=left + reach(line.caret), w=1.5), "ink")
+            ui.box(band._replace(x=left + reach(line.caret), w=1.5), "ink")
 
 
-def eyebrow(sheet: Sheet, rect: Rect, text: str) -> None:
-    sheet.text(rect, text.upper(), 12, "ink-soft", bold=True)
+def section_label(ui: SceneBuilder, rect: Rect, text: str) -> None:
+    ui.text(rect, text.upper(), 12, "ink-soft", bold=True)
 
 
-def avatar(sheet: Sheet, rect: Rect, colour: str, initial: str, side: float = 30) -> None:
+def avatar(ui: SceneBuilder, rect: Rect, colour: str, initial: str, side: float = 30) -> None:
     disc = rect.middle(side, side)
-    sheet.box(disc, colour, side / 2)
-    sheet.text(disc.inset(-4, 0), initial, side * 0.5, "on-player", bold=True, align="centre")
+    ui.box(disc, colour, side / 2)
+    ui.text(disc.inset(-4, 0), initial, side * 0.5, "on-player", bold=True, align="centre")
 
 
 def badge(
-    sheet: Sheet, row: Space, text: str, tone: Tone = "plain", icon: str = "", *, left: bool = False
+    ui: SceneBuilder,
+    row: Space,
+    text: str,
+    tone: Tone = "plain",
+    icon: str = "",
+    *,
+    left: bool = False,
 ) -> None:
     """Cut from the right end of a row, or from the `left`."""
     ink, wash = TONES[tone]
-    width = sheet.measure(text, 12, True) + 13 + (13 + 3 * bool(text) if icon else 0)
+    width = ui.measure(text, 12, True) + 13 + (13 + 3 * bool(text) if icon else 0)
     rect = (row.left if left else row.right)(width, 5).middle(width, 20)
-    sheet.box(rect, wash, 6)
+    ui.box(rect, wash, 6)
     inside = Space(rect.inset(6, 0))
     if icon:
-        sheet.icon(inside.left(13, 3), icon, ink, 13)
+        ui.icon(inside.left(13, 3), icon, ink, 13)
     if text:
-        sheet.text(inside.rest, text, 12, ink, bold=True)
+        ui.text(inside.rest, text, 12, ink, bold=True)
 
 
-def progress_bar(sheet: Sheet, rect: Rect, done: float, colour: str) -> None:
+def progress_bar(ui: SceneBuilder, rect: Rect, done: float, colour: str) -> None:
     track = rect.middle(rect.w, 5)
-    sheet.box(track, "line", 3)
+    ui.box(track, "line", 3)
     if done > 0:
-        sheet.box(track._replace(w=max(track.w * done, 5)), colour, 3)
+        ui.box(track._replace(w=max(track.w * done, 5)), colour, 3)
 
 
-def callout_height(sheet: Sheet, width: float, text: str) -> float:
-    return len(sheet.wrap(text, width - 26, 14)) * line_height(14) + 20
+def callout_height(ui: SceneBuilder, width: float, text: str) -> float:
+    return len(ui.wrap(text, width - 26, 14)) * line_height(14) + 20
 
 
-def callout(sheet: Sheet, rect: Rect, text: str, tone: Tone = "plain") -> None:
+def callout(ui: SceneBuilder, rect: Rect, text: str, tone: Tone = "plain") -> None:
     ink, wash = TONES[tone]
-    sheet.box(rect, wash, 10)
-    sheet.paragraph(Space(rect.inset(13, 10)), text, 14, ink)
+    ui.box(rect, wash, 10)
+    ui.paragraph(Space(rect.inset(13, 10)), text, 14, ink)

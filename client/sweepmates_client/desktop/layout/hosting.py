@@ -10,11 +10,11 @@ from sweepmates_protocol.state import BotLevel
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
+from .builder import SceneBuilder
 from .controls import button, field, segments, stepper, switch
 from .dialog import dialog
-from .sheet import Sheet
 from .start import SIZES
-from .words import clock_text
+from .wording import clock_text
 
 # Each number's label, the values that its buttons step through, and what 0 is called.
 _NUMBERS: Final = {
@@ -43,32 +43,32 @@ _BOTS: Final[dict[BotLevel, str]] = {
 }
 
 
-def settings(sheet: Sheet, area: Rect, visit: Visit) -> None:
+def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     room, now = visit.room, visit.room.settings
     shown = [
         name for name in (*_NUMBERS, *_SWITCHES) if now.mode == "race" or name not in RACE_ONLY
     ]
-    inside = dialog(sheet, area, "Room settings", 660, 102 + 38 * (8 if now.mode == "race" else 6))
+    inside = dialog(ui, area, "Room settings", 660, 102 + 38 * (8 if now.mode == "race" else 6))
 
     def choose_board(board: str) -> None:
         visit.configure(board=board, layout=None)
 
     modes = {"shared": "Sweep together", "race": "Race"}
-    segments(sheet, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
+    segments(ui, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
     row, size = Space(inside.top(40, 12)), visit.custom_size
-    if sheet.shell.focus != "Board size":
+    if ui.shell.focus != "Board size":
         size.set(f"{now.width}x{now.height}/{now.mines}")
-    field(sheet, row.right(140, 10), "Board size", size, lambda: choose_board(size.text))
-    segments(sheet, row.rest, SIZES, now.board, choose_board)
+    field(ui, row.right(140, 10), "Board size", size, lambda: choose_board(size.text))
+    segments(ui, row.rest, SIZES, now.board, choose_board)
     left, right = (Space(column) for column in inside.rest.columns(2, 32))
     for name in shown:
         if name in _NUMBERS:
-            _number(sheet, left.top(36, 2), name, visit)
+            _number(ui, left.top(36, 2), name, visit)
         else:
             label, *values = _SWITCHES[name]
             turn = partial(_turn, visit, name)
-            switch(sheet, right.top(36, 2), label, getattr(now, name) == values[1], turn)
-    switch(sheet, right.top(36), "Locked", room.locked, lambda on: visit.do(partial(room.lock, on)))
+            switch(ui, right.top(36, 2), label, getattr(now, name) == values[1], turn)
+    switch(ui, right.top(36), "Locked", room.locked, lambda on: visit.do(partial(room.lock, on)))
 
 
 def _turn(visit: Visit, name: str, on: bool) -> None:
@@ -76,7 +76,7 @@ def _turn(visit: Visit, name: str, on: bool) -> None:
     visit.configure(**{name: when_on if on else when_off})
 
 
-def _number(sheet: Sheet, rect: Rect, name: str, visit: Visit) -> None:
+def _number(ui: SceneBuilder, rect: Rect, name: str, visit: Visit) -> None:
     label, steps, zero = _NUMBERS[name]
     value = getattr(visit.room.settings, name)
     # Where 0 means no limit, it comes last.
@@ -87,19 +87,19 @@ def _number(sheet: Sheet, rect: Rect, name: str, visit: Visit) -> None:
         for to in (place - 1, place + 1)
     )
     words = clock_text(value * 1000) if name in ("time_limit", "grace") else str(value)
-    stepper(sheet, rect, label, words if value else zero, less, more)
+    stepper(ui, rect, label, words if value else zero, less, more)
 
 
-def bots(sheet: Sheet, area: Rect, visit: Visit) -> None:
-    inside = dialog(sheet, area, "Add a bot", 420, 50 * len(_BOTS) - 8)
+def bots(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
+    inside = dialog(ui, area, "Add a bot", 420, 50 * len(_BOTS) - 8)
     for level, about in _BOTS.items():
         row = Space(inside.top(42, 8))
         add = partial(visit.do_and_close, partial(visit.room.add_bot, level))
-        button(sheet, row.left(170, 14), level.capitalize(), add, icon="bot")
-        sheet.text(row.rest, about, 14, "ink-soft")
+        button(ui, row.left(170, 14), level.capitalize(), add, icon="bot")
+        ui.text(row.rest, about, 14, "ink-soft")
 
 
-def player(sheet: Sheet, area: Rect, visit: Visit, who: Player) -> None:
+def player(ui: SceneBuilder, area: Rect, visit: Visit, who: Player) -> None:
     room = visit.room
     powers: dict[str, Callable[[], Awaitable[object]]] = {}
     if not who.bot:
@@ -109,8 +109,8 @@ def player(sheet: Sheet, area: Rect, visit: Visit, who: Player) -> None:
         powers["Move to the next team"] = partial(room.pick_team, who.team % teams + 1, who)
     if room.phase == "playing":
         powers["Take up their flags"] = partial(room.clear_flags, who)
-    inside = dialog(sheet, area, who.name, 340, 46 * len(powers) + 40)
+    inside = dialog(ui, area, who.name, 340, 46 * len(powers) + 40)
     for label, request in powers.items():
-        button(sheet, inside.top(40, 6), label, partial(visit.do_and_close, request))
+        button(ui, inside.top(40, 6), label, partial(visit.do_and_close, request))
     kick = partial(visit.do_and_close, partial(room.kick, who))
-    button(sheet, inside.top(40), "Remove from the room", kick, "danger")
+    button(ui, inside.top(40), "Remove from the room", kick, "danger")

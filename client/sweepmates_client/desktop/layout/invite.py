@@ -10,9 +10,9 @@ from ..geometry import Rect, Space
 from ..scene import QrCode
 from ..state.app import App
 from ..state.visit import Visit
-from .controls import Kind, button_in, callout, callout_height, eyebrow
+from .builder import SceneBuilder
+from .controls import Kind, button_in, callout, callout_height, section_label
 from .dialog import dialog
-from .sheet import Sheet
 
 _WIDTH: Final = 640
 _ONLY_HERE: Final = "These links work only on this computer. "
@@ -21,27 +21,27 @@ _NOT_SHARED: Final = 'To let friends in, choose "Host on this computer", or serv
 _HOSTED_HERE: Final = "Friends on your network can join for as long as this window is open."
 
 
-def invite(sheet: Sheet, area: Rect, app: App, visit: Visit) -> None:
+def invite(ui: SceneBuilder, area: Rect, app: App, visit: Visit) -> None:
     room = visit.room
     links = {"To play": room.play_link, "To watch": room.watch_link}
     public = {label: visit.public(link) for label, link in links.items() if link}
     first, own = next(iter(public.values())), room.server == app.local.url
     local = is_loopback(first)
     note = _ONLY_HERE + (_NO_NETWORK if own else _NOT_SHARED) if local else _HOSTED_HERE * own
-    below = callout_height(sheet, _WIDTH - 44, note) if note else 0
-    inside = dialog(sheet, area, "Invite friends", _WIDTH, 192 + below + 14 * bool(note))
+    below = callout_height(ui, _WIDTH - 44, note) if note else 0
+    inside = dialog(ui, area, "Invite friends", _WIDTH, 192 + below + 14 * bool(note))
     if note:
-        callout(sheet, inside.bottom(below, 14), note, "gold" if local else "good")
+        callout(ui, inside.bottom(below, 14), note, "gold" if local else "good")
     if not local:
-        sheet.add(QrCode(inside.right(176, 18).middle(176, 176), first))
+        ui.add(QrCode(inside.right(176, 18).middle(176, 176), first))
     head = Space(inside.top(48, 8))
-    head.left(sheet.text(head.rest, read_link(first).code, 32, "accent", bold=True), 14)
-    sheet.text(head.rest._replace(y=head.rest.y + 6), "is the room’s code", 14, "ink-soft")
+    head.left(ui.text(head.rest, read_link(first).code, 32, "accent", bold=True), 14)
+    ui.text(head.rest._replace(y=head.rest.y + 6), "is the room’s code", 14, "ink-soft")
     for label, link in public.items():
-        eyebrow(sheet, inside.top(20, 2), label)
+        section_label(ui, inside.top(20, 2), label)
         row = Space(inside.top(40, 10))
-        copy = partial(sheet.shell.copy, link)
+        copy = partial(ui.shell.copy, link)
         kind: Kind = "primary" if link == first else "plain"
-        button_in(sheet, row, "Copy", copy, kind, key=f"Copy the link {label.lower()}")
-        sheet.box(row.rest, "sunken", 10)
-        sheet.text(row.rest.inset(12, 0), link, 14)
+        button_in(ui, row, "Copy", copy, kind, key=f"Copy the link {label.lower()}")
+        ui.box(row.rest, "sunken", 10)
+        ui.text(row.rest.inset(12, 0), link, 14)

@@ -9,19 +9,19 @@ from sweepmates_protocol.settings import MAX_MATCHED_CELLS
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
-from .controls import avatar, badge, button_in, callout_height, eyebrow
+from .builder import SceneBuilder
+from .controls import avatar, badge, button_in, callout_height, section_label
 from .players import person_target
-from .sheet import Sheet
 from .standings import colour_of, team_colour
-from .words import board_name, initial, rules, team_name
+from .wording import board_name, initial, rules, team_name
 
 _ROW: Final = 46
 _TEAM_HEAD: Final = 38
 _PEEKING: Final = "Spectators see this one board live, so a racer could peek from a second window."
 
 
-def lobby(sheet: Sheet, area: Rect, visit: Visit) -> None:
-    room, shell = visit.room, sheet.shell
+def lobby(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
+    room, shell = visit.room, ui.shell
     settings = room.settings
     groups = {
         team: [player for player in room.players if not team or player.team == team]
@@ -33,106 +33,106 @@ def lobby(sheet: Sheet, area: Rect, visit: Visit) -> None:
     )
     width = min(area.w, 620)
     open_to_peeking = (settings.race_boards, settings.spectators) == ("same", "live")
-    warning = callout_height(sheet, width - 44, _PEEKING) + 40 * visit.hosting
+    warning = callout_height(ui, width - 44, _PEEKING) + 40 * visit.hosting
     card = area.middle(
         width, min(area.h, 236 + max(listed, _ROW) + (warning + 12) * open_to_peeking)
     )
-    sheet.card(card)
+    ui.card(card)
     inside = Space(card.inset(22, 20))
     head = Space(inside.top(44, 8))
     if visit.hosting:
         tools = Space(head.right(130).middle(130, 34))
-        button_in(sheet, tools, "Settings", partial(shell.show, "settings"), icon="settings")
-    eyebrow(sheet, head.top(18), "Race lobby")
-    sheet.text(head.rest, board_name(settings.board), 22, bold=True)
+        button_in(ui, tools, "Settings", partial(shell.show, "settings"), icon="settings")
+    section_label(ui, head.top(18), "Race lobby")
+    ui.text(head.rest, board_name(settings.board), 22, bold=True)
     row = Space(inside.top(22, 14))
     for rule in rules(settings):
-        if sheet.measure(rule, 12, True) + 13 < row.rest.w:
-            badge(sheet, row, rule, left=True)
-    _go(sheet, Space(inside.bottom(42, 14)), visit)
+        if ui.measure(rule, 12, True) + 13 < row.rest.w:
+            badge(ui, row, rule, left=True)
+    _start_row(ui, Space(inside.bottom(42, 14)), visit)
     if open_to_peeking:
-        _fair_play(sheet, inside.bottom(warning, 12), visit)
-    _tools(sheet, Space(inside.bottom(34, 10)), visit)
-    with sheet.scrolling("lobby", inside.rest, listed) as space:
+        _peeking_warning(ui, inside.bottom(warning, 12), visit)
+    _tools(ui, Space(inside.bottom(34, 10)), visit)
+    with ui.scrolling("lobby", inside.rest, listed) as space:
         for team, players in groups.items():
             if team:
-                _team_head(sheet, Space(space.top(_TEAM_HEAD).inset(0, 4)), team, visit)
+                _team_head(ui, Space(space.top(_TEAM_HEAD).inset(0, 4)), team, visit)
             for first in range(0, len(players), 2):
                 places = space.top(_ROW - 6, 6).columns(2, 6)
                 for player, rect in zip(players[first:], places, strict=False):
                     if rect.within(inside.rest).h:
-                        _racer(sheet, rect, player, visit)
+                        _racer(ui, rect, player, visit)
 
 
-def ready_button(sheet: Sheet, row: Space, visit: Visit) -> None:
+def ready_button(ui: SceneBuilder, row: Space, visit: Visit) -> None:
     me = visit.room.me
     if me and visit.seated:
         turn = partial(visit.do, partial(visit.room.ready, not me.ready))
         if me.ready:
-            button_in(sheet, row, "Ready", turn, "chosen", icon="check")
+            button_in(ui, row, "Ready", turn, "chosen", icon="check")
         else:
-            button_in(sheet, row, "I’m ready", turn, "primary", key="Ready")
+            button_in(ui, row, "I’m ready", turn, "primary", key="Ready")
 
 
-def _team_head(sheet: Sheet, row: Space, team: int, visit: Visit) -> None:
+def _team_head(ui: SceneBuilder, row: Space, team: int, visit: Visit) -> None:
     me = visit.room.me
-    sheet.box(row.left(10, 8).middle(10, 10), team_colour(team), 5)
+    ui.box(row.left(10, 8).middle(10, 10), team_colour(team), 5)
     if me and visit.seated and me.team != team:
         join = partial(visit.do, partial(visit.room.pick_team, team))
-        button_in(sheet, row, "Join", join, "quiet", key=f"Join {team_name(team)}")
-    sheet.text(row.rest, team_name(team), bold=True)
+        button_in(ui, row, "Join", join, "quiet", key=f"Join {team_name(team)}")
+    ui.text(row.rest, team_name(team), bold=True)
 
 
-def _racer(sheet: Sheet, rect: Rect, player: Player, visit: Visit) -> None:
-    hovered = person_target(sheet, rect, f"Racer {player.id}", player, visit)
-    sheet.box(rect, "sunken" if hovered else "surface", 10, "line")
+def _racer(ui: SceneBuilder, rect: Rect, player: Player, visit: Visit) -> None:
+    hovered = person_target(ui, rect, f"Racer {player.id}", player, visit)
+    ui.box(rect, "sunken" if hovered else "surface", 10, "line")
     row = Space(rect.inset(7, 0))
-    avatar(sheet, row.left(28, 8), colour_of(player), initial(player.name), 28)
+    avatar(ui, row.left(28, 8), colour_of(player), initial(player.name), 28)
     if player.bot:
-        badge(sheet, row, "Bot", "good", "bot")
+        badge(ui, row, "Bot", "good", "bot")
     elif not player.connected:
-        badge(sheet, row, "Away")
+        badge(ui, row, "Away")
     elif player.is_host:
-        badge(sheet, row, "Host", "gold", "crown")
+        badge(ui, row, "Host", "gold", "crown")
     elif player.ready:
-        badge(sheet, row, "Ready", "good", "check")
-    sheet.text(row.rest, player.name, bold=True)
+        badge(ui, row, "Ready", "good", "check")
+    ui.text(row.rest, player.name, bold=True)
 
 
-def _tools(sheet: Sheet, row: Space, visit: Visit) -> None:
-    show = sheet.shell.show
+def _tools(ui: SceneBuilder, row: Space, visit: Visit) -> None:
+    show = ui.shell.show
     invite = partial(show, "invite")
-    button_in(sheet, row, "Invite", invite, icon="invite", key="Invite racers", left=True)
+    button_in(ui, row, "Invite", invite, icon="invite", key="Invite racers", left=True)
     if visit.hosting:
-        button_in(sheet, row, "Add a bot", partial(show, "bot"), icon="bot", left=True)
+        button_in(ui, row, "Add a bot", partial(show, "bot"), icon="bot", left=True)
     if visit.hosting and visit.room.settings.teams:
         shuffle = partial(visit.do, visit.room.shuffle_teams)
-        button_in(sheet, row, "Shuffle", shuffle, icon="shuffle", left=True)
+        button_in(ui, row, "Shuffle", shuffle, icon="shuffle", left=True)
 
 
-def _fair_play(sheet: Sheet, rect: Rect, visit: Visit) -> None:
+def _peeking_warning(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     settings = visit.room.settings
-    sheet.box(rect, "sunken", 10)
+    ui.box(rect, "sunken", 10)
     inside = Space(rect.inset(13, 10))
-    sheet.paragraph(inside, _PEEKING, 14)
+    ui.paragraph(inside, _PEEKING, 14)
     if visit.hosting:
         row = Space(inside.bottom(32))
         hide = partial(visit.configure, spectators="progress")
-        button_in(sheet, row, "Show only progress", hide, left=True)
+        button_in(ui, row, "Show only progress", hide, left=True)
         if not settings.has_layout and settings.width * settings.height <= MAX_MATCHED_CELLS:
             match = partial(visit.configure, race_boards="matched")
-            button_in(sheet, row, "Deal matched boards", match, left=True)
+            button_in(ui, row, "Deal matched boards", match, left=True)
 
 
-def _go(sheet: Sheet, row: Space, visit: Visit) -> None:
+def _start_row(ui: SceneBuilder, row: Space, visit: Visit) -> None:
     room, host = visit.room, visit.room.host
     guests = [one for one in room.players if one.connected and not one.is_host and not one.bot]
     ready = sum(player.ready for player in guests)
     if visit.hosting:
-        button_in(sheet, row, "Start race", visit.new_round, "primary", icon="play")
+        button_in(ui, row, "Start race", visit.new_round, "primary", icon="play")
         words = "Everyone is ready" if ready == len(guests) else f"{ready} of {len(guests)} ready"
         words = words if len(room.players) > 1 else "No rivals yet"
     else:
-        ready_button(sheet, row, visit)
+        ready_button(ui, row, visit)
         words = f"{host.name} will start the race" if host else "Waiting for a host"
-    sheet.text(row.rest, words, 15, "ink-soft")
+    ui.text(row.rest, words, 15, "ink-soft")

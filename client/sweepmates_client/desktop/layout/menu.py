@@ -7,9 +7,9 @@ from typing import Final
 from ..geometry import Rect, Space
 from ..state.app import App
 from ..state.keys import ACTIONS, keys_of
-from .controls import Act, button, button_in, eyebrow, segments, switch
+from .builder import SceneBuilder
+from .controls import Act, button, button_in, section_label, segments, switch
 from .dialog import dialog
-from .sheet import Sheet
 
 _THEMES: Final = {"system": "System", "light": "Light", "dark": "Dark"}
 _SCALES: Final[dict[float, str]] = {0: "Auto", 1: "100%", 1.25: "125%", 1.5: "150%", 2: "200%"}
@@ -25,23 +25,23 @@ _MOUSE: Final = (
 )
 
 
-def menu(sheet: Sheet, area: Rect, app: App) -> None:
-    shell = sheet.shell
+def menu(ui: SceneBuilder, area: Rect, app: App) -> None:
+    shell = ui.shell
     entries = _entries(app)
-    inside = dialog(sheet, area, "Menu", 620, max(316, 46 * len(entries) - 4))
+    inside = dialog(ui, area, "Menu", 620, max(316, 46 * len(entries) - 4))
     column = Space(inside.left(220, 26))
     for icon, label, act in entries:
-        button(sheet, column.top(40, 6), label, act, icon=icon, centred=False)
+        button(ui, column.top(40, 6), label, act, icon=icon, centred=False)
 
     def setter(name: str) -> Callable[[object], None]:
         return lambda value: shell.saved.change(**{name: value})
 
-    eyebrow(sheet, inside.top(18, 4), "Theme")
-    segments(sheet, inside.top(40, 12), _THEMES, shell.prefs.theme, setter("theme"))
-    eyebrow(sheet, inside.top(18, 4), "Size")
-    segments(sheet, inside.top(40, 10), _SCALES, shell.prefs.scale, setter("scale"))
+    section_label(ui, inside.top(18, 4), "Theme")
+    segments(ui, inside.top(40, 12), _THEMES, shell.prefs.theme, setter("theme"))
+    section_label(ui, inside.top(18, 4), "Size")
+    segments(ui, inside.top(40, 10), _SCALES, shell.prefs.scale, setter("scale"))
     for name, label in _SWITCHES.items():
-        switch(sheet, inside.top(38, 5), label, getattr(shell.prefs, name), setter(name))
+        switch(ui, inside.top(38, 5), label, getattr(shell.prefs, name), setter(name))
 
 
 def _entries(app: App) -> list[tuple[str, str, Act]]:
@@ -59,25 +59,23 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
     if visit.hosting:
         entries.insert(0, ("settings", "Room settings", partial(shell.show, "settings")))
         if room.phase in ("playing", "paused") and room.round.begun:
-            entries.append(("stop", "End the round", partial(visit.cut_short, "end")))
+            entries.append(("stop", "End the round", partial(visit.stop_round, "end")))
         if room.settings.mode == "race" and room.phase != "lobby":
-            entries.append(("people", "Back to the lobby", partial(visit.cut_short, "lobby")))
+            entries.append(("people", "Back to the lobby", partial(visit.stop_round, "lobby")))
     if visit.seated:
         entries.append(("eye", "Give up my seat", partial(visit.do_and_close, room.stand)))
     return [*entries, ("leave", "Leave the room", app.leave)]
 
 
-def keys(sheet: Sheet, area: Rect) -> None:
-    shell = sheet.shell
-    inside = dialog(sheet, area, "Mouse and keys", 660, 440)
-    sheet.paragraph(inside, _MOUSE, 14)
+def keys(ui: SceneBuilder, area: Rect) -> None:
+    shell = ui.shell
+    inside = dialog(ui, area, "Mouse and keys", 660, 440)
+    ui.paragraph(inside, _MOUSE, 14)
     inside.top(16)
     foot = Space(inside.bottom(34, 4))
     reset = partial(shell.saved.change, keys={}) if shell.prefs.keys else None
-    button_in(sheet, foot, "Restore the defaults", reset)
-    sheet.text(
-        foot.rest, "Click a key to change it. Keys act on the cell pointed at.", 13, "ink-soft"
-    )
+    button_in(ui, foot, "Restore the defaults", reset)
+    ui.text(foot.rest, "Click a key to change it. Keys act on the cell pointed at.", 13, "ink-soft")
     columns = [Space(column) for column in inside.rest.columns(2, 28)]
     for number, (action, (label, _)) in enumerate(ACTIONS.items()):
         row = Space(columns[number >= 10].top(29, 5))
@@ -85,5 +83,5 @@ def keys(sheet: Sheet, area: Rect) -> None:
         bound = " or ".join(key.title() for key in keys_of(action, shell.prefs.keys))
         rebind = partial(setattr, shell, "rebinding", action)
         words = "Press a key" if waiting else bound or "None"
-        button_in(sheet, row, words, rebind, "chosen" if waiting else "plain", key=f"Key: {label}")
-        sheet.text(row.rest, label, 14)
+        button_in(ui, row, words, rebind, "chosen" if waiting else "plain", key=f"Key: {label}")
+        ui.text(row.rest, label, 14)

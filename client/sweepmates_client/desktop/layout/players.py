@@ -8,10 +8,10 @@ from sweepmates_client import Player
 from ..geometry import Rect, Space
 from ..scene import Target
 from ..state.visit import Visit
-from .controls import avatar, badge, eyebrow, icon_button, progress_bar
-from .sheet import Sheet
+from .builder import SceneBuilder
+from .controls import avatar, badge, icon_button, progress_bar, section_label
 from .standings import Standing, colour_of, share_of, standings, team_colour
-from .words import clock_text, initial, team_name
+from .wording import clock_text, initial, team_name
 
 _ROW: Final = 48
 _HEAD: Final = 34
@@ -22,80 +22,80 @@ def players_height(visit: Visit) -> float:
     return _HEAD + _ROW * max(len(visit.room.players), 1)
 
 
-def person_target(sheet: Sheet, rect: Rect, key: str, player: Player, visit: Visit) -> bool:
+def person_target(ui: SceneBuilder, rect: Rect, key: str, player: Player, visit: Visit) -> bool:
     """A host may click anyone else, to see what can be done about them."""
     if not visit.hosting or player.is_host:
         return False
-    return sheet.target(Target(key, rect, partial(sheet.shell.show, f"player {player.id}")))
+    return ui.target(Target(key, rect, partial(ui.shell.show, f"player {player.id}")))
 
 
-def player_list(sheet: Sheet, rect: Rect, visit: Visit) -> None:
+def player_list(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     room, inside = visit.room, Space(rect)
     head = Space(inside.top(_HEAD - 4, 4))
     if visit.hosting:
-        icon_button(sheet, head.right(30, 4), "bot", "Seat a bot", partial(sheet.shell.show, "bot"))
+        icon_button(ui, head.right(30, 4), "bot", "Seat a bot", partial(ui.shell.show, "bot"))
     if room.spectators:
-        badge(sheet, head, f"{room.spectators:,}", icon="eye")
-    eyebrow(sheet, head.rest, f"Players · {len(room.players)}")
+        badge(ui, head, f"{room.spectators:,}", icon="eye")
+    section_label(ui, head.rest, f"Players · {len(room.players)}")
     boards = {player: row for row in standings(room) for player in row.board.player_ids}
     players = sorted(
         room.players, key=lambda one: boards[one.id].place if one.id in boards else 999
     )
     if not players:
-        sheet.text(inside.rest, "Nobody has a seat yet.", 14, "ink-soft")
-    with sheet.scrolling("players", inside.rest, _ROW * len(players)) as space:
+        ui.text(inside.rest, "Nobody has a seat yet.", 14, "ink-soft")
+    with ui.scrolling("players", inside.rest, _ROW * len(players)) as space:
         for player in players:
             if (row := space.top(_ROW)).within(inside.rest).h:
-                _player(sheet, row, player, boards.get(player.id), visit)
+                _player(ui, row, player, boards.get(player.id), visit)
 
 
 def _player(
-    sheet: Sheet, rect: Rect, player: Player, standing: Standing | None, visit: Visit
+    ui: SceneBuilder, rect: Rect, player: Player, standing: Standing | None, visit: Visit
 ) -> None:
     room = visit.room
-    if person_target(sheet, rect.inset(-3, 3), f"Player {player.id}", player, visit):
-        sheet.box(rect.inset(-6, 1), "sunken", 10)
+    if person_target(ui, rect.inset(-3, 3), f"Player {player.id}", player, visit):
+        ui.box(rect.inset(-6, 1), "sunken", 10)
     row = Space(rect.inset(0, 5))
     colour = colour_of(player) if player.connected else "line-strong"
-    avatar(sheet, row.left(32, 10), colour, initial(player.name), 32)
+    avatar(ui, row.left(32, 10), colour, initial(player.name), 32)
     top, low = Space(row.top(20)), Space(row.rest)
     if frozen := room.frozen_ms(player.id):
-        sheet.again_in(frozen % 1000 / 1000)
-        badge(sheet, top, f"{(frozen + 999) // 1000} s", "cold", "ice")
+        ui.again_in(frozen % 1000 / 1000)
+        badge(ui, top, f"{(frozen + 999) // 1000} s", "cold", "ice")
     elif not player.connected:
-        badge(sheet, top, "Away")
+        badge(ui, top, "Away")
     elif standing and standing.board.status == "lost" and room.phase != "over":
-        badge(sheet, top, "Out", "bad")
+        badge(ui, top, "Out", "bad")
     elif player.ready and room.phase in ("lobby", "over"):
-        badge(sheet, top, "", "good", "check")
+        badge(ui, top, "", "good", "check")
     if player.wins:
-        badge(sheet, top, str(player.wins), "gold", "trophy")
+        badge(ui, top, str(player.wins), "gold", "trophy")
     if player == room.me:
-        badge(sheet, top, "You")
+        badge(ui, top, "You")
     if player.team:
         team = team_colour(player.team), initial(team_name(player.team))
-        avatar(sheet, top.right(18, 5), *team, 18)
+        avatar(ui, top.right(18, 5), *team, 18)
     mark = "bot" if player.bot else "crown" if player.is_host else "muted" if player.muted else ""
     top.right(20 * bool(mark))
-    width = sheet.text(top.rest, player.name, 14, bold=True)
+    width = ui.text(top.rest, player.name, 14, bold=True)
     if mark:
         place = top.rest._replace(x=top.rest.x + width + 5, w=15)
-        sheet.icon(place, mark, "gold" if player.is_host else "ink-soft", 15)
-    _progress(sheet, low, player, standing, visit)
+        ui.icon(place, mark, "gold" if player.is_host else "ink-soft", 15)
+    _progress(ui, low, player, standing, visit)
 
 
 def _progress(
-    sheet: Sheet, row: Space, player: Player, standing: Standing | None, visit: Visit
+    ui: SceneBuilder, row: Space, player: Player, standing: Standing | None, visit: Visit
 ) -> None:
     lag = visit.room.latencies.get(player.id)
     # Rounded, so that jitter does not keep an idle window drawing.
     place = row.right(46, 4)
     if lag is not None and player.connected:
         words = f"{round(lag, -1)} ms" if lag >= 50 else "<50 ms"
-        sheet.text(place, words, 11, "ink-soft", align="right")
+        ui.text(place, words, 11, "ink-soft", align="right")
     if standing is None or visit.room.phase == "paused":
         waiting = _WAITING.get(visit.room.phase, "Plays the next round")
-        sheet.text(row.rest, waiting, 12, "ink-soft")
+        ui.text(row.rest, waiting, 12, "ink-soft")
         return
     board, done = standing.board, standing.done
     if visit.room.round.settings.mode == "shared":
@@ -103,5 +103,5 @@ def _progress(
         done = share_of(board, tally.opened if tally else 0)
     raced = board.time_ms is not None and len(visit.room.boards) > 1
     figure = clock_text(board.time_ms or 0) if raced else f"{int(done * 100)}%"
-    sheet.text(row.right(40, 2), figure, 12, "ink-soft", bold=True, align="right")
-    progress_bar(sheet, row.rest, done, colour_of(player))
+    ui.text(row.right(40, 2), figure, 12, "ink-soft", bold=True, align="right")
+    progress_bar(ui, row.rest, done, colour_of(player))

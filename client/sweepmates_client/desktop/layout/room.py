@@ -1,4 +1,4 @@
-"""The screen of a room: the top bar, the stage and the panel beside it."""
+"""The screen of a room: the top bar, the play area and the panel beside it."""
 
 from functools import partial
 
@@ -7,64 +7,64 @@ from ..scene import Box
 from ..state.app import App
 from ..state.visit import Visit
 from .board import board_view
+from .builder import SceneBuilder
 from .controls import button, button_in, icon_button
 from .lobby import lobby
-from .sheet import Sheet
 from .side import side_panel
 from .status import status_line
 from .wall import wall
-from .words import clock_text, round_name
+from .wording import clock_text, round_name
 
 
 def panel_width(area: Rect) -> float:
     return min(max(area.w * 0.29, 280), 350)
 
 
-def room_screen(sheet: Sheet, area: Rect, app: App, visit: Visit) -> None:
+def room_screen(ui: SceneBuilder, area: Rect, app: App, visit: Visit) -> None:
     window = Space(area)
     bar, panel = window.top(56), window.right(panel_width(area))
     page = Space(window.rest.inset(14, 10))
-    sheet.box(bar, "surface")
-    sheet.box(Space(bar).bottom(1), "line")
-    _top_bar(sheet, Space(bar.inset(10, 8)), page.rest, app, visit)
+    ui.box(bar, "surface")
+    ui.box(Space(bar).bottom(1), "line")
+    _top_bar(ui, Space(bar.inset(10, 8)), page.rest, app, visit)
     # A racer's lobby says it all itself, and can use the height.
     if not (visit.room.phase == "lobby" and visit.seated and visit.room.connection == "online"):
-        status_line(sheet, page.top(34, 8), app, visit)
-    _stage(sheet, page.rest, visit)
-    side_panel(sheet, panel, visit)
+        status_line(ui, page.top(34, 8), app, visit)
+    _play_area(ui, page.rest, visit)
+    side_panel(ui, panel, visit)
 
 
-def _top_bar(sheet: Sheet, bar: Space, stage: Rect, app: App, visit: Visit) -> None:
-    room, shell = visit.room, sheet.shell
-    icon_button(sheet, bar.left(40, 2), "back", "Back to the start", app.go_home)
-    counters = Rect.around((stage.centre[0], bar.rest.centre[1]), 284, 40)
+def _top_bar(ui: SceneBuilder, bar: Space, play_area: Rect, app: App, visit: Visit) -> None:
+    room, shell = visit.room, ui.shell
+    icon_button(ui, bar.left(40, 2), "back", "Back to the start", app.go_home)
+    counters = Rect.around((play_area.centre[0], bar.rest.centre[1]), 284, 40)
     title = bar.left(counters.x - bar.rest.x - 8)
     settings = room.round.settings
     name = round_name(settings.mode, settings.board)
-    if sheet.measure(name, 15, True) <= title.w:
-        sheet.text(title, name, bold=True)
+    if ui.measure(name, 15, True) <= title.w:
+        ui.text(title, name, bold=True)
     if room.phase != "lobby":
-        _counters(sheet, counters, visit)
-    icon_button(sheet, bar.right(40, 2), "menu", "Menu", partial(shell.show, "menu"))
+        _counters(ui, counters, visit)
+    icon_button(ui, bar.right(40, 2), "menu", "Menu", partial(shell.show, "menu"))
     sound = ("sound", "Mute") if shell.prefs.sound else ("muted", "Sound on")
-    icon_button(sheet, bar.right(40, 8), *sound, shell.toggle_sound)
-    button_in(sheet, bar, "Invite", partial(shell.show, "invite"), icon="invite")
+    icon_button(ui, bar.right(40, 8), *sound, shell.toggle_sound)
+    button_in(ui, bar, "Invite", partial(shell.show, "invite"), icon="invite")
     tools = Space(bar.rest._replace(x=counters.right + 8))
     if settings.hints and room.board:
-        ask = visit.ask_hint if visit.hand and visit.hand.playing else None
-        icon_button(sheet, tools.left(40, 2), "hint", "Hint", ask)
+        ask = visit.ask_hint if visit.moves and visit.moves.playing else None
+        icon_button(ui, tools.left(40, 2), "hint", "Hint", ask)
     if visit.hosting and room.phase != "lobby":
         running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
         look = ("play", "Play on") if room.phase == "paused" else ("pause", "Pause")
-        icon_button(sheet, tools.left(40, 2), *look, visit.toggle_pause if running else None)
-        icon_button(sheet, tools.left(40, 2), "restart", "Restart", visit.new_round)
+        icon_button(ui, tools.left(40, 2), *look, visit.toggle_pause if running else None)
+        icon_button(ui, tools.left(40, 2), "restart", "Restart", visit.new_round)
 
 
-def _counters(sheet: Sheet, rect: Rect, visit: Visit) -> None:
+def _counters(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     room, board = visit.room, visit.shown
     ms = room.clock_ms if board is None or board.time_ms is None else board.time_ms
     if room.round.since is not None and room.phase == "playing":
-        sheet.again_in((1000 - room.clock_ms % 1000) / 1000)
+        ui.again_in((1000 - room.clock_ms % 1000) / 1000)
     row = Space(rect)
     mines, clock, lives = row.left(88, 6), row.left(110, 6), row.rest
     counters = [(clock, "clock", "ink-soft", clock_text(min(ms, room.round.ends_ms or ms)))]
@@ -74,46 +74,46 @@ def _counters(sheet: Sheet, rect: Rect, visit: Visit) -> None:
         counters.append((mines, "mine", "ink-soft", left))
         counters.append((lives, "heart", "flag", "∞" if board.lives is None else str(board.lives)))
     for place, icon, ink, value in counters:
-        sheet.box(place, "page", 10)
+        ui.box(place, "page", 10)
         size = 19 if len(value) < 4 or (icon == "clock" and len(value) < 6) else 15
-        inside = Space(place.middle(sheet.measure(value, size, True) + 25, place.h))
-        sheet.icon(inside.left(18, 7), icon, ink, 18)
-        sheet.text(inside.rest, value, size, bold=True)
+        inside = Space(place.middle(ui.measure(value, size, True) + 25, place.h))
+        ui.icon(inside.left(18, 7), icon, ink, 18)
+        ui.text(inside.rest, value, size, bold=True)
 
 
-def _stage(sheet: Sheet, area: Rect, visit: Visit) -> None:
-    room, hand = visit.room, visit.hand
+def _play_area(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
+    room, moves = visit.room, visit.moves
     if room.phase == "lobby":
-        lobby(sheet, area, visit)
-    elif hand:
-        board_view(sheet, area, visit, hand)
+        lobby(ui, area, visit)
+    elif moves:
+        board_view(ui, area, visit, moves)
     else:
-        wall(sheet, area, visit)
+        wall(ui, area, visit)
     if room.phase == "countdown":
         left = -room.clock_ms
-        sheet.again_in(left % 1000 / 1000)
-        disc = _veil(sheet, area, 148, 148, 74)
+        ui.again_in(left % 1000 / 1000)
+        disc = _overlay(ui, area, 148, 148, 74)
         number = str(max((left + 999) // 1000, 1))
-        sheet.text(disc, number, 76, "accent", bold=True, align="centre")
+        ui.text(disc, number, 76, "accent", bold=True, align="centre")
     elif room.phase == "paused":
-        inside = Space(_veil(sheet, area, 280, 140, 14).inset(22))
-        sheet.text(inside.top(36, 14), "Paused", 26, bold=True, align="centre")
+        inside = Space(_overlay(ui, area, 280, 140, 14).inset(22))
+        ui.text(inside.top(36, 14), "Paused", 26, bold=True, align="centre")
         if visit.hosting:
-            button(sheet, inside.top(42), "Resume", visit.toggle_pause, "primary", icon="play")
+            button(ui, inside.top(42), "Resume", visit.toggle_pause, "primary", icon="play")
         else:
-            sheet.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")
-    elif hand and hand.board.cells is None:
-        card = _veil(sheet, area, 300, 64, 14)
-        sheet.text(card, "Only progress is shown for now.", 15, "ink-soft", align="centre")
-    elif hand and hand.board is room.board and room.frozen_ms():
+            ui.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")
+    elif moves and moves.board.cells is None:
+        card = _overlay(ui, area, 300, 64, 14)
+        ui.text(card, "Only progress is shown for now.", 15, "ink-soft", align="centre")
+    elif moves and moves.board is room.board and room.frozen_ms():
         rim = visit.camera.board.inset(-6).within(visit.camera.view)
-        sheet.add(Box(rim, "ice", 9, opacity=0.14))
-        sheet.add(Box(rim, "ice", 9, stroke=2))
+        ui.add(Box(rim, "ice", 9, opacity=0.14))
+        ui.add(Box(rim, "ice", 9, stroke=2))
 
 
-def _veil(sheet: Sheet, area: Rect, width: float, height: float, radius: float) -> Rect:
-    """Fade the stage behind a card in its middle, which is returned."""
-    sheet.add(Box(area, "page", opacity=0.55))
+def _overlay(ui: SceneBuilder, area: Rect, width: float, height: float, radius: float) -> Rect:
+    """Fade the play area behind a card in its middle, which is returned."""
+    ui.add(Box(area, "page", opacity=0.55))
     card = area.middle(width, height)
-    sheet.box(card, "surface", radius, "line")
+    ui.box(card, "surface", radius, "line")
     return card

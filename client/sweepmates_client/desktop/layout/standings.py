@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sweepmates_client import Board, Player, Room
 
-from .words import initial, team_name
+from .wording import initial, team_name
 
 
 class Standing(NamedTuple):

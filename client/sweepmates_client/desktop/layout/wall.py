@@ -9,10 +9,10 @@ from ..scene import Target
 from ..state.camera import Camera
 from ..state.visit import Visit
 from .board import tiles
+from .builder import SceneBuilder
 from .controls import avatar, badge, progress_bar
-from .sheet import Sheet
 from .standings import Standing, standings
-from .words import clock_text, ordinal
+from .wording import clock_text, ordinal
 
 _GAP: Final = 12
 # What a card needs round its board.
@@ -21,7 +21,7 @@ _HEAD: Final = 62
 _NARROWEST: Final = 190
 
 
-def wall(sheet: Sheet, area: Rect, visit: Visit) -> None:
+def wall(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     # By id and not by place, so that a card does not move from under the pointer.
     rows = sorted(standings(visit.room), key=lambda row: row.board.id)
     if not rows:
@@ -41,40 +41,40 @@ def wall(sheet: Sheet, area: Rect, visit: Visit) -> None:
     height = min(max((width - _SIDES) * shape, 40) + _HEAD, area.h)
     total = math.ceil(len(rows) / columns) * (height + _GAP) - _GAP
     frame = area.middle(columns * (width + _GAP) - _GAP, min(total, area.h))
-    with sheet.scrolling("wall", frame, total) as space:
+    with ui.scrolling("wall", frame, total) as space:
         for first in range(0, len(rows), columns):
             line = space.top(height, _GAP)
             if line.within(frame).h:
                 for row, card in zip(rows[first:], line.columns(columns, _GAP), strict=False):
-                    _card(sheet, card, row, visit)
+                    _card(ui, card, row, visit)
 
 
-def _card(sheet: Sheet, rect: Rect, row: Standing, visit: Visit) -> None:
+def _card(ui: SceneBuilder, rect: Rect, row: Standing, visit: Visit) -> None:
     board, room = row.board, visit.room
-    hovered = sheet.target(Target(f"Board {board.id}", rect, partial(visit.follow, board.id)), 14)
-    sheet.box(rect, "surface", 14, "accent" if hovered else "line")
+    hovered = ui.target(Target(f"Board {board.id}", rect, partial(visit.follow, board.id)), 14)
+    ui.box(rect, "surface", 14, "accent" if hovered else "line")
     inside = Space(rect.inset(_SIDES / 2))
     head = Space(inside.top(30).inset(4, 0))
-    avatar(sheet, head.left(22, 7), row.colour, row.initial, 22)
+    avatar(ui, head.left(22, 7), row.colour, row.initial, 22)
     frozen = max(map(room.frozen_ms, board.player_ids), default=0)
     if board.time_ms is not None:
-        badge(sheet, head, f"{ordinal(row.place)} · {clock_text(board.time_ms)}", "good")
+        badge(ui, head, f"{ordinal(row.place)} · {clock_text(board.time_ms)}", "good")
     elif board.status == "lost" and room.phase != "over":
-        badge(sheet, head, "Out", "bad")
+        badge(ui, head, "Out", "bad")
     else:
-        badge(sheet, head, f"{ordinal(row.place)} · {int(row.done * 100)}%")
+        badge(ui, head, f"{ordinal(row.place)} · {int(row.done * 100)}%")
         if frozen:
-            sheet.again_in(frozen / 1000)
-            badge(sheet, head, "", "cold", "ice")
+            ui.again_in(frozen / 1000)
+            badge(ui, head, "", "cold", "ice")
         elif board.lives is not None and rect.w > 240:
-            badge(sheet, head, str(board.lives), icon="heart")
-    sheet.text(head.rest, row.name, 14, bold=True)
-    progress_bar(sheet, inside.top(10, 6).inset(4, 0), row.done, row.colour)
+            badge(ui, head, str(board.lives), icon="heart")
+    ui.text(head.rest, row.name, 14, bold=True)
+    progress_bar(ui, inside.top(10, 6).inset(4, 0), row.done, row.colour)
     if board.cells is None:
-        sheet.box(inside.rest, "sunken", 8)
+        ui.box(inside.rest, "sunken", 8)
         done = f"{int(row.done * 100)}%"
-        sheet.text(inside.rest, done, 28, "ink-soft", bold=True, align="centre")
+        ui.text(inside.rest, done, 28, "ink-soft", bold=True, align="centre")
     else:
         camera = Camera()
-        camera.frame(inside.rest, board.width, board.height, sheet.scale)
-        tiles(sheet, camera.board, inside.rest, room, board)
+        camera.frame(inside.rest, board.width, board.height, ui.scale)
+        tiles(ui, camera.board, inside.rest, room, board)

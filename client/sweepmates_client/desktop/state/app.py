@@ -107,7 +107,7 @@ class App:
     def ask_to_close(self) -> None:
         """Asks first if that would stop a server on which others are playing."""
         visit = self.visit
-        serving = visit and visit.room.server == self.local.url and visit.in_company
+        serving = visit and visit.room.server == self.local.url and visit.has_other_players
         if serving and self.shell.dialog != "close":
             self.shell.show("close")
         else:
@@ -144,13 +144,13 @@ class App:
             except Refused as refusal:
                 self._task = None
                 self.go_home()
-                self.form.trouble = refusal
+                self.form.error = refusal
 
         if self._task:
             self._task.cancel()
         self._renamed |= self.form.name.text.strip() != self.shell.prefs.name
         self._remember()
-        self.visit, self.form.busy, self.form.trouble = None, busy, None
+        self.visit, self.form.busy, self.form.error = None, busy, None
         self.shell.show(None)
         self._task = self.shell.run(run())
 
@@ -168,7 +168,7 @@ class App:
                     here = link.server == self.local.url
                     self.shell.saved.change(room=room.play_link, room_is_here=here)
                 self.shell.scrolled.clear()
-                self.shell.run(self._settle_in(visit, made))
+                self.shell.run(self._after_joining(visit, made))
                 await visit.stay()
         except Refused as refusal:
             if watching or refusal.code not in (Code.ROOM_FULL, Code.ROOM_LOCKED):
@@ -177,7 +177,7 @@ class App:
             self.shell.say(f"The room is {why}, so you are watching.")
             await self._visit(link, True, as_stranger)
 
-    async def _settle_in(self, visit: Visit, made: str) -> None:
+    async def _after_joining(self, visit: Visit, made: str) -> None:
         me, name = visit.room.me, self.form.name.text.strip()
         if visit.seated and not name and not made:
             self.ask_name()

@@ -12,7 +12,7 @@ import platformdirs
 
 from sweepmates_protocol.errors import Code, Refused
 
-from .. import tether
+from .. import exit_with_parent
 
 _USUAL_PORT: Final = 8765
 _START_SECONDS: Final = 60
@@ -35,7 +35,7 @@ class LocalServer:
                 return self.url
             await self.stop()
             self._process = process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-I", tether.__file__, *self._command),
+                *(sys.executable, "-I", exit_with_parent.__file__, *self._command),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.STDOUT,

@@ -41,12 +41,12 @@ def default_path() -> Path:
 
 
 class PreferencesFile:
-    """Several windows may share it. If it cannot be used, `trouble` says so, and play goes on."""
+    """Several windows may share it. If it cannot be used, `error` says so, and play goes on."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writable = True
-        self.trouble = ""
+        self.error = ""
         stored = self._read()
         usable = {name: value for name, value in stored.items() if _fits(name, stored)}
         self.now = msgspec.convert(usable, Preferences)
@@ -74,10 +74,10 @@ class PreferencesFile:
         except OSError as error:
             return self._leave_alone(f"cannot be read ({error.strerror})")
         except (msgspec.DecodeError, UnicodeError):
-            spoilt = self._path.with_suffix(".damaged")
+            damaged = self._path.with_suffix(".damaged")
             with contextlib.suppress(OSError):
-                self._path.replace(spoilt)
-            self.trouble = f"Your preferences were damaged, and have been moved to {spoilt}."
+                self._path.replace(damaged)
+            self.error = f"Your preferences were damaged, and have been moved to {damaged}."
             return {}
         if stored.get("format", FORMAT) != FORMAT:
             self._leave_alone("is from a newer Sweepmates")
@@ -85,7 +85,7 @@ class PreferencesFile:
 
     def _leave_alone(self, why: str) -> dict[str, Any]:
         self._writable = False
-        self.trouble = f"{self._path} {why}, so changes to your preferences will not be kept."
+        self.error = f"{self._path} {why}, so changes to your preferences will not be kept."
         return {}
 
     def _write(self, data: bytes) -> None:
@@ -101,7 +101,7 @@ class PreferencesFile:
 
 
 def _fits(name: str, stored: dict[str, Any]) -> bool:
-    """One bad value, typed in by hand, should not cost the others."""
+    """One bad value, typed into the file, should not cost the others."""
     try:
         msgspec.convert({name: stored[name]}, Preferences)
     except (msgspec.ValidationError, KeyError):

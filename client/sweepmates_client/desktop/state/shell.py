@@ -12,8 +12,8 @@ from ..geometry import Point
 from .preferences import Preferences, PreferencesFile
 
 
-class Desk(Protocol):
-    """What the window lends: the clipboard and the loudspeaker."""
+class Platform(Protocol):
+    """The clipboard and sound output, which the window provides."""
 
     def copy(self, text: str) -> None: ...
     def paste(self) -> str: ...
@@ -21,9 +21,9 @@ class Desk(Protocol):
 
 
 class Shell:
-    def __init__(self, saved: PreferencesFile, desk: Desk) -> None:
+    def __init__(self, saved: PreferencesFile, platform: Platform) -> None:
         self.saved = saved
-        self.desk = desk
+        self.platform = platform
         # Whether the scene needs laying out again.
         self.stale = True
         self.pointer: Point | None = None
@@ -54,13 +54,13 @@ class Shell:
 
     def sound(self, name: str) -> None:
         if self.prefs.sound:
-            self.desk.play(name)
+            self.platform.play(name)
 
     def toggle_sound(self) -> None:
         self.saved.change(sound=not self.prefs.sound)
 
     def copy(self, link: str) -> None:
-        self.desk.copy(link)
+        self.platform.copy(link)
         self.say("Copied.")
 
     def browse(self, link: str) -> None:
@@ -68,7 +68,7 @@ class Shell:
             if await asyncio.to_thread(webbrowser.open, link):
                 self.say("Opened in your browser.")
             else:
-                self.desk.copy(link)
+                self.platform.copy(link)
                 self.say("No browser was found, so the link has been copied instead.")
 
         self.run(open_it())

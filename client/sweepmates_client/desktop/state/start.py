@@ -38,8 +38,8 @@ class StartForm:
         self.custom = Line("24x20/90", limit=16)
         # None until the server has answered.
         self.rooms: list[ListedRoom] | None = None
-        self.server_trouble = ""
-        self.trouble: Refused | None = None
+        self.server_error = ""
+        self.error: Refused | None = None
         # What is being waited for, in words.
         self.busy = ""
 
@@ -65,7 +65,7 @@ class StartForm:
             typed = self.server.text
             if self._shell.focus != "Server" and (typed != asked or rested >= _LIST_SECONDS):
                 if typed != asked:
-                    self.rooms, self.server_trouble, self._shell.stale = None, "", True
+                    self.rooms, self.server_error, self._shell.stale = None, "", True
                 asked, rested = typed, 0
                 await self._list(typed)
             await asyncio.sleep(0.25)
@@ -73,9 +73,9 @@ class StartForm:
 
     async def _list(self, server: str) -> None:
         try:
-            self.rooms, self.server_trouble = await list_rooms(server), ""
+            self.rooms, self.server_error = await list_rooms(server), ""
         except Refused as refusal:
-            self.rooms, self.server_trouble = None, refusal.message
+            self.rooms, self.server_error = None, refusal.message
             if server == DEFAULT_SERVER:
-                self.server_trouble = _NO_SERVER_YET
+                self.server_error = _NO_SERVER_YET
         self._shell.stale = True

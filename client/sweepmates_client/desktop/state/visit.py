@@ -17,11 +17,11 @@ from ..geometry import Point
 from .camera import Camera
 from .editing import Line
 from .effects import Effect, ripple
-from .hand import COVERED, Hand
+from .moves import COVERED, Moves
 from .shell import Shell
 
 # The ways in which a host stops a round before its end.
-Cut = Literal["restart", "lobby", "end"]
+Stop = Literal["restart", "lobby", "end"]
 
 _CURSOR_SECONDS: Final = 0.05
 
@@ -39,7 +39,7 @@ class Visit:
         self.invite_server = room.server
         # Why the connection last went down.
         self.outage = ""
-        self._hand: Hand | None = None
+        self._moves: Moves | None = None
         self._round = room.round.number
         self._phase = room.phase
         self._won = {board.id for board in room.boards if board.status == "won"}
@@ -57,7 +57,7 @@ class Visit:
         return me is not None and me.role == "player"
 
     @property
-    def in_company(self) -> bool:
+    def has_other_players(self) -> bool:
         """Whether another person is playing here."""
         people = sum(player.bot is None and player.connected for player in self.room.players)
         return people > self.seated
@@ -73,11 +73,11 @@ class Visit:
         return next((board for board in boards if board.id == self.following), None)
 
     @property
-    def hand(self) -> Hand | None:
+    def moves(self) -> Moves | None:
         board = self.shown
-        if board and (self._hand is None or self._hand.board is not board):
-            self._hand = Hand(self.shell, self.room, board)
-        return self._hand if board else None
+        if board and (self._moves is None or self._moves.board is not board):
+            self._moves = Moves(self.shell, self.room, board)
+        return self._moves if board else None
 
     def follow(self, board: int | Literal["wall"] | None) -> None:
         self.following = board
@@ -128,13 +128,13 @@ class Visit:
         if self.room.phase in ("lobby", "over"):
             self.do(self.room.start)
         else:
-            self.cut_short("restart")
+            self.stop_round("restart")
 
-    def cut_short(self, how: Cut, *, sure: bool = False) -> None:
+    def stop_round(self, how: Stop, *, sure: bool = False) -> None:
         """Asks first if that would throw away other people's game."""
         room = self.room
         live = room.round.begun and room.phase != "over"
-        if live and self.in_company and self.hosting and not sure:
+        if live and self.has_other_players and self.hosting and not sure:
             self.shell.show(how)
         elif how == "end":
             self.do_and_close(room.end)
@@ -142,8 +142,8 @@ class Visit:
             self.do_and_close(lambda: room.restart(lobby=how == "lobby"))
 
     def ask_hint(self) -> None:
-        if hand := self.hand:
-            hand.ask_hint(self.camera.include)
+        if moves := self.moves:
+            moves.ask_hint(self.camera.include)
 
     def point(self, at: Point | None) -> None:
         """Tell team-mates where the pointer is, at most twenty times a second."""
@@ -156,8 +156,8 @@ class Visit:
                 if sent == self._cursor:
                     return
 
-        hand = self.hand
-        playing = hand is not None and hand.playing
+        moves = self.moves
+        playing = moves is not None and moves.playing
         at = (math.floor(at[0] * 50) / 50, math.floor(at[1] * 50) / 50) if at and playing else None
         if at != self._cursor:
             self._cursor = at
@@ -167,27 +167,27 @@ class Visit:
     async def stay(self) -> None:
         """Follow the room until it closes. Raises Refused if the server ends the visit."""
         async for event in self.room:
-            self._hear(event)
-            self._note_turns()
+            self._handle_event(event)
+            self._notice_transitions()
             self.shell.stale = True
 
     async def find_invite_server(self) -> None:
         self.invite_server = await invite_server(self.room.server)
 
-    def _hear(self, event: Event) -> None:
-        shell, me, hand = self.shell, self.room.me, self.hand
+    def _handle_event(self, event: Event) -> None:
+        shell, me, moves = self.shell, self.room.me, self.moves
         match event:
-            case changes.CellsChanged() if hand and event.board == hand.board.id:
-                self._begin(ripple(event, hand.board.width, hand.focus))
-                if hand.hint and hand.code((hand.hint.x, hand.hint.y)) not in COVERED:
-                    hand.hint = None
+            case changes.CellsChanged() if moves and event.board == moves.board.id:
+                self._begin(ripple(event, moves.board.width, moves.focus))
+                if moves.hint and moves.code((moves.hint.x, moves.hint.y)) not in COVERED:
+                    moves.hint = None
             case Snapshot():
                 # They belong to cells that are gone, perhaps of a board of another size.
                 self.effects = [effect for effect in self.effects if effect.kind != "ripple"]
             case changes.MineHit(board, _, cells):
                 for cell in cells:
                     self._begin(Effect("blast", board, cell))
-                if hand and hand.board.id == board:
+                if moves and moves.board.id == board:
                     shell.sound("mine")
             case changes.Pinged(board, player, x, y):
                 self.effects = [effect for effect in self.effects if effect.player != player]
@@ -203,7 +203,7 @@ class Visit:
             case ConnectionChanged(_, reason):
                 self.outage = reason
 
-    def _note_turns(self) -> None:
+    def _notice_transitions(self) -> None:
         """A win or a new phase may come as a change or within a snapshot, so compare states."""
         room = self.room
         turned = (room.round.number, room.phase) != (self._round, self._phase)

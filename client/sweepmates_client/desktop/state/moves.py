@@ -12,10 +12,10 @@ from .shell import Shell
 
 COVERED: Final = (HIDDEN, QUESTION)
 # The screen already says why: a move crossed with a freeze, a pause or the end of the round.
-_EVIDENT: Final = (Code.FROZEN, Code.NOT_PLAYING, Code.WRONG_ROUND)
+_SHOWN_ALREADY: Final = (Code.FROZEN, Code.NOT_PLAYING, Code.WRONG_ROUND)
 
 
-class Hand:
+class Moves:
     """It shows a press or a mark at once, and forgets it when the server has answered."""
 
     def __init__(self, shell: Shell, room: Room, board: Board) -> None:
@@ -117,7 +117,7 @@ class Hand:
                 if self.playing:
                     await move()
             except Refused as refusal:
-                if refusal.code not in _EVIDENT:
+                if refusal.code not in _SHOWN_ALREADY:
                     raise
 
         self._shell.run(send(), answered)

@@ -1,4 +1,4 @@
-"""Keeps the system's libraries from talking over our one sentence."""
+"""Silences what the system's C libraries write to standard error."""
 
 import contextlib
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 
 @contextlib.contextmanager
-def hushed() -> Iterator[None]:
+def silenced_stderr() -> Iterator[None]:
     """ALSA and Wayland write to the terminal when they find no device."""
     if sys.platform != "linux":
         yield

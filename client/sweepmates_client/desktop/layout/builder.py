@@ -1,4 +1,4 @@
-"""The page that a scene is laid out on: boxes, text, targets and scrolling."""
+"""Builds a scene from boxes, text, targets and scrolling areas."""
 
 import contextlib
 import time
@@ -38,7 +38,7 @@ def _wrap(measure: Measure, text: str, width: float, size: float, indent: float)
     return (*lines, text) if text else tuple(lines)
 
 
-class Sheet:
+class SceneBuilder:
     def __init__(self, shell: Shell, measure: Measure, scale: float) -> None:
         self.shell = shell
         self.measure = measure
