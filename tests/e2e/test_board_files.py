@@ -31,7 +31,7 @@ FILES = {
     "tatham": GAME_ID.encode(),
     "printed": as_text(LAYOUT).encode(),
 }
-WITH_A_START = {"tatham", "printed"}
+WITH_A_START = {"grid", "tatham", "printed"}
 
 
 async def assert_it_is_the_layout(link, *, started):
@@ -91,7 +91,7 @@ async def test_a_finished_board_leaves_as_a_file_and_as_a_puzzle(server, chromiu
     for ending in WRITERS:
         response, body = await get(f"{server.url}/api/replays/{replay}/boards/0.{ending}")
         assert response.content_disposition.filename == f"sweepmates-9x9-10.{ending}"
-        assert read_layout(body) == Layout(9, 9, LAYOUT.grid)
+        assert read_layout(body) == (LAYOUT if ending == "txt" else Layout(9, 9, LAYOUT.grid))
     async with puzzle_at(chromium, f"{server.url}/puzzles/{replay}/0") as puzzle:
         assert (await puzzle.rows())[1][7] == "S"
         await puzzle.click(LAYOUT.start)
@@ -114,7 +114,9 @@ async def test_each_matched_board_of_a_race_is_downloaded_as_its_own(server):
         await room.end()
         for number, board in enumerate(room.boards):
             _, body = await get(f"{server.url}/api/replays/{room.round.replay}/boards/{number}.txt")
-            assert body.decode().split() == [re.sub(r"\d", ".", row) for row in board.rows]
+            layout = read_layout(body)
+            assert layout.rows == [re.sub(r"\d", ".", row) for row in board.rows]
+            assert board.rows[layout.start[1]][layout.start[0]] == "0"
         assert room.boards[0].rows != room.boards[1].rows
 
 

@@ -25,8 +25,9 @@ _OUT: Final = click.Path(dir_okay=False, readable=False, path_type=Path)
 def board() -> None:
     """Make, read and convert boards.
 
-    A FILE may be a text grid, MBF or ABF, MBF hex, a Tatham game ID, a LlamaSweeper link or a
-    RAWVF replay. Give - for standard input, or a link or an ID in place of a file.
+    A FILE may be a text grid, MBF or ABF, MBF hex, a Tatham game ID, a LlamaSweeper link, a RAWVF
+    replay, or whatever `new` and `show` print. Give - for standard input, or a link or an ID in
+    place of a file.
     """
 
 
@@ -52,8 +53,7 @@ def new(size: str, guess: bool, count: int, seed: str | None, as_json: bool) -> 
             [layout] = deal(
                 wanted, start=None, no_guess=not guess, seconds=_SECONDS_A_BOARD, random=random
             )
-            gap = "\n" if made and not as_json else ""
-            click.echo(gap + _described(layout, as_json))
+            _print(layout, as_json, first=not made)
     except (Refused, NoBoardFound) as error:
         raise click.ClickException(str(error)) from None
 
@@ -62,29 +62,38 @@ def new(size: str, guess: bool, count: int, seed: str | None, as_json: bool) -> 
 @click.argument("file")
 @_json_option
 def show(file: str, as_json: bool) -> None:
-    """Print a board and its figures."""
-    click.echo(_described(_read(file, to_play=False), as_json))
+    """Print each board in a file, with its figures."""
+    for index, layout in enumerate(_read(file, to_play=False)):
+        _print(layout, as_json, first=not index)
 
 
 @board.command()
 @click.argument("file")
 @click.argument("out", type=_OUT)
-def convert(file: str, out: Path) -> None:
+@click.option(
+    "--number", type=click.IntRange(min=1), metavar="N", help="Of several boards, take the Nth."
+)
+def convert(file: str, out: Path, number: int | None) -> None:
     """Save a board in another format.
 
     The ending of OUT picks it: .txt, .mbf, .abf or .link.
     """
+    from ..formats.faults import counted
     from ..formats.writing import WRITERS
 
     ending = out.suffix[1:].lower()
     if not (writer := WRITERS.get(_SAME_AS.get(ending, ending))):
         endings = ", ".join(f".{name}" for name in [*WRITERS, *_SAME_AS])
         raise click.ClickException(f"{out} must end in one of {endings}, to say which format.")
-    layout = _read(file, to_play=False)
+    layouts = _read(file, to_play=False)
+    if (number or 0) > len(layouts) or (len(layouts) > 1 and not number):
+        holds = f"{'The input' if file == '-' else file} holds {counted(len(layouts), 'board')}"
+        raise click.ClickException(f"{holds}. Pick one with --number, from 1 to {len(layouts)}.")
+    layout = layouts[(number or 1) - 1]
     _save(out, writer.write(layout))
-    if layout.start:
+    if layout.start and not writer.keeps_start:
         lost = f"This format has no place for the start cell, {layout.start}."
-        click.echo(f"{lost} To keep it, save what `board show` prints.", err=True)
+        click.echo(f"{lost} A .txt file keeps it.", err=True)
 
 
 @board.command()
@@ -100,18 +109,22 @@ def puzzles(out: Path, files: tuple[str, ...]) -> None:
     # Without this, `board puzzles *.mbf` would write over the first board.
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.ClickException(f"The page to write comes first, and ends in .html: not {out}.")
-    fields = [
-        (Path(file).stem if _is_file(file) else f"Field {number}", _read(file, to_play=True))
-        for number, file in enumerate(files, 1)
-    ]
+    fields: list[tuple[str, Layout]] = []
+    for file in files:
+        layouts = _read(file, to_play=True)
+        for number, layout in enumerate(layouts, 1):
+            name = f"{Path(file).stem} {number}" if len(layouts) > 1 else Path(file).stem
+            fields.append((name if _is_file(file) else f"Field {len(fields) + 1}", layout))
     _save(out, puzzle_page(fields or fresh_fields()).html.encode(errors="replace"))
     click.echo(f"Wrote {out}. Open it in a browser, or send it to a friend.", err=True)
 
 
-def _described(layout: "Layout", as_json: bool) -> str:
-    from ..formats.describing import as_json_line, as_text
+def _print(layout: "Layout", as_json: bool, *, first: bool) -> None:
+    from ..formats.describing import as_text
+    from ..formats.json_lines import write_json_line
 
-    return as_json_line(layout) if as_json else as_text(layout)
+    gap = "" if first else "\n"
+    click.echo(write_json_line(layout) if as_json else gap + as_text(layout))
 
 
 def _is_file(name: str) -> bool:
@@ -122,15 +135,15 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _read(file: str, *, to_play: bool) -> "Layout":
-    from ..formats.reading import MAX_BYTES, is_link_or_id, read_layout
+def _read(file: str, *, to_play: bool) -> list["Layout"]:
+    from ..formats.reading import MAX_BYTES, is_link_or_id, read_layouts
 
     is_board = is_link_or_id(file) and not _is_file(file)
     try:
         if is_board:
-            return read_layout(file, to_play=to_play)
+            return read_layouts(file, to_play=to_play)
         with click.open_file(file, "rb") as stream:
-            return read_layout(stream.read(MAX_BYTES + 1), to_play=to_play)
+            return read_layouts(stream.read(MAX_BYTES + 1), to_play=to_play)
     except OSError as error:
         raise click.ClickException(f"Can't read {file}: {error.strerror}.") from None
     except Refused as error:

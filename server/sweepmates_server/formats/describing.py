@@ -1,6 +1,4 @@
-"""A layout with its start cell and figures, for people or for programs."""
-
-import json
+"""A layout with its start cell and figures, for people."""
 
 from ..game.figures import Figures
 from ..game.layout import Layout
@@ -13,18 +11,3 @@ def as_text(layout: Layout) -> str:
     figures = Figures(layout)
     groups = f"{counted(figures.openings, 'opening')}, {counted(figures.islands, 'island')}"
     return f"{caption(layout)}, 3BV {figures.bbbv}, {groups}\n{write_grid(layout).rstrip()}"
-
-
-def as_json_line(layout: Layout) -> str:
-    figures = Figures(layout)
-    return json.dumps(
-        {
-            "width": layout.width,
-            "height": layout.height,
-            "mines": layout.mines,
-            "start": layout.start,
-            "bbbv": figures.bbbv,
-            "openings": figures.openings,
-            "islands": figures.islands,
-        }
-    )

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Final
 
@@ -20,6 +21,7 @@ _CAPTION: Final = re.compile(
     r"(?:, start \((?P<x>[0-9]{1,3}), (?P<y>[0-9]{1,3})\))?",
     re.IGNORECASE,
 )
+_WRITTEN_ROW: Final = re.compile(r"\s*[*.]+")
 _USUAL_SIDES: Final = {size[:2] for size in PRESETS.values()}
 
 
@@ -31,6 +33,22 @@ def caption(layout: Layout) -> str:
     """A title for a grid, which carries its start cell."""
     start = f", start ({layout.start[0]}, {layout.start[1]})" if layout.start else ""
     return f"{layout.size}{start}"
+
+
+def captioned_grids(lines: Iterator[Line], most: int) -> Iterator[list[Line]]:
+    """Split the lines before each grid with a caption, but the first. Stops at a part of `most`."""
+    part: list[Line] = []
+    captioned = False
+    for line in lines:
+        if part and _CAPTION.match(part[-1].text) and _WRITTEN_ROW.fullmatch(line.text):
+            if captioned:
+                yield part[:-1]
+                del part[:-1]
+            captioned = True
+        part.append(line)
+        if len(part) == most:
+            break
+    yield part
 
 
 def read_grid(lines: list[Line]) -> Layout:
@@ -67,7 +85,7 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
     if not legible:
         first = lines[0]
         if not is_title(first, len(first.cells), SYMBOLS):
-            raise _not_a_cell(first)
+            raise _not_a_cell(first, first.separator)
         raise fault(
             f"{quoted(first.text.strip())} is not a row of a grid, nor the start of any other "
             f"board format. {_LEGEND}",
@@ -75,7 +93,7 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
         )
     width, symbols = _usual_width(legible), _symbols(legible[1:] or legible)
     # Our own caption can be as long as a row, which would make it pass for a faulty one.
-    first_row, end = int(bool(_CAPTION.fullmatch(lines[0].text))), len(lines)
+    first_row, end = int(bool(_CAPTION.match(lines[0].text))), len(lines)
     while is_title(lines[first_row], width, symbols) and lines[first_row] is not legible[-1]:
         first_row += 1
     while not lines[end - 1].is_legible and is_title(lines[end - 1], width, symbols):
@@ -87,12 +105,12 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
         if is_title(row, width, symbols):
             cause = f"{quoted(row.text.strip())} stands between rows. A file holds one board."
             raise fault(cause, row.number)
-        raise _not_a_cell(row)
+        raise _not_a_cell(row, legible[-1].separator)
     return lines[:first_row], rows
 
 
-def _not_a_cell(row: Row) -> Refused:
-    return fault(f"{quoted(row.stray)} is not a cell. {_LEGEND}", row.number)
+def _not_a_cell(row: Row, separator: str) -> Refused:
+    return fault(f"{quoted(row.stray(separator))} is not a cell. {_LEGEND}", row.number)
 
 
 def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:

@@ -12,6 +12,7 @@ LINK: Final = re.compile(r"(?:^|[?&#;])[bm]=", re.IGNORECASE)
 _EDITOR: Final = "https://llamasweeper.com/#/game/board-editor"
 _DIGITS: Final = "0123456789abcdefghijklmnopqrstuv"
 _NAMED_SIDES: Final = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_LONGEST_SIDE: Final = 100
 _CELLS_OF: Final = {
     digit: f"{value:05b}".replace("0", ".").replace("1", "*") for value, digit in enumerate(_DIGITS)
 }
@@ -20,9 +21,10 @@ _DIGIT_OF: Final = {cells: digit for digit, cells in _CELLS_OF.items()}
 
 def write_link(layout: Layout) -> str:
     sides = layout.width, layout.height
-    length = len(str(max(sides)))
     size = next((name for name in _NAMED_SIDES if _NAMED_SIDES[name] == sides), None)
-    size = size or f"{layout.width:0{length}}{layout.height:0{length}}"
+    # Past LlamaSweeper's own limit the width is padded too, or 1x110 would be read as 11x10.
+    width = f"{layout.width:03}" if layout.height > _LONGEST_SIDE else str(layout.width)
+    size = size or f"{width}{layout.height:0{len(width)}}"
     groups = (layout.grid[at : at + 5].ljust(5, ".") for at in range(0, len(layout.grid), 5))
     return f"{_EDITOR}?b={size}&m={''.join(_DIGIT_OF[group] for group in groups)}"
 
@@ -59,12 +61,14 @@ def _parameter(line: Line, name: str) -> str:
 def _sides(size: str, line: int) -> tuple[int, int]:
     if size in _NAMED_SIDES:
         return _NAMED_SIDES[size]
-    if not re.fullmatch(r"(?:[0-9]{2}){1,4}", size):
+    # The width, then the height padded to the width's length. A height may be the longer.
+    middle = 1 if size[1:] == str(_LONGEST_SIDE) else len(size) // 2
+    if not re.fullmatch(r"[0-9]{2,8}", size) or (len(size) % 2 and size[middle] == "0"):
         raise fault(
-            "a link's b= is 1, 2, 3, or a width and a height of one length such as 3008, "
+            "a link's b= is 1, 2, 3, or a width and a height such as 3008 or 810, "
             f"not {quoted(size)}.",
             line,
         )
-    width, height = int(size[: len(size) // 2]), int(size[len(size) // 2 :])
+    width, height = int(size[:middle]), int(size[middle:])
     check_sides(width, height, line)
     return width, height

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
@@ -10,13 +11,14 @@ from sweepmates_protocol.settings import MAX_SIDE
 
 from ..game.layout import Layout
 from .faults import fault
-from .grid import read_grid
+from .grid import captioned_grids, read_grid
+from .json_lines import JSON, read_json
 from .links import LINK, read_link
 from .mbf import read_hex, read_mbf
 from .rawvf import REPLAY, read_replay
 from .rows import split
 from .tatham import GAME_ID, read_game_id
-from .text import Line, decode, lines_of, plain
+from .text import Line, ascii_share, decode, lines_of, plain
 
 # Room for the largest board as a UTF-16 spreadsheet, or for a long replay.
 MAX_BYTES: Final = 2**21
@@ -45,6 +47,27 @@ def read_layout(source: str | bytes, *, to_play: bool = True) -> Layout:
     With `to_play`, a layout is also refused if it has no safe cell or starts on a mine.
     Raises only Refused, with Code.BAD_LAYOUT or Code.TOO_LARGE.
     """
+    (first_line, layout), *others = islice(_boards(source), 2)
+    if others:
+        raise _second_board(first_line, others[0][0])
+    return _playable(layout) if to_play else layout
+
+
+def read_layouts(source: str | bytes, *, to_play: bool = True) -> list[Layout]:
+    """As `read_layout`, but the source may hold several boards, as `board new` prints them."""
+    return [_playable(layout, line) if to_play else layout for line, layout in _boards(source)]
+
+
+def _playable(layout: Layout, line: int | None = None) -> Layout:
+    if "." not in layout.grid:
+        raise fault("this board can't be played: it has no safe cell.", line)
+    if layout.start and layout.rows[layout.start[1]][layout.start[0]] == "*":
+        raise fault(f"this board can't be played: its start cell {layout.start} is a mine.", line)
+    return layout
+
+
+def _boards(source: str | bytes) -> Iterator[tuple[int, Layout]]:
+    """One board at least, each after the line that it starts on, or 0 in MBF and RAWVF."""
     if isinstance(source, str) and (prefix := _DATA_URL.match(source)):
         _check_length(len(source) * 3 // 4 - prefix.end(), MAX_BYTES)
         try:
@@ -52,13 +75,16 @@ def read_layout(source: str | bytes, *, to_play: bool = True) -> Layout:
         except ValueError:
             raise fault("the board's data URL is cut off, or is not base64.") from None
     _check_length(len(source), MAX_BYTES)
-    layout = _read_text(plain(source)) if isinstance(source, str) else _read_bytes(source)
-    if to_play:
-        if "." not in layout.grid:
-            raise fault("this board can't be played: it has no safe cell.")
-        if layout.start and layout.rows[layout.start[1]][layout.start[0]] == "*":
-            raise fault(f"this board can't be played: its start cell {layout.start} is a mine.")
-    return layout
+    content = plain(source) if isinstance(source, str) else _mbf_or_text(source)
+    if isinstance(content, Layout):
+        yield 0, content
+    elif REPLAY.search(content):
+        yield 0, read_replay(islice(lines_of(content), _MAX_LINES))
+    elif JSON.match(content):
+        yield from read_json(content)
+    else:
+        for lines in captioned_grids(lines_of(content), _MAX_LINES + 1):
+            yield lines[0].number if lines else 0, _read_lines(lines)
 
 
 def is_link_or_id(text: str) -> bool:
@@ -75,7 +101,7 @@ def _check_length(length: int, most: int) -> None:
         )
 
 
-def _read_bytes(data: bytes) -> Layout:
+def _mbf_or_text(data: bytes) -> Layout | str:
     # MBF has no signature, but no text passes for it: its length must match its header, and no
     # pair of bytes may come twice.
     try:
@@ -84,22 +110,22 @@ def _read_bytes(data: bytes) -> Layout:
         for signature, kind in _OTHER_FILES.items():
             if data.startswith(signature):
                 raise fault(f"this is not a board, but {kind}.") from None
-        text = plain(decode(data))
+        text = decode(data)
         if _is_binary(data, text) and not REPLAY.search(text):
             raise
-    return _read_text(text)
+    return text
 
 
 def _is_binary(data: bytes, text: str) -> bool:
     """Text may hold a stray control character, but in MBF they are the small numbers."""
+    if ascii_share(text) < 0.25 and _CONTROL.search(data.decode("latin-1")):
+        return True  # Small numbers in pairs can pass for UTF-16.
     controls = len(_CONTROL.findall(text))
     return controls > (len(text) // 10 if data.isascii() else 0)
 
 
-def _read_text(text: str) -> Layout:
-    lines = list(islice(lines_of(text), _MAX_LINES + 1))
-    if REPLAY.search(text):
-        return read_replay(iter(lines))
+def _read_lines(lines: list[Line]) -> Layout:
+    text = "\n".join(line.text for line in lines)
     _check_length(len(lines), _MAX_LINES)
     _check_length(len(text), _MAX_GRID_CHARACTERS)
     if not text.strip():
@@ -139,5 +165,8 @@ def _check_alone(board: Line, lines: list[Line]) -> None:
         row = split(line)
         is_row = row.is_legible and any(row.cells)
         if line is not board and (is_row or is_link_or_id(line.text)):
-            first, second = sorted((board.number, line.number))
-            raise fault(f"there is already a board on line {first}. A file holds one.", second)
+            raise _second_board(*sorted((board.number, line.number)))
+
+
+def _second_board(first: int, second: int) -> Refused:
+    return fault(f"there is already a board on line {first}. Give one at a time.", second)

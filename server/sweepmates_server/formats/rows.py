@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from itertools import groupby
 from typing import Final, NamedTuple
 
 from .text import Line
@@ -18,6 +19,9 @@ _WORD: Final = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]")
 _DECIMAL: Final = re.compile(r"^(-?[0-8])(?:\.0+)?(?:e\+0+)?$")
 _UNDERLINE: Final = re.compile(r" *[-=~`][-=~`\s]*")
 _SIDES: Final = re.compile(r"\s*[1-9][0-9]{0,2} ?x ?[1-9][0-9]{0,2}\s*", re.IGNORECASE)
+# A word with the full stop or ellipsis that ends it, or any other character but a separator.
+_TOKEN: Final = re.compile(r'-1|[^\W_]+(?:\.{1,3}(?!\S))?|[^\s,;"]')
+_IN_STARS: Final = re.compile(r"\s*(\*+) ?[^*.\s][^*]*\1[\s,;]*")
 
 
 class Row(NamedTuple):
@@ -32,10 +36,14 @@ class Row(NamedTuple):
     def is_legible(self) -> bool:
         return SYMBOLS.issuperset(self.cells)
 
-    @property
-    def stray(self) -> str:
-        """The first thing in an illegible row that is no cell, as it was typed."""
-        stray = next(cell for cell in self.cells if cell not in SYMBOLS)
+    def stray(self, separator: str) -> str:
+        """What makes this row illegible, as it was typed, in a grid that uses `separator`."""
+        strays = [cell for cell in self.cells if cell not in SYMBOLS]
+        # A slip in an unspaced row splits it into runs of cells, which are not to blame.
+        others = [cell for cell in strays if not _WHOLE_ROW.fullmatch(cell)]
+        if not others and self.separator and not separator:
+            return self.separator
+        stray = (others or strays)[0]
         at = self.text.lower().find(stray)
         return self.text[at : at + len(stray)] if at >= 0 else stray
 
@@ -73,7 +81,7 @@ def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
         is_plain_grid = symbols & MINES and symbols & BLANKS and not symbols & NUMBERS
         foreign = bool(is_plain_grid and filled and not familiar)
         return len(row.cells) != width and (foreign or bool(_SIDES.fullmatch(row.text)))
-    if familiar >= 0.75 * len(filled):
+    if familiar >= 0.75 * len(filled) or _holds_a_row(row, width, symbols):
         return False
     if abs(len(cells) - width) > 1:
         return True
@@ -81,3 +89,28 @@ def is_title(row: Row, width: int, symbols: Set[str]) -> bool:
         return False
     starts_as_a_row = bool(row.separator) and cells[0] in SYMBOLS
     return len(cells) != width or (bool(_WORD.search(row.text)) and not starts_as_a_row)
+
+
+def _holds_a_row(row: Row, width: int, symbols: Set[str]) -> bool:
+    """Whether a line has a row's cells in it, however they are separated or labelled."""
+    if _IN_STARS.fullmatch(row.text):
+        return False
+    if row.separator and len(row.cells) > width:
+        leading = set(row.cells[:width])
+        if leading <= SYMBOLS and leading & (MINES | symbols):
+            return True
+    known = {"*", ".", *symbols}
+    if symbols & MINES and symbols & NUMBERS:
+        known |= NUMBERS
+    elif not symbols & (MINES | NUMBERS):
+        known |= MINES
+    tokens = [_UNSPACED_CELL.findall(token) for token in _TOKEN.findall(row.text.lower())]
+    for are_cells, group in groupby(tokens, known.issuperset):
+        run = [cell for token in group for cell in token]
+        # Mines among safe cells are no ornament, so half a row of those is enough.
+        mixed = MINES.intersection(run) and BLANKS.intersection(run)
+        enough = min(width, max(3, width // 2)) if mixed else width
+        if are_cells and len(run) >= max(2, enough):
+            return True
+    cells = [cell for token in tokens for cell in token]
+    return sum(cell in symbols or cell in ("*", ".") for cell in cells) >= 0.75 * len(cells)

@@ -1,4 +1,7 @@
-"""Game IDs from Simon Tatham's Mines: `WxH:X,Y,mHEX`, a start cell and a masked bitmap."""
+"""Game IDs from Simon Tatham's Mines: `WxH:X,Y,mHEX`, a start cell and a masked bitmap.
+
+The start cell may be left out. With `u` in place of `m`, or no letter, the bitmap is not masked.
+"""
 
 import hashlib
 import re
@@ -12,10 +15,12 @@ from .text import Line
 # Also what an ID that is cut off, or a seed, begins with: those get a message of their own.
 GAME_ID: Final = re.compile(
     r"(?<![0-9])([0-9]{1,4})x([0-9]{1,4})(?:n[0-9]{1,6}a?)?"
-    r"(?:(?::|%3a)(?=r?[0-9]{1,6}(?:,|%2c))|(?:#|%23)(?=[0-9]{6}))",
+    r"(?:(?::|%3a)(?=r?[0-9]{1,6}(?:,|%2c)|[mu][0-9a-f]{3,}\b)|(?:#|%23)(?=[0-9]{6}))",
     re.IGNORECASE,
 )
-_GAME: Final = re.compile(r"([0-9]{1,4}),([0-9]{1,4}),m([0-9a-f]*)[\s.,;)>\]\"']*")
+_GAME: Final = re.compile(
+    r"(?:([0-9]{1,4}),([0-9]{1,4}),|(?=[mu]))([mu]?)([0-9a-f]+)[\s.,;)>\]\"']*"
+)
 
 
 def read_game_id(line: Line) -> Layout:
@@ -33,22 +38,29 @@ def read_game_id(line: Line) -> Layout:
         )
     if not (game := _GAME.fullmatch(rest)):
         raise fault("this game ID is cut off or mistyped: its form is WxH:X,Y,mHEX.", number)
-    x, y, digits, cells = int(game[1]), int(game[2]), game[3], width * height
+    start = (int(game[1]), int(game[2])) if game[1] else None
+    masked, digits, cells = game[3] == "m", game[4], width * height
     if len(digits) != (length := (cells + 3) // 4):
         raise fault(
             f"the game ID is {'cut off' if len(digits) < length else 'too long'}: a "
             f"{width}x{height} board takes {length:,} hex digits, and there are {len(digits):,}.",
             number,
         )
-    if x >= width or y >= height:
-        raise fault(f"the start cell ({x}, {y}) is off the {width}x{height} board.", number)
-    bitmap = _unmasked(bytes.fromhex(digits + "0" * (length % 2)), cells)
+    if start and (start[0] >= width or start[1] >= height):
+        raise fault(f"the start cell {start} is off the {width}x{height} board.", number)
+    bitmap = bytes.fromhex(digits + "0" * (length % 2))
+    if masked:
+        bitmap = _unmasked(bitmap, cells)
     bits = f"{int.from_bytes(bitmap):0{len(bitmap) * 8}b}"[:cells]
-    layout = Layout(width, height, bits.replace("0", ".").replace("1", "*"), (x, y))
+    layout = Layout(width, height, bits.replace("0", ".").replace("1", "*"), start)
     # An ID has no checksum, but one wrong digit unmasks to noise: half the cells are mines, and
     # the start, which Mines always makes a zero, is almost never one.
-    if layout.clues[y * width + x] != ord("0") and layout.size.mines > 0.3 * cells:
-        raise fault("the game ID is mistyped: it puts mines on or round its start cell.", number)
+    if masked and layout.size.mines > 0.3 * cells:
+        if start and layout.clues[start[1] * width + start[0]] != ord("0"):
+            cause = "the game ID is mistyped: it puts mines on or round its start cell."
+            raise fault(cause, number)
+        if b"0" not in layout.clues:
+            raise fault("the game ID is mistyped: its mines leave no opening.", number)
     return layout
 
 

@@ -1,17 +1,15 @@
 """From a file's bytes to its lines, whichever program saved it."""
 
-import codecs
+import math
 import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+# Latin-1 fits any bytes, so a title or a player's name in some other encoding does no harm.
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_NOT_ASCII_TEXT: Final = bytes([*range(9), *range(14, 32), 127])
 # What word processors, web pages and East Asian keyboards put in place of plain characters.
 _PLAIN: Final = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
@@ -22,6 +20,7 @@ _PLAIN: Final = str.maketrans(
     | dict.fromkeys("\u2028\u2029", "\n")
     | {"…": "...", "×": "x"}
 )
+_COLOUR_CODE: Final = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _LINE: Final = re.compile(r"^ *+[^\n]+", re.MULTILINE)
 
 
@@ -31,21 +30,24 @@ class Line(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    """Never fails: a title or a player's name may be in any encoding, and cells are ASCII."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and len(data) > 1 and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    if encoding:
-        return data.decode(encoding, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """A file's `plain` text. Never fails."""
+    # The library ranks readings as prose, by which a grid such as `*..*` is noise and looks better
+    # as Chinese in UTF-16. Every board format is ASCII, so that is the measure here.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    return max((plain(str(reading)) for reading in readings), key=ascii_share)
+
+
+def ascii_share(text: str) -> float:
+    """How much of the text is printable ASCII or white space, from 0 to 1."""
+    return len(text.encode("ascii", "ignore").translate(None, _NOT_ASCII_TEXT)) / (len(text) or 1)
 
 
 def plain(text: str) -> str:
-    """The text with plain characters and line ends, and without DOS's end-of-file mark."""
+    """The text with plain characters and line ends, and no colour codes or end-of-file mark."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    text = _COLOUR_CODE.sub("", text)
     return text if text.isascii() else text.translate(_PLAIN)
 
 

@@ -40,9 +40,20 @@ def test_a_printed_board_reads_back_with_its_start():
     assert json.loads(as_json)["start"]
 
 
-def test_several_printed_boards_are_not_read_as_one():
-    printed = run("new", "7x5/6", "--count", "2").stdout
-    assert "Line 8" in run("show", "-", stdin=printed, code=1).stderr
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_every_command_reads_the_several_boards_that_new_printed(folder, form):
+    new = "new", "7x5/6", "--count", "3", "--seed", "a"
+    (folder / "set.txt").write_text(run(*new, *form).stdout)
+    lines = run(*new, "--json").stdout
+    assert run("show", "set.txt").stdout == run(*new).stdout
+    assert run("show", "set.txt", "--json").stdout == lines
+    run("puzzles", "set.html", "set.txt")
+    assert all(f"<b>set {n}</b>" in (folder / "set.html").read_text() for n in (1, 2, 3))
+    for number in [], ["--number", "4"]:
+        refusal = run("convert", "set.txt", "one.txt", *number, code=1).stderr
+        assert "holds 3 boards. Pick one with --number" in refusal
+    run("convert", "set.txt", "one.txt", "--number", "2")
+    assert run("show", "one.txt", "--json").stdout.strip() == lines.splitlines()[1]
 
 
 def test_show_gives_the_figures():
@@ -65,7 +76,9 @@ def test_convert_writes_the_format_of_the_ending(folder, out):
     assert {path.name for path in folder.iterdir()} == {"grid.txt", out}
 
 
-def test_convert_says_when_the_start_cell_is_left_behind():
+def test_convert_keeps_the_start_cell_or_says_that_it_cannot(folder):
+    assert run("convert", GAME_ID, "out.txt").stderr == ""
+    assert read_layout((folder / "out.txt").read_bytes()).start == (7, 1)
     assert "start cell, (7, 1)" in run("convert", GAME_ID, "out.mbf").stderr
 
 

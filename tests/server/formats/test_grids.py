@@ -26,6 +26,7 @@ SAVED = {
     "blank lines": "\n \n....\n\n*...\n\t\n...*\n\n",
     "indented": "    ....  \n    *...\n\t...*\t\n",
     "DOS end of file": CLEAN + "\x1a",
+    "colour codes": CLEAN.replace("*", "\x1b[1;31m*\x1b[0m"),
     "mixed letters": "oOoo\nX___\n000m\n",
     "zeros and ones": "0000\n1000\n0001\n",
     "ones in a sheet": ",,,\n1,,,\n,,,1\n",
@@ -57,6 +58,11 @@ TITLES = [
     "Level 1\n=======",
     "扫雷",
     "Easy, small, two mines, fun",
+    "**** Best so far ****",
+    "**Friday**",
+    "* marks a mine, and . a safe cell",
+    "Good luck...",
+    "Saved 2025-03-01, 10:00",
 ]
 
 
@@ -70,6 +76,12 @@ def test_a_title_is_passed_over(title):
     assert read_layout(f"{title}\n{CLEAN}") == BOARD
 
 
+@pytest.mark.parametrize("note", [title for title in TITLES if " " in title])
+@pytest.mark.parametrize("grid", [CLEAN, "*..\n...\n", SAVED["numbers"], SAVED["quoted"]])
+def test_a_footnote_is_passed_over(grid, note):
+    assert read_layout(f"{grid}{note}") == read_layout(grid)
+
+
 def test_a_title_over_a_sheet_with_empty_cells():
     assert read_layout("My board\n\n" + as_spreadsheet(BOARD)) == BOARD
     assert read_layout("My board,,\nx,,\n,,\n") == drawn("*..\n...")
@@ -80,6 +92,29 @@ def test_a_title_over_a_sheet_with_empty_cells():
 )
 def test_any_encoding(encoding):
     assert read_layout(f"Café\n{CLEAN}".replace("\n", "\r\n").encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        *product(["utf-8", "utf-16", "utf-16-le", "utf-16-be"], ["", "Café\n", "扫雷\n"]),
+        ("cp1252", "Größe – schön\n"),
+        ("cp1251", "Поле\n"),
+        ("shift_jis", "マインスイーパ、\n"),
+        ("gbk", "扫雷\n"),
+    ],
+)
+def test_a_grid_is_never_taken_for_prose_in_another_encoding(encoding, title):
+    chance = Random(encoding)
+    for side, (mine, safe), separator in product([2, 4, 9], ["*.", "x_"], ["", " ", ",", "\t"]):
+        layout = Layout.of(side, side, [(chance.randrange(side), y) for y in range(side)])
+        assert (
+            read_layout((title + spelt(layout, mine, safe, separator)).encode(encoding)) == layout
+        )
+
+
+def test_a_word_processor_s_ellipses_in_windows_1252():
+    assert read_layout("….\r\n*…\r\n…*\r\n".encode("cp1252")) == BOARD
 
 
 def spelt(layout, mine, safe, separator):
@@ -118,6 +153,19 @@ def test_a_slip_in_any_row_is_refused_and_never_taken_for_a_title(layout, data):
         read_layout("\n".join(rows), to_play=False)
 
 
+@given(layouts(st.integers(3, 12)), st.data())
+def test_a_first_or_last_row_with_a_separator_or_a_remark_in_it_is_refused(layout, data):
+    mine, safe = data.draw(st.sampled_from(["*.", "x_", ("*", "number")]))
+    separator = data.draw(st.sampled_from(["", " ", ","]))
+    rows = spelt(layout, mine, safe, separator).splitlines()
+    y, x = data.draw(st.sampled_from([0, -1])), data.draw(st.integers(1, layout.width - 1))
+    slips = [f"{rows[y]} ok", f"{rows[y]} <- this is the one", f"Row A: {rows[y]}"]
+    slips += [rows[y][:x] + mark + rows[y][x:] for mark in ",;\t " if not separator]
+    rows[y] = data.draw(st.sampled_from(slips))
+    with pytest.raises(Refused, match=f"^Line {y % len(rows) + 1}: "):
+        read_layout("\n".join(rows), to_play=False)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -125,6 +173,11 @@ def test_a_slip_in_any_row_is_refused_and_never_taken_for_a_title(layout, data):
         ("...\n*...\n...*\n", "Line 1: this row has 3 cells"),
         ("Title\n\n....\n*...\n..", "Line 5: this row has 2 cells.* Is the file cut off"),
         (",,,\nx,,\n,,,x\n", "Line 2: this row has 3 cells"),
+        (".....\n..*..\n*.,..", "Line 3: ',' is not a cell"),
+        (".....\n..*..\n..*.. ok", "Line 3: 'ok' is not a cell"),
+        (".....\n..*..\n..*..ok", "Line 3: 'k' is not a cell"),
+        ("..,..\n..*..\n.....", "Line 1: ',' is not a cell"),
+        (",,x\n,,\nx,,,,a note", "Line 3: 'a note' is not a cell"),
         ("..F.\n*...\n...*\n", "Line 1: 'F' is not a cell"),
         (",,F,\nx,,,\n,,,x\n", "Line 1: 'F' is not a cell"),
         ("#..#\n.#..\n", "Line 1: '#' is not a cell"),

@@ -11,7 +11,8 @@ from support.needs import data_lines, data_path, program
 from support.scale import count
 from sweepmates_protocol.errors import Refused
 from sweepmates_server.formats.describing import as_text
-from sweepmates_server.formats.reading import MAX_BYTES, read_layout
+from sweepmates_server.formats.json_lines import write_json_line
+from sweepmates_server.formats.reading import MAX_BYTES, read_layout, read_layouts
 from sweepmates_server.formats.writing import WRITERS
 from sweepmates_server.game.figures import Figures
 from sweepmates_server.game.layout import Layout
@@ -66,6 +67,9 @@ def test_new_ids_from_mines_itself(size):
 @given(layout=layouts())
 @example(layout=Layout.of(255, 255, [(0, 0), (254, 254)]))
 @example(layout=Layout.of(1, 255, [(0, 7)]))
+@example(layout=Layout.of(1, 110, [(0, 7)]))
+@example(layout=Layout.of(8, 100, [(0, 7)]))
+@example(layout=Layout.of(10, 100, [(0, 7)]))
 def test_what_is_written_reads_back(ending, layout):
     assert read_layout(WRITERS[ending].write(layout), to_play=False) == layout
 
@@ -76,6 +80,19 @@ def test_hex_replays_and_printed_boards_read_back(layout):
     assert read_layout(WRITERS["mbf"].write(layout).hex(" "), to_play=False) == layout
     assert read_layout(as_rawvf(layout), to_play=False) == layout
     assert read_layout(as_text(with_start), to_play=False) == with_start
+    assert read_layout(write_json_line(with_start), to_play=False) == with_start
+    assert read_layout(WRITERS["txt"].write(with_start), to_play=False) == with_start
+
+
+@pytest.mark.parametrize("write", [as_text, write_json_line])
+def test_several_printed_boards_read_back_but_not_as_one(write):
+    boards = [drawn("* . .\n. . .", start=(2, 1)), BOARD, Layout.of(1, 9, [(0, 0)])]
+    text = "\n\n".join(map(write, boards))
+    assert read_layouts(text) == read_layouts(text.encode("utf-16")) == boards
+    with pytest.raises(Refused, match=r"^Line [35]: there is already a board on line 1"):
+        read_layout(text)
+    with pytest.raises(Refused, match=r"^Line [59]: .*cut off"):
+        read_layouts(text[:-2])
 
 
 def test_the_writers_spell_a_board_as_other_programs_do():
@@ -83,6 +100,7 @@ def test_the_writers_spell_a_board_as_other_programs_do():
     assert WRITERS["mbf"].write(BOARD).hex(" ") == "03 02 00 02 00 00 02 01"
     assert WRITERS["link"].write(BOARD).endswith(b"?b=32&m=gg\n")
     assert b"?b=3008&" in WRITERS["link"].write(Layout.of(30, 8, []))
+    assert b"?b=810&" in WRITERS["link"].write(Layout.of(8, 10, []))
     assert b"?b=3&" in WRITERS["link"].write(Layout.of(30, 16, []))
 
 
@@ -97,6 +115,7 @@ def test_the_writers_spell_a_board_as_other_programs_do():
         "Try this one:\n<https://example.org/#/game?b=32&amp;m=gg>.",
         "data:application/octet-stream;base64," + base64.b64encode(b"\3\2\0\2\2\1\0\0").decode(),
         "data:text/plain;charset=utf-8;base64," + base64.b64encode(b"*..\n..*").decode(),
+        '{\n  "width": 3,\n  "height": 2,\n  "mines": [[2, 1], [0, 0]]\n}\n',
         REPLAY.upper().replace("\n", "\r\n\r\n"),
         REPLAY.replace("Events:\n", "").replace("Mines: 2\n", ""),
         REPLAY[: REPLAY.index("Events")],
@@ -106,6 +125,25 @@ def test_the_writers_spell_a_board_as_other_programs_do():
 )
 def test_formats_are_told_apart_by_content(source):
     assert read_layout(source) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("size", "width", "height"),
+    [("810", 8, 10), ("0810", 8, 10), ("1008", 10, 8), ("8100", 8, 100), ("10100", 10, 100)],
+)
+def test_a_link_pads_only_its_height(size, width, height):
+    link = f"?b={size}&m=g{'0' * (width * height // 5 - 2)}1"
+    assert read_layout(link) == Layout.of(width, height, [(0, 0), (width - 1, height - 1)])
+
+
+def test_a_tatham_id_may_be_unmasked_or_have_no_start():
+    bitmap = "8" + "0" * 20
+    assert read_layout(f"9x9:4,4,u{bitmap}") == Layout.of(9, 9, [(0, 0)], (4, 4))
+    assert read_layout(f"9x9:4,4,{bitmap}") == Layout.of(9, 9, [(0, 0)], (4, 4))
+    assert read_layout(f"9x9:u{bitmap}") == Layout.of(9, 9, [(0, 0)])
+    assert read_layout(GAME_ID.replace("7,1,", "")) == Layout(9, 9, read_layout(GAME_ID).grid)
+    assert read_layout("9x9:m9eed07198e89048f2e4d0").start is None
+    assert read_layout("3x2:medium\n*..\n..*") == BOARD
 
 
 def test_a_tatham_id_in_a_link_or_in_capitals():
@@ -151,6 +189,10 @@ def test_a_tatham_id_in_a_link_or_in_capitals():
         (REPLAY.replace("00*", "00*\n000"), "Line 9: the replay's board has more rows"),
         (REPLAY.replace("Mines: 2", "Mines: 3"), "Line 5: the replay says 3 mines"),
         (REPLAY.replace("Width: 3", "Width: three"), "Line 3: Width must be a whole number"),
+        ('{"width": 3, "mines": []}', "Line 1: this JSON is not a board.* `height`"),
+        ('{"width": 3, "height": 2, "mines": [[-1, 0]]}', r"Line 1: the mine at \(-1, 0\) is off"),
+        ('{"width": 3, "height": 2, "mines": [[1, 0], [1, 0]]}', "Line 1: .* is listed twice"),
+        ('{"width": 3, "height": 2, "mines": [], "start": [0, 2]}', "Line 1: the start cell"),
         ("data:;base64,Ki4", "The board's data URL is cut off"),
         ("**\n**", "This board can't be played: it has no safe cell"),
         ("3x2/2, start (0, 0)\n*..\n..*", r"This board can't be played: .* \(0, 0\) is a mine"),
@@ -160,6 +202,13 @@ def test_a_damaged_board_names_the_place_and_the_cause(source, message):
     with pytest.raises(Refused, match=f"^{message}") as refusal:
         read_layout(source)
     assert refusal.value.code == "bad_layout"
+
+
+@given(layouts())
+def test_a_cut_off_mbf_file_is_never_taken_for_text(layout):
+    for length in 1, 2:
+        with pytest.raises(Refused, match=r"^The MBF board is cut off"):
+            read_layout(WRITERS["mbf"].write(layout)[:-length])
 
 
 @pytest.mark.parametrize(
@@ -192,6 +241,7 @@ def test_mangled_files_raise_only_our_own_error():
     layout = drawn("* . . . .\n. . * . .\n. . . . .\n. . . . *", start=(0, 3))
     texts = [as_text(layout), as_rawvf(layout), GAME_ID, WRITERS["mbf"].write(layout).hex(" ")]
     texts += [as_spreadsheet(layout, mark) for mark in ",\t"] + ["data:;base64,Ki4K", "0,1\n1,0"]
+    texts += [write_json_line(layout), as_text(layout) + "\n" + as_text(layout)]
     seeds = [text.encode() for text in texts] + [texts[0].encode("utf-16")]
     seeds += [writer.write(layout) for writer in WRITERS.values()]
     scraps = [bytes([code]) for code in b'\0\xff\n\n\r\t\x0b\x0c ,,;"*.01-x:%&=#9']
