@@ -35,6 +35,9 @@ class Windowless:
         self.app.form.name.set(name)
         self.app.form.server.set(server_url)
         self.controller = Controller(self.app)
+        # The time as input sees it, in seconds. Only `send` moves it.
+        self.now = 0
+        self.controller.aim.clock = lambda: self.now
 
     async def __aenter__(self):
         self.app.go_home()
@@ -60,7 +63,7 @@ class Windowless:
     @property
     def scene(self):
         area, painter = Rect(0, 0, *self.size), self.painter
-        self.controller.scene = lay_out(self.app, area, painter.measure, painter.scale)
+        self.controller.show(lay_out(self.app, area, painter.measure, painter.scale))
         return self.controller.scene
 
     @property
@@ -96,7 +99,10 @@ class Windowless:
         moves = self.app.visit.moves
         await self.until(lambda: not (moves.digging or moves.marking))
 
-    def send(self, *events):
+    def send(self, *events, after=1):
+        """The events come together, `after` so many seconds of looking at the screen."""
+        assert self.scene
+        self.now += after
         for event in events:
             assert self.scene
             self.controller.handle(event)
@@ -109,9 +115,11 @@ class Windowless:
         assert scene.target(place), f"no {place!r} among {[one.key for one in scene.targets]}"
         return scene.target(place).rect.centre
 
-    def click(self, place, button="left", **held):
-        at = self.at(place)
-        self.send(Motion(at), Press(button, at, Held(**held)), Release(button, at))
+    def click(self, place, button="left", *, after=1, **held):
+        self.click_at(self.at(place), button, after=after, **held)
+
+    def click_at(self, at, button="left", *, after=1, **held):
+        self.send(Motion(at), Press(button, at, Held(**held)), Release(button, at), after=after)
 
     def keys(self, *names, **held):
         self.send(*(Key(name, Held(**held)) for name in names))

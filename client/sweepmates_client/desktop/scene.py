@@ -83,6 +83,8 @@ class Target:
     line: Line | None = None
     # Where in a field's text a click at this x falls.
     caret_at: Callable[[float], int] | None = None
+    # For a field that holds a setting: called on leaving it. False keeps the keyboard there.
+    save: Callable[[], bool] | None = None
     tip: str = ""
     # It only catches clicks: no Tab stops at it, and the pointer does not change.
     backdrop: bool = False
@@ -105,6 +107,8 @@ class Scene:
     scrollers: list[Scroller] = field(default_factory=list)
     # Where the board takes the mouse and the keys, if it does.
     board: Rect | None = None
+    # Its round's number and its id.
+    board_id: tuple[int, int] | None = None
     # Seconds until it would look different, though nothing else happened.
     lasts: float = math.inf
 

@@ -1,10 +1,24 @@
 """Turns SDL's events into the window's own."""
 
+import string
+import sys
 from typing import Final
 
 import pygame
 
-from .input.events import Blur, Button, Held, Input, Key, Motion, Press, Release, Typed, Wheel
+from .input.events import (
+    Blur,
+    Button,
+    Composing,
+    Held,
+    Input,
+    Key,
+    Motion,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
 
 _BUTTONS: Final[dict[int, Button]] = {1: "left", 2: "middle", 3: "right"}
 _SAME_KEYS: Final = {"enter": "return", "[+]": "+", "[-]": "-", "[0]": "0"}
@@ -32,6 +46,8 @@ class Translator:
                 return Wheel(event.precise_x, event.precise_y, self._held)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
             case pygame.WINDOWLEAVE:
                 return Motion(None)
             case pygame.WINDOWFOCUSLOST:
@@ -51,9 +67,18 @@ class Translator:
             return None
         repeat = event.key in self._down
         self._down.add(event.key)
-        name = pygame.key.name(event.key, use_compat=True)
+        name = _name_of(event.key, event.scancode)
         if not name or pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
             return None
         if name == "/" and self._held.shift:
             name = "?"
         return Key(_SAME_KEYS.get(name, name), self._held, repeat)
+
+
+def _name_of(key: int, scancode: int) -> str:
+    """A letter of another alphabet is named for the Latin one that shares its key."""
+    if 0 < key < 0x80 or key > sys.maxunicode:
+        return pygame.key.name(key, use_compat=True)
+    if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return string.ascii_lowercase[scancode - pygame.KSCAN_A]
+    return chr(key) if key else ""

@@ -100,7 +100,7 @@ class Window:
             now = time.monotonic()
             if shell.stale or now >= due:
                 shell.stale = False
-                controller.scene = self._frame(app)
+                controller.show(self._frame(app))
                 self._follow(controller, app)
                 due = now + controller.scene.lasts
             busy = now - active_at < 2 or due - now < _IDLE_POLL

@@ -25,6 +25,10 @@ async def test_hosting_here_finds_another_port_and_asks_before_closing_on_a_gues
         await home.until(lambda: len(home.room.players) == 2)
         home.app.ask_to_close()
         await home.shows("stops for everyone")
+        home.click("Cancel")
+        home.click("Back to the start")
+        home.app.ask_to_close()
+        await home.shows("stops for everyone")
         assert not home.shell.closing
         home.click("Close the window")
         assert home.shell.closing
@@ -47,6 +51,8 @@ async def test_a_new_window_goes_back_to_the_game_that_the_last_one_hosted(
         second.click("Back to your last room")
         await second.until(lambda: second.room)
         assert second.room.board.rows == rows and second.room.me.is_host
+        second.app.ask_to_close()
+        await second.until(lambda: second.shell.closing)
 
 
 async def test_a_window_that_only_visits_closes_at_once(ada, bo):

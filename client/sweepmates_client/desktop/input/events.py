@@ -50,8 +50,14 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method has made of the keys so far. It is empty when that is over."""
+
+    text: str
+
+
 class Blur(NamedTuple):
     """The window has lost the focus."""
 
 
-Input = Press | Release | Motion | Wheel | Key | Typed | Blur
+Input = Press | Release | Motion | Wheel | Key | Typed | Composing | Blur

@@ -7,7 +7,7 @@ from sweepmates_protocol.cells import NUMBERS
 from ..geometry import Cell
 from ..state.editing import Line
 from ..state.moves import Moves
-from ..state.shell import Platform
+from ..state.shell import Shell
 from ..state.visit import Visit
 from .events import Key
 
@@ -16,7 +16,12 @@ _ZOOMS: Final = {"zoom_in": 1.4, "zoom_out": 1 / 1.4}
 _LEAP: Final = 5
 
 
-def edit(line: Line, key: Key, platform: Platform) -> None:
+def type_into(line: Line, text: str, shell: Shell) -> None:
+    if not line.insert(text):
+        shell.say(f"This field takes {line.limit:,} characters, so the rest was left out.")
+
+
+def edit(line: Line, key: Key, shell: Shell) -> None:
     word, selecting = key.held.control or key.held.alt, key.held.shift
     # Control with Alt is how Windows reports AltGr, which types letters.
     command = key.name if key.held.control and not key.held.alt else ""
@@ -29,20 +34,20 @@ def edit(line: Line, key: Key, platform: Platform) -> None:
     elif command == "a":
         line.select_all()
     elif command == "v" or (key.name == "insert" and selecting):
-        line.insert(platform.paste().strip())
+        type_into(line, shell.platform.paste().strip(), shell)
     elif command in ("c", "x") and line.selected:
-        platform.copy(line.selected)
+        shell.platform.copy(line.selected)
         if command == "x":
             line.insert("")
 
 
 def act_in_room(visit: Visit, action: str) -> None:
     if action == "new_round":
-        visit.new_round()
+        visit.new_round(by_key=True)
     elif action == "pause":
         visit.toggle_pause()
     elif action == "chat":
-        visit.shell.focus = "Chat"
+        visit.open_chat()
     elif action == "invite":
         visit.shell.show("invite")
     elif action == "hint":

@@ -8,11 +8,11 @@ from typing import Final, Literal
 from ..geometry import Cell, Point
 from ..state.moves import Moves
 from ..state.visit import Visit
+from .aim import SLOP
 from .events import Button, Press, Release, Wheel
 
 # A fast mouse is still moving as it lets go: so much of a cell beyond its edge still counts.
 _EDGE_TOLERANCE: Final = 0.15
-_DRAG: Final = 12
 _NOTCH: Final = 48
 
 
@@ -28,16 +28,19 @@ class _Gesture:
 class Mouse:
     """It belongs to one board, so a press never carries over to another round's board."""
 
-    def __init__(self, visit: Visit, moves: Moves) -> None:
+    def __init__(self, visit: Visit, moves: Moves, pointer: Point | None) -> None:
         self._visit = visit
         self._camera = visit.camera
         self.moves = moves
         self.buttons: set[Button] = set()
         self._gesture: _Gesture | None = None
         self._last: Point = (0, 0)
+        # Where the pointer lay when the keys took over.
+        self._parked = pointer
         self._scrolled_at = -math.inf
 
     def press(self, event: Press) -> None:
+        self.moves.by_keys = False
         self.move(event.at)
         self.buttons.add(event.button)
         cell = self._camera.cell_at(event.at)
@@ -67,13 +70,16 @@ class Mouse:
     def move(self, at: Point | None) -> None:
         camera, moves, gesture = self._camera, self.moves, self._gesture
         if at and gesture and gesture.kind != "both" and camera.zoomed:
-            if math.dist(at, gesture.start) > _DRAG and not self._target(at):
+            if math.dist(at, gesture.start) > SLOP and not self._target(at):
                 gesture.kind = "pan"
             if gesture.kind == "pan":
                 camera.pan(at[0] - self._last[0], at[1] - self._last[1])
         self._last = at or self._last
         cell = camera.cell_at(at) if at else None
-        if cell or not moves.by_keys:
+        parked = self._parked = self._parked or at
+        nudged = at and parked and math.dist(at, parked) <= SLOP
+        if not moves.by_keys or (cell and not nudged):
+            self._parked = at
             moves.focus, moves.by_keys = cell, False
             self._visit.point(camera.to_cells(at) if at and cell else None)
         self._show_press(at)
@@ -97,6 +103,8 @@ class Mouse:
         self.buttons.clear()
         self._gesture = None
         self.moves.press(None)
+        if not self.moves.by_keys:
+            self.moves.focus = None
 
     def _show_press(self, at: Point | None) -> None:
         chording = self._gesture is not None and self._gesture.kind != "click"

@@ -8,7 +8,7 @@ from sweepmates_client import Board, Room
 from sweepmates_protocol.cells import FLAG, HIDDEN, MINE, QUESTION
 
 from ..geometry import Cell, Point, Rect, Space
-from ..scene import HOVERED, PRESSED, SWEPT, Box, Cells, Icon, Owner, Target
+from ..scene import HOVERED, PRESSED, SWEPT, Box, Cells, Icon, Owner
 from ..state.camera import RIM, Camera
 from ..state.effects import Effect
 from ..state.moves import Moves
@@ -35,12 +35,10 @@ def tiles(
 def board_view(ui: SceneBuilder, view: Rect, visit: Visit, moves: Moves) -> None:
     camera, board = visit.camera, moves.board
     cramped = min(view.w / board.width, view.h / board.height) < 24
-    tools = Space(view)
-    strip = tools.right(36, 6) if cramped else None
-    view = tools.rest
+    view, zoom_tools = _make_room_for_zoom(view, board)
     camera.frame(view, board.width, board.height, ui.scale)
     if not ui.inert:
-        ui.scene.board = view
+        ui.scene.board, ui.scene.board_id = view, visit.shown_id
     effects = [one for one in visit.effects if one.board == board.id and one.done(ui.now) < 1]
     rect = camera.board
     for effect in effects:
@@ -56,8 +54,25 @@ def board_view(ui: SceneBuilder, view: Rect, visit: Visit, moves: Moves) -> None
             _effect(ui, visit, effect)
         if ui.shell.prefs.cursors:
             _cursors(ui, visit, board)
-    if strip or camera.zoomed:
-        _zoom_buttons(ui, strip or Space(view.inset(12)).right(36), camera)
+    if cramped or camera.zoomed:
+        _zoom_buttons(ui, zoom_tools, camera)
+
+
+def _make_room_for_zoom(view: Rect, board: Board) -> tuple[Rect, Rect]:
+    """The board's view, and a place for the zoom buttons beside or below it.
+
+    The place is kept while they are not shown, so that no cell is ever under it.
+    """
+    cell = min(view.w / board.width, view.h / board.height)
+    spare_w, spare_h = view.w - cell * board.width, view.h - cell * board.height
+    rest = Space(view)
+    if spare_h > spare_w:
+        tools = Space(rest.bottom(36, 6)).right(108)
+    else:
+        tools = Space(rest.right(36, 6)).bottom(108)
+        # To keep it in the middle, where that costs nothing.
+        rest.left(min(max(spare_w - 42, 0), 42))
+    return rest.rest, tools
 
 
 def _owners(room: Room, board: Board) -> tuple[tuple[int, Owner], ...]:
@@ -167,15 +182,14 @@ def _cursors(ui: SceneBuilder, visit: Visit, board: Board) -> None:
             ui.text(label.inset(6, 0), player.name, 11, "on-player", bold=True)
 
 
-def _zoom_buttons(ui: SceneBuilder, strip: Rect, camera: Camera) -> None:
-    rect = Space(strip).bottom(108)
-    ui.target(Target("Zoom", rect, lambda: None, backdrop=True))
+def _zoom_buttons(ui: SceneBuilder, rect: Rect, camera: Camera) -> None:
     ui.box(rect, "surface", 10, "line")
-    column = Space(rect.inset(2, 3))
-    icon_button(ui, column.top(34), "plus", "Zoom in", partial(camera.zoom, 1.4))
+    inside = Space(rect.inset(3))
+    cut = inside.left if rect.w > rect.h else inside.top
+    icon_button(ui, cut(34), "plus", "Zoom in", partial(camera.zoom, 1.4))
     out = partial(camera.zoom, 1 / 1.4) if camera.zoomed else None
-    icon_button(ui, column.top(34), "minus", "Zoom out", out)
-    icon_button(ui, column.top(34), "fit", "Fit the board", camera.fit if out else None)
+    icon_button(ui, cut(34), "minus", "Zoom out", out)
+    icon_button(ui, cut(34), "fit", "Fit the board", camera.fit if out else None)
 
 
 def _disc(centre: Point, radius: float) -> Rect:

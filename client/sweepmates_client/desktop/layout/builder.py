@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
+from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Clip, Element, Icon, Scene, Scroller, Target, Text
 from ..state.shell import Shell
@@ -22,8 +23,10 @@ def line_height(size: float) -> int:
 
 
 def _fitting(measure: Measure, text: str, width: float, size: float, bold: bool) -> int:
-    lengths = range(1, len(text) + 1)
-    return bisect_right(lengths, width, key=lambda length: measure(text[:length], size, bold))
+    ends = graphemes.boundaries(text)
+    return ends[
+        bisect_right(ends, width, lo=1, key=lambda end: measure(text[:end], size, bold)) - 1
+    ]
 
 
 # Kept, since the whole chat is laid out again whenever the pointer moves.
@@ -31,7 +34,7 @@ def _fitting(measure: Measure, text: str, width: float, size: float, bold: bool)
 def _wrap(measure: Measure, text: str, width: float, size: float, indent: float) -> tuple[str, ...]:
     lines = []
     while text and measure(text, size, False) > width - indent:
-        end = max(_fitting(measure, text, width - indent, size, False), 1)
+        end = max(_fitting(measure, text, width - indent, size, False), len(graphemes.first(text)))
         end = text.rfind(" ", 0, end + 1) + 1 or end
         lines.append(text[:end].rstrip())
         text, indent = text[end:], 0
@@ -87,7 +90,7 @@ class SceneBuilder:
         return width
 
     def fitting(self, text: str, width: float, size: float, bold: bool = False) -> int:
-        """How many of its first letters fit in `width`."""
+        """The length of the whole characters that fit in `width`."""
         return _fitting(self.measure, text, width, size, bold)
 
     def wrap(self, text: str, width: float, size: float, indent: float = 0) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final, Literal, TypeVar
 
+from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Target, Text
 from ..state.editing import Line
@@ -14,6 +15,7 @@ Act = Callable[[], object] | None
 Kind = Literal["plain", "primary", "quiet", "chosen", "danger"]
 Tone = Literal["plain", "good", "bad", "gold", "cold"]
 
+_FIELD_REACH: Final = 250
 # Ground, ground when hovered, and ink.
 _KINDS: Final[dict[Kind, tuple[str | None, str, str]]] = {
     "plain": ("surface", "sunken", "ink"),
@@ -118,30 +120,48 @@ def stepper(ui: SceneBuilder, rect: Rect, label: str, value: str, less: Act, mor
 
 
 def field(
-    ui: SceneBuilder, rect: Rect, key: str, line: Line, enter: Callable[[], object], hint: str = ""
+    ui: SceneBuilder,
+    rect: Rect,
+    key: str,
+    line: Line,
+    enter: Callable[[], object],
+    hint: str = "",
+    *,
+    save: Callable[[], bool] | None = None,
 ) -> None:
     focused = ui.shell.focus == key and not ui.inert
     inside = rect.inset(12, 3)
+    text, caret, (start, end) = line.text, line.caret, line.span
+    if composing := ui.shell.composing * focused:
+        text = text[:start] + composing + text[end:]
+        caret = end = start + len(composing)
+    # Only the part round the caret can show, and a long text is too wide to draw whole.
+    skipped = len(graphemes.cut(text, max(caret - _FIELD_REACH, 0))) if focused else 0
+    text = text[skipped : skipped + 2 * _FIELD_REACH]
 
-    def reach(letters: int) -> float:
-        return ui.measure(line.text[:letters], 15, False)
+    def reach(place: int) -> float:
+        return ui.measure(text[: max(place - skipped, 0)], 15, False)
 
-    left = inside.x - (max(reach(line.caret) - inside.w + 2, 0) if focused else 0)
-    ui.target(Target(key, rect, enter, line, lambda x: ui.fitting(line.text, x - left + 4, 15)))
+    def caret_at(x: float) -> int:
+        return skipped + ui.fitting(text, x - left + 4, 15)
+
+    left = inside.x - (max(reach(caret) - inside.w + 2, 0) if focused else 0)
+    ui.target(Target(key, rect, enter, line, caret_at, save))
     ui.box(rect, "surface", 10)
     ui.add(Box(rect, "focus" if focused else "line-strong", 10, stroke=1 + focused))
     band = inside.middle(0, 20)
     with ui.clipped(inside.inset(-2, 0)):
-        if focused and line.selected:
-            start, end = map(reach, line.span)
-            ui.add(Box(band._replace(x=left + start, w=end - start), "focus", opacity=0.25))
-        if focused and line.text:
-            ui.add(Text((left, band.centre[1]), line.text, 15, "ink", False))
+        if focused and start < end:
+            span = band._replace(x=left + reach(start), w=reach(end) - reach(start))
+            underline = Box(Space(span).bottom(1), "ink")
+            ui.add(underline if composing else Box(span, "focus", opacity=0.25))
+        if focused and text:
+            ui.add(Text((left, band.centre[1]), text, 15, "ink", False))
         else:
-            ui.text(inside, line.text or hint, 15, "ink" if line.text else "line-strong")
+            ui.text(inside, text or hint, 15, "ink" if text else "line-strong")
         # It does not blink: an idle window draws nothing.
-        if focused and not line.selected:
-            ui.box(band._replace(x=left + reach(line.caret), w=1.5), "ink")
+        if focused and (composing or start == end):
+            ui.box(band._replace(x=left + reach(caret), w=1.5), "ink")
 
 
 def section_label(ui: SceneBuilder, rect: Rect, text: str) -> None:

@@ -53,12 +53,17 @@ def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     def choose_board(board: str) -> None:
         visit.configure(board=board, layout=None)
 
+    def enter_size() -> None:
+        visit.size_seen = ""
+        visit.save_size()
+
     modes = {"shared": "Sweep together", "race": "Race"}
     segments(ui, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
     row, size = Space(inside.top(40, 12)), visit.custom_size
     if ui.shell.focus != "Board size":
         size.set(f"{now.width}x{now.height}/{now.mines}")
-    field(ui, row.right(140, 10), "Board size", size, lambda: choose_board(size.text))
+        visit.size_seen = size.text
+    field(ui, row.right(140, 10), "Board size", size, enter_size, save=visit.save_size)
     segments(ui, row.rest, SIZES, now.board, choose_board)
     left, right = (Space(column) for column in inside.rest.columns(2, 32))
     for name in shown:

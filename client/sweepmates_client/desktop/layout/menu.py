@@ -63,7 +63,9 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
         if room.settings.mode == "race" and room.phase != "lobby":
             entries.append(("people", "Back to the lobby", partial(visit.stop_round, "lobby")))
     if visit.seated:
-        entries.append(("eye", "Give up my seat", partial(visit.do_and_close, room.stand)))
+        stand = partial(visit.do_and_close, room.stand)
+        step = "Give up my seat"
+        entries.append(("eye", step, partial(visit.before_giving_up_seat, step, stand)))
     return [*entries, ("leave", "Leave the room", app.leave)]
 
 

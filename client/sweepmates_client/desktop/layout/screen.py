@@ -56,17 +56,15 @@ def _dialog(ui: SceneBuilder, area: Rect, app: App, name: str) -> None:
         invite(ui, area, app, visit)
     elif visit and kind == "name":
         questions.name(ui, area, app)
-    elif visit and kind == "close":
-        questions.close(ui, area, app)
-    elif visit and visit.hosting and kind in questions.CUTS:
-        questions.stop_round(ui, area, visit, kind)
+    elif (question := app.shell.question) and question.applies():
+        questions.confirm(ui, area, question)
     elif visit and visit.hosting and kind in _HOST_DIALOGS:
         _HOST_DIALOGS[kind](ui, area, visit)
     elif visit and visit.hosting and who and who.role != "left":
         hosting.player(ui, area, visit, who)
     else:
         # The role has passed on, or the player has gone, while the dialog was open.
-        ui.shell.show(None)
+        ui.shell.withdraw_dialog()
         ui.again_in(0)
 
 

@@ -51,7 +51,9 @@ def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     room, moves, rows = visit.room, visit.moves, standings(visit.room)
     own = next((row for row in rows if row.board is room.board), None)
     shown = next((row for row in rows if row.board is visit.shown), None)
-    if frozen := room.frozen_ms():
+    if ui.shell.typing and not ui.shell.dialog and moves and moves.playing:
+        _say(ui, rect, "plain", "keys", "You are typing. Esc or a click returns to the board.")
+    elif frozen := room.frozen_ms():
         ui.again_in(frozen % 1000 / 1000)
         words = f"Frozen for {(frozen + 999) // 1000} s. You can still flag."
         _say(ui, rect, "cold", "ice", words)

@@ -7,6 +7,8 @@ from sweepmates_protocol.replies import Hint
 from sweepmates_protocol.settings import PRESETS, Settings
 from sweepmates_protocol.state import Result
 
+from .. import graphemes
+
 # Named for the first eight player colours.
 _TEAMS: Final = ("Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive")
 
@@ -42,7 +44,7 @@ def team_name(team: int) -> str:
 
 
 def initial(name: str) -> str:
-    return name[:1].upper()[:1] or "?"
+    return graphemes.first(graphemes.first(name).upper()) or "?"
 
 
 def listing(names: list[str]) -> str:

@@ -3,17 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Final
 from urllib.parse import urlencode
 
 from sweepmates_client import Code, Refused, create_room, join, server_info, watch
 from sweepmates_client.addresses import read_server
 from sweepmates_client.room import new_token
-from sweepmates_protocol.links import Link, read_link
+from sweepmates_protocol.links import Link, read_code, read_link
 
 from .local_server import LocalServer
-from .shell import Shell
+from .shell import Question, Shell
 from .start import StartForm
 from .visit import Visit
+
+_CLOSE: Final = "Close the window"
 
 
 class App:
@@ -41,7 +44,7 @@ class App:
                 await self._visit(link, watching, as_stranger)
             except Refused as refusal:
                 # A code does not say which of a room's links it is from.
-                if refusal.code != Code.UNKNOWN_ROOM or "/" in self.form.link.text:
+                if refusal.code != Code.UNKNOWN_ROOM or not read_code(self.form.link.text):
                     raise
                 await self._visit(link._replace(door="w"), True, False)
 
@@ -85,7 +88,7 @@ class App:
 
     def ask_name(self) -> None:
         self.shell.show("name")
-        self.shell.focus = "Your name"
+        self.shell.focus_on("Your name", typing=True)
         self.form.name.select_all()
 
     def rename(self) -> None:
@@ -97,22 +100,38 @@ class App:
     def leave(self) -> None:
         """Give up the seat, if the server can be told so, and go home."""
         visit = self.visit
-        if visit and visit.room.me and visit.room.connection == "online":
+
+        def leave_now() -> None:
+            assert visit
             self.shell.saved.change(room="")
             self.shell.show(None)
             self.shell.run(visit.room.leave(), partial(self._go_home_from, visit))
+
+        if visit and visit.room.me and visit.room.connection == "online":
+            visit.before_giving_up_seat("Leave the room", leave_now)
         else:
             self.go_home()
 
     def ask_to_close(self) -> None:
-        """Asks first if that would stop a server on which others are playing."""
-        visit = self.visit
-        serving = visit and visit.room.server == self.local.url and visit.has_other_players
-        if serving and self.shell.dialog != "close":
-            self.shell.show("close")
+        """Asks first if that would stop a server that others are using, in any of its rooms."""
+        shell = self.shell
+
+        def close() -> None:
+            shell.closing = True
+
+        async def close_or_ask() -> None:
+            connections, visit = await self.local.connections(), self.visit
+            own = visit is not None and visit.room.server == self.local.url
+            if connections is None or connections > own:
+                why = "Others are in a game that runs on this computer. It stops for everyone."
+                shell.ask(Question("Close the window?", why, _CLOSE, close))
+            else:
+                close()
+
+        if self.local.url and not (shell.question and shell.question.yes == _CLOSE):
+            shell.run(close_or_ask())
         else:
-            self.shell.closing = True
-        self.shell.stale = True
+            close()
 
     def open_records(self) -> None:
         """Those on the room's server, or else on whichever is running."""

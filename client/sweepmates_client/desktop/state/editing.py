@@ -2,16 +2,18 @@
 
 from sweepmates_client.text import plain
 
+from .. import graphemes
+
 
 class Line:
-    """The selection runs between `anchor` and `caret`."""
+    """The selection runs between `anchor` and `caret`. `limit` is in code points."""
 
     def __init__(self, text: str = "", *, limit: int = 500) -> None:
-        self._limit = limit
+        self.limit = limit
         self.set(text)
 
     def set(self, text: str) -> None:
-        self.text = text[: self._limit]
+        self.text = graphemes.cut(text, self.limit)
         self.anchor = self.caret = len(self.text)
 
     @property
@@ -26,12 +28,14 @@ class Line:
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
 
-    def insert(self, typed: str) -> None:
+    def insert(self, typed: str) -> bool:
+        """Says whether all of it fitted."""
         start, end = self.span
         typed = plain(" ".join(typed.splitlines()).replace("\t", " "))
-        typed = typed[: self._limit - len(self.text) + end - start]
-        self.text = self.text[:start] + typed + self.text[end:]
-        self.anchor = self.caret = start + len(typed)
+        kept = graphemes.cut(typed, self.limit - len(self.text) + end - start)
+        self.text = self.text[:start] + kept + self.text[end:]
+        self.anchor = self.caret = start + len(kept)
+        return kept == typed
 
     def move_to(self, place: int, *, selecting: bool = False) -> None:
         self.caret = min(max(place, 0), len(self.text))
@@ -43,7 +47,8 @@ class Line:
         if self.selected and not selecting:
             place = self.span[way > 0]
         elif not word:
-            place = self.caret + way
+            beyond = [at for at in graphemes.boundaries(self.text) if (at - self.caret) * way > 0]
+            place = (min if way > 0 else max)(beyond, default=self.caret)
         elif way < 0:
             place = self.text[: self.caret].rstrip().rfind(" ") + 1
         else:

@@ -25,13 +25,17 @@ ACTIONS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
     "boards": ("One board or all", ("b",)),
     "help": ("This list", ("?", "f1")),
 }
+ARROWS: Final = ("up", "down", "left", "right")
+# An action's second key, which stays when it is given another.
+_KEPT: Final = (*ARROWS, "return", "f1")
 
 
 def keys_of(action: str, bindings: Mapping[str, str]) -> tuple[str, ...]:
-    """A player's own binding takes its key from any other action's defaults."""
+    """A player's own binding replaces the action's letter, and takes its key from any other."""
+    defaults = [key for key in ACTIONS[action][1] if key not in bindings.values()]
     if action in bindings:
-        return (bindings[action],)
-    return tuple(key for key in ACTIONS[action][1] if key not in bindings.values())
+        return (*(key for key in defaults if key in _KEPT), bindings[action])
+    return tuple(defaults)
 
 
 def action_of(key: str, bindings: Mapping[str, str]) -> str | None:

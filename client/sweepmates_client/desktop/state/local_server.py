@@ -5,7 +5,9 @@ import os
 import re
 import socket
 import sys
+import urllib.request
 from collections.abc import Sequence
+from http.client import HTTPException
 from typing import Final
 
 import platformdirs
@@ -16,6 +18,7 @@ from .. import exit_with_parent
 
 _USUAL_PORT: Final = 8765
 _START_SECONDS: Final = 60
+_METRICS_SECONDS: Final = 2
 
 
 class LocalServer:
@@ -55,6 +58,17 @@ class LocalServer:
             self.url = address.result()
             return self.url
 
+    async def connections(self) -> int | None:
+        """How many clients are in its rooms. None if it is running and does not say."""
+        if not (self.url and self._process and self._process.returncode is None):
+            return 0
+        try:
+            metrics = await asyncio.to_thread(_read_metrics, self.url)
+        except (OSError, HTTPException):
+            return None
+        count = re.search(rb"^sweepmates_connections (\d+)", metrics, re.MULTILINE)
+        return int(count[1]) if count else None
+
     async def stop(self) -> None:
         process, self._process, self.url = self._process, None, None
         if process and process.stdin:
@@ -71,6 +85,12 @@ async def _read_output(process: asyncio.subprocess.Process, address: asyncio.Fut
         if not address.done() and (ready := re.search(r"ready at (http\S+)", line)):
             address.set_result(ready[1].rstrip("/"))
     return line.removeprefix("Error: ")
+
+
+def _read_metrics(server: str) -> bytes:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(f"{server}/metrics", timeout=_METRICS_SECONDS) as reply:
+        return bytes(reply.read())
 
 
 def _environment() -> dict[str, str]:

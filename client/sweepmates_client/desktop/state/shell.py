@@ -4,7 +4,7 @@ import asyncio
 import time
 import webbrowser
 from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from sweepmates_protocol.errors import Refused
 
@@ -20,6 +20,17 @@ class Platform(Protocol):
     def play(self, sound: str) -> None: ...
 
 
+class Question(NamedTuple):
+    """Asked before a step that cannot be undone."""
+
+    title: str
+    consequence: str
+    yes: str
+    act: Callable[[], object]
+    # The question is withdrawn once this is false.
+    applies: Callable[[], bool] = lambda: True
+
+
 class Shell:
     def __init__(self, saved: PreferencesFile, platform: Platform) -> None:
         self.saved = saved
@@ -29,7 +40,12 @@ class Shell:
         self.pointer: Point | None = None
         # The key of the target that has the keyboard.
         self.focus: str | None = None
+        # Whether that is a text field. Only the player takes the keyboard from one.
+        self.typing = False
+        # What an input method is putting together in it.
+        self.composing = ""
         self.dialog: str | None = None
+        self.question: Question | None = None
         # The action that the next key will be bound to.
         self.rebinding: str | None = None
         self.scrolled: dict[str, float] = {}
@@ -45,7 +61,19 @@ class Shell:
         return self.saved.now
 
     def show(self, dialog: str | None) -> None:
-        self.dialog, self.focus, self.rebinding = dialog, None, None
+        self.dialog, self.question, self.rebinding = dialog, None, None
+        self.focus_on(None)
+
+    def withdraw_dialog(self) -> None:
+        """Close it unasked. The focus stays, so that keys meant for it do not reach the board."""
+        self.dialog = self.question = self.rebinding = None
+
+    def focus_on(self, key: str | None, *, typing: bool = False) -> None:
+        self.focus, self.typing, self.composing = key, typing and key is not None, ""
+
+    def ask(self, question: Question) -> None:
+        self.show("question")
+        self.question = question
 
     def say(self, sentence: str) -> None:
         self.notice = sentence

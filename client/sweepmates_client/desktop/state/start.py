@@ -30,9 +30,10 @@ _NO_SERVER_YET: Final = (
 class StartForm:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self.name = Line(shell.prefs.name, limit=64)
+        self.name = Line(shell.prefs.name, limit=256)
         self.server = Line(shell.prefs.server)
-        self.link = Line()
+        # A whole invitation may be pasted, with the link somewhere in it.
+        self.link = Line(limit=10_000)
         self.game = "together"
         self.size = "intermediate"
         self.custom = Line("24x20/90", limit=16)
@@ -52,10 +53,10 @@ class StartForm:
     def room_link(self) -> Link:
         """The link that was pasted, or the code that was typed on the chosen server."""
         typed = self.link.text.strip()
-        if "/" in typed:
-            return read_link(typed)
         if code := read_code(typed):
             return Link(read_server(self.server.text), "r", code)
+        if "/" in typed:
+            return read_link(typed)
         raise Refused(Code.BAD_LINK, "Paste a room's link, or type its code, like ABCD-EFGH.")
 
     async def keep_listing(self) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Final, Literal
 
 from sweepmates_client import Board, ConnectionChanged, Event, Refused, Room
@@ -11,19 +12,28 @@ from sweepmates_client.invites import invite_server, moved_to
 from sweepmates_protocol import changes
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT
-from sweepmates_protocol.settings import Choice
+from sweepmates_protocol.settings import Choice, read_size
 
 from ..geometry import Point
 from .camera import Camera
 from .editing import Line
 from .effects import Effect, ripple
 from .moves import COVERED, Moves
-from .shell import Shell
+from .shell import Question, Shell
 
 # The ways in which a host stops a round before its end.
 Stop = Literal["restart", "lobby", "end"]
 
 _CURSOR_SECONDS: Final = 0.05
+# Someone who plays alone is asked before the Restart button drops a game that is this old.
+_DEEP_MS: Final = 30_000
+_LOST: Final = "Unfinished boards are dropped."
+# The question, what follows from a yes, and the yes.
+_STOPS: Final[dict[Stop, tuple[str, str, str]]] = {
+    "restart": ("Restart the round?", _LOST, "Restart"),
+    "lobby": ("Go back to the lobby?", _LOST, "Back to the lobby"),
+    "end": ("End the round?", "Boards that are not finished will count as lost.", "End the round"),
+}
 
 
 class Visit:
@@ -33,6 +43,8 @@ class Visit:
         self.camera = Camera()
         self.chat = Line(limit=MAX_CHAT)
         self.custom_size = Line(limit=16)
+        # The text of that field which has been sent or refused already.
+        self.size_seen = ""
         self.effects: list[Effect] = []
         # A board's id, every board, or whatever suits: one's own, the only one, or else all.
         self.following: int | Literal["wall"] | None = None
@@ -43,6 +55,8 @@ class Visit:
         self._round = room.round.number
         self._phase = room.phase
         self._won = {board.id for board in room.boards if board.status == "won"}
+        # The request for a round that has not been answered yet.
+        self._starting: asyncio.Task[None] | None = None
         self._cursor: Point | None = None
         self._cursor_task: asyncio.Task[None] | None = None
 
@@ -73,6 +87,11 @@ class Visit:
         return next((board for board in boards if board.id == self.following), None)
 
     @property
+    def shown_id(self) -> tuple[int, int] | None:
+        board = self.shown
+        return (self.room.round.number, board.id) if board else None
+
+    @property
     def moves(self) -> Moves | None:
         board = self.shown
         if board and (self._moves is None or self._moves.board is not board):
@@ -86,16 +105,16 @@ class Visit:
         """A link as it should be sent to a friend."""
         return moved_to(self.invite_server, link)
 
-    def do(self, request: Callable[[], Awaitable[object]]) -> None:
+    def do(self, request: Callable[[], Awaitable[object]]) -> asyncio.Task[None] | None:
         """Ask something of the room. Nothing is saved up while offline."""
 
         async def ask() -> None:
             await request()
 
         if self.room.connection == "online":
-            self.shell.run(ask())
-        else:
-            self.shell.say("Not while the connection is down.")
+            return self.shell.run(ask())
+        self.shell.say("Not while the connection is down.")
+        return None
 
     def do_and_close(self, request: Callable[[], Awaitable[object]]) -> None:
         self.shell.show(None)
@@ -103,6 +122,25 @@ class Visit:
 
     def configure(self, **settings: Choice) -> None:
         self.do(lambda: self.room.configure(**settings))
+
+    def save_size(self) -> bool:
+        """Send the size that was typed. False, once, for one that cannot be played."""
+        text = self.custom_size.text
+        if text == self.size_seen:
+            return True
+        self.size_seen = text
+        try:
+            read_size(text)
+        except Refused as refusal:
+            self.shell.say(refusal.message)
+            return False
+        self.configure(board=text, layout=None)
+        return True
+
+    def open_chat(self) -> None:
+        me = self.room.me
+        if me and not me.muted and self.room.settings.chat:
+            self.shell.focus_on("Chat", typing=True)
 
     def send_chat(self) -> None:
         text = self.chat.text.strip()
@@ -119,27 +157,48 @@ class Visit:
             self.shell.scrolled["chat"] = 0
             self.do(send)
         else:
-            self.shell.focus = None
+            self.shell.focus_on(None)
 
     def toggle_pause(self) -> None:
         self.do(self.room.resume if self.room.phase == "paused" else self.room.pause)
 
-    def new_round(self) -> None:
+    def new_round(self, *, by_key: bool = False) -> None:
+        if self._starting and not self._starting.done():
+            return
         if self.room.phase in ("lobby", "over"):
-            self.do(self.room.start)
+            self._starting = self.do(self.room.start)
         else:
-            self.stop_round("restart")
+            self.stop_round("restart", by_key=by_key)
 
-    def stop_round(self, how: Stop, *, sure: bool = False) -> None:
-        """Asks first if that would throw away other people's game."""
-        room = self.room
-        live = room.round.begun and room.phase != "over"
-        if live and self.has_other_players and self.hosting and not sure:
-            self.shell.show(how)
-        elif how == "end":
-            self.do_and_close(room.end)
+    def stop_round(self, how: Stop, *, by_key: bool = False) -> None:
+        """Asks first if that would throw away other people's game, or a long one of one's own."""
+        room, number = self.room, self.room.round.number
+        request = room.end if how == "end" else partial(room.restart, lobby=how == "lobby")
+        stop = partial(self.do_and_close, request)
+
+        def live() -> bool:
+            under_way = room.round.begun and room.phase != "over"
+            return self.hosting and under_way and room.round.number == number
+
+        playing = room.board is not None and room.board.status == "playing"
+        deep = playing and room.clock_ms > _DEEP_MS and not by_key
+        if live() and (self.has_other_players or deep):
+            self.shell.ask(Question(*_STOPS[how], stop, live))
         else:
-            self.do_and_close(lambda: room.restart(lobby=how == "lobby"))
+            stop()
+
+    def before_giving_up_seat(self, step: str, act: Callable[[], object]) -> None:
+        """Asks first if the seat, or a place in the round, could not be had back."""
+        room, board = self.room, self.room.board
+        racing = board is not None and room.round.settings.mode == "race" and room.phase != "over"
+        costs = [
+            "You will be out of this round, and cannot come back into it." * racing,
+            "The room is locked, so you may not get a seat again." * room.locked,
+        ]
+        if self.seated and any(costs):
+            self.shell.ask(Question(f"{step}?", " ".join(filter(None, costs)), step, act))
+        else:
+            act()
 
     def ask_hint(self) -> None:
         if moves := self.moves:
@@ -210,7 +269,8 @@ class Visit:
         if room.round.number != self._round:
             self.following, self.effects, self._won = None, [], set()
         if turned and room.phase == "countdown":
-            self.shell.show(None)
+            if not self.shell.typing:
+                self.shell.show(None)
             self.shell.run(self._count_down())
         elif turned and self._phase == "countdown" and room.phase == "playing":
             self.shell.sound("go")
