@@ -25,9 +25,9 @@ from random import Random
 from time import perf_counter, process_time
 from typing import Any, Final, NamedTuple
 
+import aiohttp
 import uvloop
 
-from sweepmates_client import Refused, create_room
 from sweepmates_protocol.settings import PRESETS
 
 from .load import targets
@@ -176,13 +176,13 @@ class Observer:
         return [(at, wait) for at, wait in moves if start <= at < end]
 
     async def _ask_for_a_room(self) -> str:
+        """Not through the SDK, whose few threads would hold requests back behind slow ones."""
+        url, timeout = f"{self.target.url}/api/rooms", aiohttp.ClientTimeout(_PATIENCE_SECONDS)
         try:
-            await create_room(self.target.url, board="beginner")
-        except Refused as refusal:
-            return str(refusal.code)
-        except OSError:
+            async with aiohttp.request("POST", url, json={}, timeout=timeout) as response:
+                return "made" if response.ok else str((await response.json())["code"])
+        except (aiohttp.ClientError, TimeoutError):
             return "no answer"
-        return "made"
 
 
 async def overload(target: Target, games: list[Games], rate: float, seconds: float) -> None:

@@ -117,6 +117,8 @@ async def main() -> None:
             if "baseline" in servers:
                 # It stays last, since ratios are taken against later servers.
                 servers["baseline"] = servers.pop("baseline")
+        if not servers:
+            raise SystemExit("There is no server left to run.")
         for name in options.only or [*LOADS, *IDLE]:
             if name in LOADS:
                 await compare(name, servers, options.rounds, options.seconds)
