@@ -18,7 +18,7 @@ from ..analysis.choice import plan
 from ..analysis.position import Position
 from .clock import Clock
 from .jobs.hints import analyse
-from .jobs.scheduler import UNKNOWN, Asker
+from .jobs.scheduler import UNKNOWN, Asker, Priority
 from .jobs.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -116,7 +116,15 @@ class Bots:
 
     async def _think(self, bot: Bot, position: Position) -> None:
         exact = self._clock.now() >= self._exact_from
-        thought = await analyse(self._workers, plan, position, bot.hand, exact=exact)
+        thought = await analyse(
+            self._workers,
+            plan,
+            position,
+            bot.hand,
+            priority=Priority.BOT,
+            asker=self._asker,
+            exact=exact,
+        )
         if exact and thought.partial:
             self._exact_from = self._clock.now() + _SIMPLE_FOR_MS
         bot.adopt(thought, position)

@@ -36,14 +36,22 @@ _HEADERS: Final = {
 }
 # These cost next to nothing, but for the socket, which must refuse in a way that pages can read.
 _UNMETERED: Final = {pages.page, pages.static_file, health.health, sockets.room_socket}
+_REPLAY_ROUTES: Final = {
+    replays.replay,
+    replays.odds,
+    puzzles.board_as_puzzle,
+    puzzles.board_as_file,
+}
 
 
 def make_app(config: Config) -> web.Application:
     """The caller adds the rest of what `keys` lists."""
-    app = web.Application(middlewares=[_gate], client_max_size=config.limits.max_message_bytes)
+    app = web.Application(
+        middlewares=[_middleware], client_max_size=config.limits.max_message_bytes
+    )
     app[CONFIG] = config
     app[pages.SITE] = pages.Site()
-    app[puzzles.STANDING_PAGE] = puzzles.StandingPage()
+    app[puzzles.BUILT_IN_PAGE] = puzzles.BuiltInPage()
     routes = [route for table in _FEATURES for route in table if isinstance(route, web.RouteDef)]
     app.add_routes(routes)
     if config.prefix:
@@ -63,11 +71,12 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 
 @web.middleware
-async def _gate(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        if request.match_info.handler not in _UNMETERED:
+        if (route := request.match_info.handler) not in _UNMETERED:
             guards = request.app[GUARDS]
-            guards.spend(guards.requests, client_address(request))
+            rate = guards.replays if route in _REPLAY_ROUTES else guards.requests
+            guards.spend(rate, client_address(request))
         if request.method not in ("GET", "HEAD"):
             check_origin(request)
         response = await handler(request)

@@ -84,6 +84,32 @@ async def test_a_flood_is_refused_request_by_request(tmp_path, guard, kind, fiel
         assert await metric(server.url, f'refusals_total{{guard="{guard}"}}') == len(refused)
 
 
+@pytest.mark.parametrize(("same_guest", "lines"), [(True, 2), (False, 6)])
+async def test_reconnecting_gives_no_fresh_allowance(tmp_path, monkeypatch, same_guest, lines):
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 1000.0)
+    async with in_process(tmp_path, limits={"chats_per_minute": 2}) as server:
+        link, sent = (await create_room(server.url)).play, 0
+        for visit in range(5):
+            async with join(link, token=f"{0 if same_guest else visit:016}") as room:
+                for _ in range(3):
+                    with contextlib.suppress(Refused):
+                        await room.chat("again")
+                        sent += 1
+        assert sent == lines
+        async with join((await create_room(server.url)).play, token="0" * 16) as elsewhere:
+            await elsewhere.chat("Another room has an allowance of its own.")
+
+
+async def test_watching_odds_uses_up_nothing_that_joining_needs(tmp_path):
+    async with in_process(tmp_path, limits={"requests_per_minute": 3}) as server:
+        odds = [(await fetch(f"{server.url}/api/replays/none/odds")).status for _ in range(4)]
+        assert odds == [404, 404, 404, 429]
+        link = (await create_room(server.url)).play
+        assert [(await fetch(f"{server.url}/api/rooms")).status for _ in "abc"] == [200, 200, 429]
+        async with join(link) as room:
+            await room.flag(0, 0)
+
+
 async def test_spare_cursors_are_dropped_in_silence_and_spare_resyncs_refused(tmp_path):
     async with in_process(tmp_path, limits={"cursors_per_second": 1, "resyncs_per_minute": 1}) as s:
         async with bare((await create_room(s.url)).play) as client:

@@ -1,7 +1,8 @@
 """Supplies the layouts that a room asks for: on the spot if that is quick, else from a worker."""
 
 import contextlib
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeVar
 
 from sweepmates_protocol.errors import Code, Refused
 
@@ -9,8 +10,10 @@ from ...formats.reading import read_layout
 from ...game.dealing import NoBoardFound, deal
 from ...game.layout import Layout
 from ...rooms.context import Order
-from .scheduler import UNKNOWN, Asker
-from .workers import WorkerLost, Workers
+from .scheduler import UNKNOWN, Asker, Priority
+from .workers import Workers, answering
+
+T = TypeVar("T")
 
 _QUICK_CELLS: Final = 1000
 _QUICK_TEXT: Final = 4000
@@ -22,17 +25,18 @@ _DEADLINE: Final = 10
 
 async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) -> list[Layout]:
     """Raises Refused, saying why, if there is no such layout to be had."""
-    try:
+    async with answering("board"):
         if isinstance(wanted, str):
-            return [await _read(workers, wanted)]
+            if len(wanted) <= _QUICK_TEXT:
+                return [read_layout(wanted)]
+            return [await _run(workers, asker, read_layout, wanted)]
         if wanted.size.width * wanted.size.height * wanted.count <= _QUICK_CELLS:
             with contextlib.suppress(NoBoardFound):
                 return _deal(wanted, _QUICK_SECONDS)
-        return await workers.run(_deal, wanted, _SEARCH_SECONDS, deadline=_DEADLINE)
-    except NoBoardFound as error:
-        raise Refused(Code.NO_BOARD_FOUND, str(error)) from None
-    except WorkerLost:
-        raise Refused(Code.BUSY, "The board could not be made in time. Try again.") from None
+        try:
+            return await _run(workers, asker, _deal, wanted, _SEARCH_SECONDS)
+        except NoBoardFound as error:
+            raise Refused(Code.NO_BOARD_FOUND, str(error)) from None
 
 
 def _deal(order: Order, seconds: float) -> list[Layout]:
@@ -41,7 +45,5 @@ def _deal(order: Order, seconds: float) -> list[Layout]:
     )
 
 
-async def _read(workers: Workers, text: str) -> Layout:
-    if len(text) <= _QUICK_TEXT:
-        return read_layout(text)
-    return await workers.run(read_layout, text, deadline=_DEADLINE)
+async def _run(workers: Workers, asker: Asker, job: Callable[..., T], *args: object) -> T:
+    return await workers.run(job, *args, deadline=_DEADLINE, priority=Priority.DEAL, asker=asker)

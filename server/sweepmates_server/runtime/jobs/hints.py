@@ -2,34 +2,45 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Final, TypeVar
 
-from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.replies import Hint
 from sweepmates_protocol.settings import Size
 
 from ...analysis.hint import first_hint, hint
 from ...analysis.position import Position
 from ...analysis.toollib import warm_up
-from .scheduler import UNKNOWN, Asker
-from .workers import WorkerLost, Workers
+from .scheduler import UNKNOWN, Asker, Priority
+from .workers import WorkerLost, Workers, answering
 
 T = TypeVar("T")
 
 EXACT_SECONDS: Final = 2.0
 # Simple deduction takes a fraction of this on the largest board.
 SIMPLE_SECONDS: Final = 10.0
+# Past this wait for a turn, a quick answer in part is worth more than an exact one.
+_EXACT_WAIT_SECONDS: Final = 5.0
 
 
-async def analyse(workers: Workers, job: Callable[..., T], *args: object, exact: bool = True) -> T:
-    """Run `job(*args, exact)`, and again without `exact` if its worker is lost. Raises Refused."""
-    if exact:
-        with suppress(WorkerLost):
-            return await workers.run(job, *args, True, deadline=EXACT_SECONDS, prepare=warm_up)
-    try:
-        return await workers.run(job, *args, False, deadline=SIMPLE_SECONDS)
-    except WorkerLost:
-        raise Refused(Code.BUSY, "The server could not work that out. Try again.") from None
+async def analyse(
+    workers: Workers,
+    job: Callable[..., T],
+    *args: object,
+    priority: Priority,
+    asker: Asker,
+    exact: bool = True,
+) -> T:
+    """Run `job(*args, exact)`, and again without `exact` if that takes too long. Raises Refused."""
+    run = partial(workers.run, job, *args, priority=priority, asker=asker)
+    async with answering("analysis"):
+        if exact:
+            with suppress(WorkerLost, Refused):
+                return await run(
+                    True, deadline=EXACT_SECONDS, wait=_EXACT_WAIT_SECONDS, prepare=warm_up
+                )
+        return await run(False, deadline=SIMPLE_SECONDS)
 
 
 async def advise(
@@ -37,4 +48,6 @@ async def advise(
 ) -> Hint:
     """A hint from the `cells` that its asker sees. Until a board is `dealt`, any cell is safe."""
     position = Position(size, cells)
-    return await analyse(workers, hint, seq, position) if dealt else first_hint(seq, position)
+    if not dealt:
+        return first_hint(seq, position)
+    return await analyse(workers, hint, seq, position, priority=Priority.HINT, asker=asker)

@@ -1,9 +1,10 @@
-"""Replays, worked out from their records in workers, and kept for a short while."""
+"""What is made from a finished round's record: its replay, its odds, and its boards as files."""
 
-import asyncio
 import time
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Final
+from functools import partial
+from typing import Final, NamedTuple, TypeVar
 
 from msgspec import msgpack
 
@@ -11,99 +12,160 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replays import Review
 
 from ...analysis import review, timeline
-from ...rooms.record import RoundRecord
+from ...formats.puzzles.page import zipped_page
+from ...formats.writing import WRITERS
+from ...game.layout import Layout
 from ...store.base import Store
+from .cache import Cache
 from .hints import analyse
-from .workers import WorkerLost, Workers
+from .scheduler import Asker, Priority, Scheduler
+from .workers import WorkerLost, Workers, answering
 
-# Long enough for a whole room to ask as its round ends. It is also how long a replay can outlive
-# its record, where that was pruned, or erased through another node.
-_KEEP_SECONDS: Final = 60
-_MAX_KEPT: Final = 128
-_MAX_KEPT_BYTES: Final = 32 << 20
+T = TypeVar("T")
 
+_MEGABYTE: Final = 1 << 20
 _PLAYBACK_SECONDS: Final = 20
 _ZINI_SECONDS: Final = 3
 # A round's mine hits are judged exactly for this long, and by simple deduction as long again.
 _REVIEW_SECONDS: Final = 4
+# For a whole replay, which is played back twice and reviewed.
+_ANSWER_SECONDS: Final = 60
+
+
+class _Record(NamedTuple):
+    """A RoundRecord as msgpack, for a worker, and the little that is needed of it here."""
+
+    packed: bytes
+    layouts: list[Layout]
+    layout_of_board: list[int]
+    has_hits: bool
+
+    def layout(self, board: int) -> Layout:
+        if board > (last := len(self.layout_of_board) - 1):
+            raise Refused(Code.NOT_FOUND, f"This round's boards run from 0 to {last}.")
+        return self.layouts[self.layout_of_board[board]]
 
 
 class Replays:
-    """Both questions raise Refused, WorkerLost or StoreFailed."""
+    """Each question takes a replay's id and the asker's address, and raises Refused or StoreFailed.
+
+    Those who ask the same thing share one answer. Only a finished round has a record, so nothing
+    of a live one can leave by this way.
+    """
 
     def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
         self._workers = workers
-        self._kept: dict[str, tuple[float, asyncio.Task[bytes]]] = {}
+        # Joining a room reads the store too, and so never waits behind more than one record.
+        self._loads = Scheduler(slots=1, max_queued=workers.max_queued)
+        # Every key begins with the replay's id.
+        self._records = Cache[tuple[str], _Record](16 * _MEGABYTE, lambda one: len(one.packed))
+        self._bodies = Cache[tuple[str], bytes](32 * _MEGABYTE, len)
+        self._odds = Cache[tuple[str, int, int, int], bytes](4 * _MEGABYTE, len)
+        self._files = Cache[tuple[str, int, str], tuple[bytes, str]](
+            4 * _MEGABYTE, lambda file: len(file[0])
+        )
 
-    async def body(self, replay: str) -> bytes:
-        """A replays.Replay as gzipped JSON. Those who ask together share one working-out."""
-        self._trim()
-        if replay not in self._kept:
-            task = asyncio.create_task(self._work_out(replay))
-            task.add_done_callback(lambda _: self._trim())
-            self._kept[replay] = (time.monotonic() + _KEEP_SECONDS, task)
-        return await asyncio.shield(self._kept[replay][1])
+    async def body(self, replay: str, address: str) -> bytes:
+        """A replays.Replay as gzipped JSON."""
+        return await self._bodies.get((replay,), partial(self._make_body, Asker(replay, address)))
 
-    async def odds(self, replay: str, *, board: int, at_ms: int, frame: int) -> bytes:
+    async def odds(self, replay: str, address: str, *, board: int, at_ms: int, frame: int) -> bytes:
         """A replays.Odds as JSON, after the frames up to `at_ms` that come before `frame`."""
-        record = await self._load(replay)
-        if board >= len(record.boards):
-            last = len(record.boards) - 1
-            raise Refused(Code.NOT_FOUND, f"This replay's boards run from 0 to {last}.")
-        packed = msgpack.encode(record)
-        return await analyse(self._workers, review.odds_body, packed, board, at_ms, frame)
+        asker = Asker(replay, address)
 
-    def forget(self) -> None:
-        """Some records have been erased."""
-        self._kept.clear()
+        async def make() -> bytes:
+            record = await self._record(asker)
+            record.layout(board)
+            return await self._analyse(asker, review.odds_body, record.packed, board, at_ms, frame)
 
-    def _trim(self) -> None:
-        now, count, size = time.monotonic(), 0, 0
-        for replay, (until, task) in reversed(list(self._kept.items())):
-            if not task.done():
-                continue
-            failed = task.cancelled() or task.exception() is not None
-            if not failed:
-                count, size = count + 1, size + len(task.result())
-            if failed or until < now or count > _MAX_KEPT or size > _MAX_KEPT_BYTES:
-                del self._kept[replay]
+        return await self._odds.get((replay, board, at_ms, frame), make)
 
-    async def _load(self, replay: str) -> RoundRecord:
-        # A record is stored only as its round ends, so a live round has nothing here to leak.
-        record = await self._store.load_replay(replay)
+    async def board_file(
+        self, replay: str, address: str, board: int, *, ending: str
+    ) -> tuple[bytes, str]:
+        """A board in the format of one of the WRITERS, and a name for the file."""
+        return await self._file(Asker(replay, address), board, _board_file, ending)
+
+    async def puzzle_page(
+        self, replay: str, address: str, board: int, *, home: str
+    ) -> tuple[bytes, str]:
+        """A board as a gzipped page that links to `home`, and the hash of the page's style."""
+        return await self._file(Asker(replay, address), board, _puzzle_page, home)
+
+    def forget(self, replays: Collection[str]) -> None:
+        """These may have been erased."""
+        for cache in self._records, self._bodies, self._odds, self._files:
+            cache.forget(lambda key: key[0] in replays)
+
+    async def _file(
+        self, asker: Asker, board: int, job: Callable[[Layout, str], tuple[bytes, str]], detail: str
+    ) -> tuple[bytes, str]:
+        async def make() -> tuple[bytes, str]:
+            layout = (await self._record(asker)).layout(board)
+            async with answering("file"):
+                return await self._run(asker, job, layout, detail)
+
+        return await self._files.get((asker.room, board, detail), make)
+
+    async def _record(self, asker: Asker) -> _Record:
+        return await self._records.get((asker.room,), partial(self._load, asker))
+
+    async def _load(self, asker: Asker) -> _Record:
+        ticket = await self._loads.acquire(Priority.REPLAY, asker)
+        try:
+            record = await self._store.load_replay(asker.room)
+        finally:
+            self._loads.release(ticket)
         if record is None:
-            raise Refused(
-                Code.NOT_FOUND, "There is no such replay. It may have expired, or been erased."
-            )
-        return record
-
-    async def _work_out(self, replay: str) -> bytes:
-        record = await self._load(replay)
-        packed = msgpack.encode(record)
-        reviews = await self._review(packed) if any(r.hits for r in record.results) else []
-        zini: list[int | None] = [None] * len(record.layouts)
-        with suppress(WorkerLost):
-            zini = await self._workers.run(timeline.zinis, record.layouts, deadline=_ZINI_SECONDS)
-        return await self._workers.run(
-            timeline.replay_body, packed, reviews, zini, deadline=_PLAYBACK_SECONDS
+            message = "There is no such replay. Its round is not over, or it has expired or been"
+            raise Refused(Code.NOT_FOUND, f"{message} erased.")
+        return _Record(
+            msgpack.encode(record),
+            record.layouts,
+            [board.layout for board in record.boards],
+            any(result.hits for result in record.results),
         )
 
-    async def _review(self, packed: bytes) -> list[Review]:
-        reviews, positions = await self._workers.run(
-            review.hits, packed, deadline=_PLAYBACK_SECONDS
-        )
+    async def _make_body(self, asker: Asker) -> bytes:
+        record = await self._record(asker)
+        async with answering("replay", _ANSWER_SECONDS):
+            reviews = await self._review(asker, record.packed) if record.has_hits else []
+            zini: list[int | None] = [None] * len(record.layouts)
+            with suppress(WorkerLost):
+                zini = await self._workers.run(
+                    timeline.zinis, record.layouts, deadline=_ZINI_SECONDS, asker=asker
+                )
+            return await self._run(asker, timeline.replay_body, record.packed, reviews, zini)
+
+    async def _review(self, asker: Asker, packed: bytes) -> list[Review]:
+        reviews, positions = await self._run(asker, review.hits, packed)
         began = time.monotonic()
         for number, position in enumerate(positions):
             spent = time.monotonic() - began
             if spent > 2 * _REVIEW_SECONDS:
                 break
             with suppress(Refused):
-                reviews[number] = await analyse(
-                    self._workers,
-                    review.judged,
-                    reviews[number],
-                    position,
-                    exact=spent < _REVIEW_SECONDS,
+                reviews[number] = await self._analyse(
+                    asker, review.judged, reviews[number], position, exact=spent < _REVIEW_SECONDS
                 )
         return reviews
+
+    async def _run(self, asker: Asker, job: Callable[..., T], *args: object) -> T:
+        return await self._workers.run(job, *args, deadline=_PLAYBACK_SECONDS, asker=asker)
+
+    async def _analyse(
+        self, asker: Asker, job: Callable[..., T], *args: object, exact: bool = True
+    ) -> T:
+        return await analyse(
+            self._workers, job, *args, priority=Priority.REPLAY, asker=asker, exact=exact
+        )
+
+
+def _board_file(layout: Layout, ending: str) -> tuple[bytes, str]:
+    name = f"sweepmates-{layout.width}x{layout.height}-{layout.size.mines}.{ending}"
+    return WRITERS[ending].write(layout), name
+
+
+def _puzzle_page(layout: Layout, home: str) -> tuple[bytes, str]:
+    return zipped_page([("Your puzzle", layout)], home)

@@ -1,7 +1,8 @@
 """A worker process: it reads a job on stdin, answers on stdout, and ends with its parent.
 
-Both ways, a message is a length and a pickle. A job gets two: an empty one once it is loaded and
-prepared, which starts its deadline, and then the answer.
+Both ways, a message is a length and a pickle. A job gets three: an empty one as it arrives, which
+shows that the worker is awake; another once it is prepared, which starts its deadline; and the
+answer.
 """
 
 import contextlib
@@ -27,8 +28,16 @@ def packed(value: object) -> bytes:
     return LENGTH.pack(len(body)) + body
 
 
+# Made in advance, since there may be no memory for it when it is needed.
+_OUT_OF_MEMORY: Final = packed((None, MemoryError()))
+
+
 def _confine() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        # Signals from the terminal are for the server. A session of its own would keep them off
+        # too, but Linux heeds niceness only among the processes of one session.
+        os.setpgrp()
     # When ms_toollib panics it leaves a crash.log in the working folder.
     os.chdir(tempfile.gettempdir())
     if sys.platform == "linux":
@@ -46,22 +55,28 @@ def _serve() -> None:
     # Whatever a library prints must not get in among the answers.
     nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 1)
+
+    def send(message: bytes) -> None:
+        answers.write(message)
+        answers.flush()
+
     while head := jobs.read(LENGTH.size):
+        send(packed(None))
         function, args, deadline, prepare = pickle.loads(jobs.read(*LENGTH.unpack(head)))
         if prepare:
             prepare()
-        answers.write(packed(None))
-        answers.flush()
+        send(packed(None))
         # The parent kills an overrun. Should it be gone, this timer works even inside native code.
         faulthandler.dump_traceback_later(deadline + 1, exit=True, file=nowhere)
         try:
             answer = packed((function(*args), None))
+        except MemoryError:
+            answer = _OUT_OF_MEMORY
         except Exception as error:
             error.add_note("In a worker:\n" + "".join(traceback.format_tb(error.__traceback__)))
             answer = packed((None, error))
         faulthandler.cancel_dump_traceback_later()
-        answers.write(answer)
-        answers.flush()
+        send(answer)
 
 
 if __name__ == "__main__":

@@ -3,68 +3,86 @@
 import asyncio
 import contextlib
 import logging
-import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Any, Final, TypeVar, cast
 
 from sweepmates_protocol.errors import Code, Refused
 
-from . import worker_main
-from .worker_main import LENGTH, packed
+from .scheduler import MAX_WAIT_SECONDS, UNKNOWN, Asker, Priority, Scheduler, Ticket, restarting
+from .worker_main import packed
+from .worker_process import WorkerProcess
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-_MAX_WAIT_SECONDS: Final = 20
-_START_SECONDS: Final = 30
+# A job that has run for this long gives its slot to one that is waiting.
+_SLICE_SECONDS: Final = 0.1
+# An idle worker that takes longer than this to notice a job counts as frozen.
+_WAKE_SECONDS: Final = 0.5
+# For a process to start, and then again for it to import what a job needs.
+_START_SECONDS: Final = 10
+# From a request to its answer, however many jobs it takes and however long they queue.
+ANSWER_SECONDS: Final = 25
 
 
 class WorkerLost(Exception):
-    """The worker overran its deadline or died. Only this one job is affected."""
+    """The worker overran its deadline, ran out of memory or died. Only this job is affected."""
+
+
+@contextlib.asynccontextmanager
+async def answering(what: str, seconds: float | None = None) -> AsyncIterator[None]:
+    """The block ends in time, and raises only Refused: so whoever asked always gets an answer."""
+    try:
+        async with asyncio.timeout(seconds or ANSWER_SECONDS):
+            yield
+    except Refused:
+        raise
+    except (TimeoutError, WorkerLost):
+        raise Refused(Code.BUSY, f"The {what} could not be made in time. Try again.") from None
+    except Exception:
+        log.exception("A %s could not be made.", what)
+        raise Refused(Code.INTERNAL, f"The server failed to make the {what}. Try again.") from None
 
 
 class Workers:
     """A pool that starts its processes when they are first needed, and replaces the lost ones.
 
-    Each function is a kind of job, with a queue of `max_queued`. A kind with nothing running gets
-    a process even beyond `size`, so that a flood of hints never holds up a deal, nor the reverse.
+    It keeps up to `size` of them, and starts more for a while when the Scheduler lets it.
     """
 
     def __init__(self, *, size: int = 2, max_queued: int = 64) -> None:
+        self.max_queued = max_queued
         self._size = size
-        self._max_queued = max_queued
-        self._queues: dict[str, deque[asyncio.Future[None]]] = {}
-        self._running: Counter[str] = Counter()
+        self._scheduler = Scheduler(slots=size, max_queued=max_queued)
         self._jobs: set[asyncio.Task[Any]] = set()
-        self._idle: list[Process] = []
-        self._closed = False
+        self._idle: list[WorkerProcess] = []
 
     async def run(
         self,
         function: Callable[..., T],
         *args: object,
         deadline: float,
+        priority: Priority = Priority.REPLAY,
+        asker: Asker = UNKNOWN,
+        wait: float = MAX_WAIT_SECONDS,
         prepare: Callable[[], None] | None = None,
     ) -> T:
         """Call a module's function in a worker, for at most `deadline` seconds once it begins.
 
         `prepare` is called there first, outside the deadline, for what a new process does once.
-        Raises what the function raised, WorkerLost, or Refused if too many are waiting.
+        Raises what the function raised, WorkerLost, or Refused if no turn comes within `wait`.
         """
-        kind = getattr(function, "__qualname__", type(function).__name__)
-        job = packed((function, args, deadline, prepare))
-        await self._take_turn(kind)
-        task = asyncio.create_task(self._work(kind, job, deadline))
+        name = getattr(function, "__qualname__", type(function).__name__)
+        ticket = await self._scheduler.acquire(priority, asker, wait)
+        job = (function, args, deadline, prepare)
+        task = asyncio.create_task(self._work(ticket, name, job, deadline))
         self._jobs.add(task)
         task.add_done_callback(self._jobs.discard)
-        task.add_done_callback(lambda _: self._end_turn(kind))
+        task.add_done_callback(lambda _: self._scheduler.release(ticket))
         # A caller that is cancelled leaves the job running: that is cheaper than a new process.
         await asyncio.wait([task])
         if task.cancelled():
-            raise _closing()
+            raise restarting()
         result, error = task.result()
         if error is not None:
             raise error
@@ -72,107 +90,65 @@ class Workers:
 
     async def close(self) -> None:
         """End every process. Jobs in hand are refused."""
-        self._closed = True
-        self._admit()
+        self._scheduler.close()
         for task in self._jobs:
             task.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)
         while self._idle:
-            await _end(self._idle.pop())
+            await self._idle.pop().end()
 
-    async def _take_turn(self, kind: str) -> None:
-        queue = self._queues.setdefault(kind, deque())
-        turn = asyncio.get_running_loop().create_future()
-        queue.append(turn)
-        self._admit()
+    async def _work(
+        self, ticket: Ticket, name: str, job: object, deadline: float
+    ) -> tuple[Any, Exception | None]:
+        worker = timer = None
         try:
-            if not turn.done() and len(queue) <= self._max_queued:
-                await asyncio.wait([turn], timeout=_MAX_WAIT_SECONDS)
-        except asyncio.CancelledError:
-            if turn.done():
-                self._end_turn(kind)
-            raise
+            worker = await self._hand_over(packed(job))
+            await worker.receive(_START_SECONDS)
+            timer = asyncio.get_running_loop().call_later(
+                _SLICE_SECONDS, self._scheduler.mark_slow, ticket, worker.demote
+            )
+            result, error = await worker.receive(deadline)
+            if isinstance(error, MemoryError):
+                return None, _lost("ran out of memory", name)
+            if len(self._idle) < self._size and not ticket.demoted:
+                self._idle.append(worker)
+                worker = None
+            return result, error
+        except TimeoutError:
+            if timer is None:
+                return None, _lost("froze before it began", name)
+            # Exact odds overrun in ordinary play, so this is no cause for a warning.
+            return None, _lost("ran out of time", name, logging.INFO)
+        except (OSError, EOFError):
+            return None, _lost("died", name)
         finally:
-            if not turn.done():
-                queue.remove(turn)
-        if not turn.done():
-            raise Refused(Code.BUSY, "The server is busy. Try again in a moment.")
-        if self._closed:
-            raise _closing()
+            ticket.demote = None
+            if timer is not None:
+                timer.cancel()
+            if worker is not None:
+                await worker.end()
 
-    def _end_turn(self, kind: str) -> None:
-        self._running[kind] -= 1
-        self._admit()
-
-    def _admit(self) -> None:
-        while waiting := [kind for kind, queue in self._queues.items() if queue]:
-            kind = min(waiting, key=self._running.__getitem__)
-            if self._running[kind] and self._running.total() >= self._size and not self._closed:
-                return
-            self._running[kind] += 1
-            self._queues[kind].popleft().set_result(None)
-
-    async def _work(self, kind: str, job: bytes, deadline: float) -> tuple[Any, Exception | None]:
-        process = None
-        try:
-            process = await self._hand_over(job)
-            async with asyncio.timeout(deadline):
-                answer = await _receive(process)
-            if len(self._idle) < self._size:
-                self._idle.append(process)
-                process = None
-            return cast("tuple[Any, Exception | None]", answer)
-        except (OSError, EOFError) as error:
-            fate = "ran out of time" if isinstance(error, TimeoutError) else "died"
-            log.info("A worker %s in %s", fate, kind)
-            return None, WorkerLost(f"The worker {fate}.")
-        finally:
-            if process is not None:
-                await _end(process)
-
-    async def _hand_over(self, job: bytes) -> Process:
+    async def _hand_over(self, job: bytes) -> WorkerProcess:
+        """A worker that has the job in hand. One that failed while idle costs nobody an answer."""
         while self._idle:
-            # One that was killed while it idled costs nobody an answer.
-            with contextlib.suppress(OSError, EOFError):
-                return await _begin(self._idle.pop(), job)
-        # -P keeps a stray module in the working folder from being imported.
-        command = (sys.executable, "-P", "-m", worker_main.__name__)
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-        )
-        return await _begin(process, job)
+            try:
+                return await _offer(self._idle.pop(), job, _WAKE_SECONDS)
+            except (OSError, EOFError) as error:
+                fate = "was frozen" if isinstance(error, TimeoutError) else "had died"
+                log.warning("An idle worker %s, and is replaced.", fate)
+        return await _offer(await WorkerProcess.start(), job, _START_SECONDS)
 
 
-async def _begin(process: Process, job: bytes) -> Process:
-    assert process.stdin is not None
+async def _offer(worker: WorkerProcess, job: bytes, seconds: float) -> WorkerProcess:
     try:
-        if process.returncode is not None or process.stdin.is_closing():
-            raise EOFError
-        process.stdin.write(job)
-        async with asyncio.timeout(_START_SECONDS):
-            await _receive(process)
+        worker.send(job)
+        await worker.receive(seconds)
     except BaseException:
-        await _end(process)
+        await worker.end()
         raise
-    return process
+    return worker
 
 
-async def _receive(process: Process) -> Any:
-    assert process.stdout is not None
-    (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
-    return pickle.loads(await process.stdout.readexactly(length))
-
-
-async def _end(process: Process) -> None:
-    assert process.stdin is not None and process.stdout is not None
-    # Killing one that has just died would reap it behind the event loop's back.
-    if not process.stdout.at_eof():
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
-    process.stdin.close()
-    await process.stdout.read()
-    await process.wait()
-
-
-def _closing() -> Refused:
-    return Refused(Code.RESTARTING, "The server is restarting.")
+def _lost(fate: str, name: str, level: int = logging.WARNING) -> WorkerLost:
+    log.log(level, "The worker for %s %s, and is replaced.", name, fate)
+    return WorkerLost(f"The worker {fate}.")

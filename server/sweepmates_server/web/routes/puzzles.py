@@ -5,12 +5,10 @@ from typing import Final
 
 from aiohttp import web
 
-from sweepmates_protocol.errors import Code, Refused
-
 from ...formats.puzzles.page import zipped_page
 from ...formats.writing import WRITERS
-from ...game.layout import Layout
-from ..keys import CONFIG, STORE, WORKERS
+from ..addresses import client_address
+from ..keys import CONFIG, REPLAYS, WORKERS
 from .gzipped import zipped_response
 
 routes = web.RouteTableDef()
@@ -18,7 +16,7 @@ routes = web.RouteTableDef()
 _PAGE_SECONDS: Final = 20
 
 
-class StandingPage:
+class BuiltInPage:
     """The page at /puzzles. It is made at the first visit, and kept until the server stops."""
 
     def __init__(self) -> None:
@@ -27,50 +25,43 @@ class StandingPage:
 
     async def get(self, app: web.Application) -> tuple[bytes, str]:
         async with self._making:
-            self._page = self._page or await _make(app, None)
+            self._page = self._page or await app[WORKERS].run(
+                zipped_page, None, _home(app), deadline=_PAGE_SECONDS
+            )
         return self._page
 
 
-STANDING_PAGE = web.AppKey("standing_page", StandingPage)
+BUILT_IN_PAGE = web.AppKey("built_in_page", BuiltInPage)
 
 
 @routes.get("/puzzles{slash:/?}")
 async def puzzles(request: web.Request) -> web.Response:
-    return _page_response(request, *await request.app[STANDING_PAGE].get(request.app))
+    return _page_response(request, *await request.app[BUILT_IN_PAGE].get(request.app))
 
 
 @routes.get("/puzzles/{id}/{board:[0-9]{1,4}}{slash:/?}")
 async def board_as_puzzle(request: web.Request) -> web.Response:
-    fields = [("Your puzzle", await _layout(request))]
-    return _page_response(request, *await _make(request.app, fields))
+    page = await request.app[REPLAYS].puzzle_page(*_board(request), home=_home(request.app))
+    return _page_response(request, *page)
 
 
 @routes.get(f"/api/replays/{{id}}/boards/{{board:[0-9]{{1,4}}}}.{{ending:{'|'.join(WRITERS)}}}")
 async def board_as_file(request: web.Request) -> web.Response:
-    layout, ending = await _layout(request), request.match_info["ending"]
-    writer = WRITERS[ending]
-    name = f"sweepmates-{layout.width}x{layout.height}-{layout.size.mines}.{ending}"
+    ending = request.match_info["ending"]
+    body, name = await request.app[REPLAYS].board_file(*_board(request), ending=ending)
     return web.Response(
-        body=writer.write(layout),
-        content_type=writer.content_type,
+        body=body,
+        content_type=WRITERS[ending].content_type,
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
 
 
-async def _layout(request: web.Request) -> Layout:
-    """Only a finished round has a record, so no live layout can leave by this way."""
-    record = await request.app[STORE].load_replay(request.match_info["id"])
-    if record is None:
-        raise Refused(Code.NOT_FOUND, "There is no such round: it is not over, or it has expired.")
-    if (number := int(request.match_info["board"])) >= len(record.boards):
-        last = len(record.boards) - 1
-        raise Refused(Code.NOT_FOUND, f"This round's boards run from 0 to {last}.")
-    return record.layouts[record.boards[number].layout]
+def _board(request: web.Request) -> tuple[str, str, int]:
+    return request.match_info["id"], client_address(request), int(request.match_info["board"])
 
 
-async def _make(app: web.Application, fields: list[tuple[str, Layout]] | None) -> tuple[bytes, str]:
-    home = f"{app[CONFIG].prefix}/"
-    return await app[WORKERS].run(zipped_page, fields, home, deadline=_PAGE_SECONDS)
+def _home(app: web.Application) -> str:
+    return f"{app[CONFIG].prefix}/"
 
 
 def _page_response(request: web.Request, zipped: bytes, style_hash: str) -> web.Response:

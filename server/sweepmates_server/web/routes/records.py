@@ -17,6 +17,7 @@ from ..problems import json_response
 routes = web.RouteTableDef()
 
 _RECENT: Final = 100
+_ALL: Final = 1 << 30
 
 
 @routes.get("/api/records")
@@ -33,8 +34,10 @@ async def records(request: web.Request) -> web.Response:
 
 @routes.delete("/api/records")
 async def erase(request: web.Request) -> web.Response:
-    await request.app[STORE].erase_guest(_guest(request))
-    request.app[REPLAYS].forget()
+    store, guest = request.app[STORE], _guest(request)
+    history = (await store.load_records(guest, recent=_ALL)).recent
+    await store.erase_guest(guest)
+    request.app[REPLAYS].forget({played.game.replay for played in history})
     return web.Response(status=204)
 
 

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
 
+from ..addresses import client_address
 from ..keys import REPLAYS
 from .gzipped import zipped_response
 
@@ -17,7 +18,7 @@ _NO_LIMIT: Final = 10**15
 
 @routes.get("/api/replays/{id}")
 async def replay(request: web.Request) -> web.Response:
-    body = await request.app[REPLAYS].body(request.match_info["id"])
+    body = await request.app[REPLAYS].body(request.match_info["id"], client_address(request))
     return zipped_response(request, body, "application/json")
 
 
@@ -25,6 +26,7 @@ async def replay(request: web.Request) -> web.Response:
 async def odds(request: web.Request) -> web.Response:
     body = await request.app[REPLAYS].odds(
         request.match_info["id"],
+        client_address(request),
         board=_number(request, "board", default=0),
         at_ms=_number(request, "at_ms", default=_NO_LIMIT),
         frame=_number(request, "frame", default=_NO_LIMIT),

@@ -9,7 +9,8 @@ import pytest
 
 from support.scale import PATIENCE
 from sweepmates_protocol.errors import Refused
-from sweepmates_server.runtime.jobs.workers import WorkerLost, Workers
+from sweepmates_server.runtime.jobs.scheduler import Asker, Priority
+from sweepmates_server.runtime.jobs.workers import WorkerLost, Workers, answering
 
 
 @pytest.fixture
@@ -50,15 +51,48 @@ async def test_a_worker_killed_while_idle_costs_nothing(workers):
     assert await workers.run(os.getpid, deadline=PATIENCE) != pid
 
 
-async def test_a_flood_of_one_kind_is_refused_and_holds_up_no_other(workers):
-    flood = [asyncio.create_task(workers.run(time.sleep, 600, deadline=600)) for _ in range(5)]
+async def test_a_worker_frozen_while_idle_is_replaced_and_logged(workers, caplog):
+    pid = await workers.run(os.getpid, deadline=PATIENCE)
+    os.kill(pid, signal.SIGSTOP)
+    assert await workers.run(os.getpid, deadline=PATIENCE) != pid
+    assert "An idle worker was frozen" in caplog.text
+    assert not psutil.pid_exists(pid)
+
+
+async def test_a_worker_out_of_memory_is_replaced_and_logged(workers, caplog):
+    pid = await workers.run(os.getpid, deadline=PATIENCE)
+    with pytest.raises(WorkerLost, match="out of memory"):
+        await workers.run(bytearray, 1 << 60, deadline=PATIENCE)
+    assert "bytearray ran out of memory" in caplog.text
+    assert not psutil.pid_exists(pid)
+
+
+@pytest.mark.parametrize(
+    ("job", "seconds", "code"),
+    [((int, "mine"), PATIENCE, "internal"), ((time.sleep, 600), 0.05, "busy")],
+)
+async def test_whatever_goes_wrong_the_asker_gets_a_refusal(workers, job, seconds, code):
+    with pytest.raises(Refused) as refusal:
+        async with answering("hint", seconds):
+            await workers.run(*job, deadline=600)
+    assert refusal.value.code == code
+
+
+async def test_slow_jobs_give_way_to_a_quick_one_and_a_flood_is_refused(workers):
+    def ask(room, *job):
+        run = workers.run(*job, deadline=600, priority=Priority.DEAL, asker=Asker(room, "here"))
+        return asyncio.create_task(run)
+
+    flood = [ask(room, time.sleep, 600) for room in "abbbb"]
     with pytest.raises(Refused) as refusal:
         await flood.pop()
     assert refusal.value.code == "busy"
-    assert await workers.run(abs, -1, deadline=PATIENCE) == 1
+    async with asyncio.timeout(PATIENCE):
+        assert await ask("c", os.nice, 0) == os.nice(0)
+    assert min(os.nice(0) + 10, 19) in [child.nice() for child in psutil.Process().children()]
     await workers.close()
     refusals = await asyncio.gather(*flood, return_exceptions=True)
-    assert [refusal.code for refusal in refusals] == ["restarting"] * 4
+    assert [refusal.code for refusal in refusals] == ["restarting"] * 3 + ["busy"]
 
 
 async def test_callers_who_give_up_leave_their_turns_free(workers):
