@@ -1,6 +1,7 @@
 """What the runtime asks of a store. Both stores pass one set of contract tests."""
 
 from collections.abc import Awaitable
+from dataclasses import dataclass, field
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -10,6 +11,11 @@ from sweepmates_protocol.settings import PRESETS
 from ..rooms.record import Finished, Game, RoundRecord
 
 DAY: Final = 86_400
+# The kind of document that holds a round's record.
+REPLAY: Final = "replay"
+
+# Rooms, each with entries to add to its journal.
+NewEntries = list[tuple[str, list[bytes]]]
 
 
 class StoreUnusable(Exception):
@@ -22,6 +28,20 @@ class StoreFailed(Exception):
 
 class InDoubt(Exception):
     """A commit may or may not have happened, or the room now belongs to another node."""
+
+
+class Document(Struct, frozen=True):
+    """Anything that is kept by id and outlives a room. `kind` is a word, and `id` is ASCII.
+
+    Without `keep_seconds`, which may be infinite, it is kept as long as a replay. It is erased
+    with the last of its `guests`. Storing it again replaces it, and adds to its guests.
+    """
+
+    kind: str
+    id: str
+    body: bytes
+    guests: tuple[str, ...] = ()
+    keep_seconds: float | None = None
 
 
 class Commit(Struct, kw_only=True):
@@ -37,14 +57,22 @@ class Commit(Struct, kw_only=True):
     checkpoint: bytes | None = None
     codes: list[str] | None = None
     finished: list[Finished] = []
+    documents: list[Document] = []
     epoch: int = 0
 
+    @property
+    def only_entries(self) -> bool:
+        plain = self.checkpoint is None and self.codes is None
+        return plain and not self.finished and not self.documents
 
-class Journal(Struct, frozen=True):
-    """A room's last checkpoint, and the entries since."""
+
+@dataclass(frozen=True)
+class Journal:
+    """A room's last checkpoint, the entries since, and how long ago it was last changed."""
 
     checkpoint: bytes
     entries: list[bytes]
+    idle_seconds: float = field(default=0, compare=False)
 
 
 class Played(Struct, frozen=True):
@@ -99,14 +127,30 @@ class Store(Protocol):
     def commit(self, commit: Commit) -> Awaitable[None]:
         """Completes once the commit would survive the death of this process."""
 
+    def append_now(self, rooms: NewEntries) -> bool:
+        """Commit these entries together, if that takes no waiting. Never raises.
+
+        If it says False, none was stored, and `commit` is the way.
+        """
+
     async def count_rooms(self) -> int: ...
+
+    async def put_document(self, document: Document) -> None: ...
+
+    async def load_document(self, kind: str, name: str) -> bytes | None: ...
+
+    async def load_documents(self, kind: str) -> dict[str, bytes]:
+        """All of a small kind by id, oldest first. Not for replays."""
+
+    async def drop_document(self, kind: str, name: str) -> bool:
+        """Says whether there was one."""
 
     async def load_replay(self, replay: str) -> RoundRecord | None: ...
 
     async def load_records(self, guest: str, *, recent: int) -> GuestRecords: ...
 
     async def erase_guest(self, guest: str) -> None:
-        """Forget a guest's totals, bests and history, and the replays that only they played."""
+        """Forget a guest's totals, bests and history, and the documents that are theirs alone."""
 
     async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
         """Drop what is too old, but never a best time, its replay, or the rooms in `keep`."""

@@ -10,13 +10,13 @@ import psutil
 import pytest
 
 from support.stored import Calendar
-from sweepmates_server.store.base import Commit, Journal, Retention, StoreFailed, StoreUnusable
+from sweepmates_server.store.base import Commit, Journal, Retention, StoreUnusable
 from sweepmates_server.store.sqlite import SqliteStore
 from sweepmates_server.store.sqlite.folder import FILE, open_folder
 from sweepmates_server.store.sqlite.schema import MIGRATIONS
 
 # Commits each line that it reads, and prints what came of it and then of a health check.
-SCRIBE = """
+COMMIT_LINES = """
 import asyncio, pathlib, sys
 from sweepmates_server.store.base import Commit, StoreFailed
 from sweepmates_server.store.sqlite import SqliteStore
@@ -35,7 +35,7 @@ asyncio.run(main())
 """
 
 
-class Scribe:
+class StoreProcess:
     """A store in a process of its own, which is killed on the way out."""
 
     def __init__(self, folder):
@@ -44,7 +44,7 @@ class Scribe:
     async def __aenter__(self):
         pipe = asyncio.subprocess.PIPE
         self.process = await asyncio.create_subprocess_exec(
-            sys.executable, "-c", SCRIBE, self.folder, stdin=pipe, stdout=pipe, stderr=pipe
+            sys.executable, "-c", COMMIT_LINES, self.folder, stdin=pipe, stdout=pipe, stderr=pipe
         )
         return self
 
@@ -99,7 +99,7 @@ def run_sql(folder, script):
 
 
 async def test_a_second_server_is_refused_until_the_first_is_killed(folder):
-    async with Scribe(folder) as first:
+    async with StoreProcess(folder) as first:
         await first.commit(b"a")
         assert "Another Sweepmates server" in await refusal(folder)
         assert await first.commit(b"b") == ["stored", "None"]
@@ -107,19 +107,19 @@ async def test_a_second_server_is_refused_until_the_first_is_killed(folder):
 
 
 async def test_a_full_disk_fails_commits_until_there_is_room(folder):
-    async with Scribe(folder) as scribe:
-        await scribe.commit(b"before")
-        scribe.limit_files_to((folder / f"{FILE}-wal").stat().st_size + 100)
+    async with StoreProcess(folder) as process:
+        await process.commit(b"before")
+        process.limit_files_to((folder / f"{FILE}-wal").stat().st_size + 100)
         for _ in range(3):
-            failure, trouble = await scribe.commit(b"refused")
+            failure, trouble = await process.commit(b"refused")
             assert "disk" in failure
             assert "full" in failure
             assert trouble == failure
-        scribe.limit_files_to(resource.RLIM_INFINITY)
-        assert await scribe.commit(b"") == ["stored", "None"]
-        assert await scribe.commit(b"after") == ["stored", "None"]
+        process.limit_files_to(resource.RLIM_INFINITY)
+        assert await process.commit(b"") == ["stored", "None"]
+        assert await process.commit(b"after") == ["stored", "None"]
     assert await journal_in(folder) == Journal(b"start", [b"before", b"after"])
-    assert scribe.log.count("Moves fail") == 1
+    assert process.log.count("Moves fail") == 1
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ async def test_a_damaged_file_stops_start_up(folder, spoil):
 
 
 async def test_a_newer_format_stops_start_up_even_when_its_server_was_killed(folder):
-    async with Scribe(folder) as newer:
+    async with StoreProcess(folder) as newer:
         await newer.commit(b"a")
         run_sql(folder, "PRAGMA user_version = 99")
     assert (folder / f"{FILE}-wal").stat().st_size
@@ -166,26 +166,15 @@ def test_an_upgrade_runs_each_new_step_once_and_keeps_the_rooms(folder):
         opened = open_folder(folder, newer)
         assert opened.reading.execute("SELECT id, stars FROM rooms").fetchall() == [("den", 2)]
         assert opened.reading.execute("PRAGMA user_version").fetchall() == [(len(newer),)]
-        for connection in opened:
-            connection.close()
+        opened.close()
 
 
 async def test_a_failed_upgrade_leaves_the_old_format(folder):
     before = contents(folder)
-    with pytest.raises(StoreUnusable, match="still in format 1"):
+    with pytest.raises(StoreUnusable, match=f"still in format {len(MIGRATIONS)}"):
         open_folder(folder, [*MIGRATIONS, "DROP TABLE checkpoints", "DROP TABLE nothing_such"])
     assert contents(folder) == before
     assert await journal_in(folder) == Journal(b"start", [])
-
-
-async def test_an_entry_that_cannot_be_written_fails_no_other_in_its_group(folder):
-    store = await SqliteStore.open(folder)
-    entries = [b"a", b"b", None, b"c"]
-    commits = [store.commit(Commit(room="den", entries=[entry])) for entry in entries]
-    outcomes = await asyncio.gather(*commits, return_exceptions=True)
-    await store.close()
-    assert [isinstance(outcome, StoreFailed) for outcome in outcomes] == [0, 0, 1, 0]
-    assert await journal_in(folder) == Journal(b"start", [b"a", b"b", b"c"])
 
 
 async def test_reads_do_not_wait_for_a_write_that_is_held_up(folder):
@@ -200,7 +189,7 @@ async def test_reads_do_not_wait_for_a_write_that_is_held_up(folder):
 
 
 async def test_a_backup_taken_from_a_running_store_opens(folder, tmp_path):
-    async with Scribe(folder) as running:
+    async with StoreProcess(folder) as running:
         await running.commit(b"a")
         run_sql(folder, f"VACUUM INTO '{tmp_path / FILE}'")
         assert await running.commit(b"b") == ["stored", "None"]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from ..base import Commit, InDoubt, Played, StoreFailed, category_of
+from ..base import Commit, Document, InDoubt, Played, StoreFailed, category_of
 from ..packing import pack_played, pack_replay
 from .connection import OUT_OF_MEMORY, Argument, CutOff, RedisConnection
 
@@ -75,7 +75,15 @@ def _arguments(commit: Commit, now: float) -> list[Argument]:
         for game in finished.games:
             out += (game.guest, pack_played(Played(now, game)), int(game.won))
             out += (category_of(game) or "", game.time_ms or 0)
+    out.append(len(commit.documents))
+    for document in commit.documents:
+        out += document_arguments(document, now)
     return out
+
+
+def document_arguments(document: Document, now: float) -> tuple[Argument, ...]:
+    expires = "" if document.keep_seconds is None else now + document.keep_seconds
+    return document.kind, document.id, document.body, expires, " ".join(document.guests)
 
 
 def _fault(word: bytes) -> Exception | None:

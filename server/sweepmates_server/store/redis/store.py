@@ -2,16 +2,19 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Final, Self
 from urllib.parse import urlsplit
 
 from ...rooms.record import RoundRecord
 from ..base import (
     DAY,
+    REPLAY,
     Commit,
+    Document,
     GuestRecords,
     Journal,
+    NewEntries,
     Retention,
     StoreFailed,
     StoreUnusable,
@@ -19,7 +22,7 @@ from ..base import (
     category_of,
 )
 from ..packing import unpack_played, unpack_replay
-from .batches import Batches
+from .batches import Batches, document_arguments
 from .connection import AWAY, RedisConnection, key
 
 log = logging.getLogger(__name__)
@@ -86,16 +89,38 @@ class RedisStore:
 
     async def load_room(self, room: str) -> Journal | None:
         parts = await self._redis.run("load_room", room)
-        return Journal(parts[0], parts[1:]) if parts else None
+        if not parts:
+            return None
+        return Journal(parts[0], parts[2:], max(self._now() - float(parts[1]), 0))
 
-    async def commit(self, commit: Commit) -> None:
-        await self._batches.add(commit)
+    def commit(self, commit: Commit) -> Awaitable[None]:
+        return self._batches.add(commit)
+
+    def append_now(self, rooms: NewEntries) -> bool:
+        return False
 
     async def count_rooms(self) -> int:
         return int(await self._redis.call("ZCARD", key("rooms")))
 
+    async def put_document(self, document: Document) -> None:
+        now = self._now()
+        await self._redis.run("put_document", now, *document_arguments(document, now))
+
+    async def load_document(self, kind: str, name: str) -> bytes | None:
+        if not name.isascii():
+            return None
+        body: bytes | None = await self._redis.run("load_document", self._now(), kind, name)
+        return body
+
+    async def load_documents(self, kind: str) -> dict[str, bytes]:
+        found = await self._redis.run("load_documents", self._now(), kind)
+        return {name.decode(): body for name, body in found}
+
+    async def drop_document(self, kind: str, name: str) -> bool:
+        return name.isascii() and await self._redis.run("drop_document", kind, name) == 1
+
     async def load_replay(self, replay: str) -> RoundRecord | None:
-        data = await self._redis.call("GET", key("replay", replay)) if replay.isascii() else None
+        data = await self.load_document(REPLAY, replay)
         return unpack_replay(data) if data else None
 
     async def load_records(self, guest: str, *, recent: int) -> GuestRecords:
@@ -119,6 +144,9 @@ class RedisStore:
         before = self._now() - retention.replay_days * DAY
         while await redis.run("prune_games", before, PRUNE_STEP) == PRUNE_STEP:
             pass
+        for index, most in (("results", f"({before}"), ("expiries", str(self._now()))):
+            while await redis.run("prune_documents", index, most, PRUNE_STEP) == PRUNE_STEP:
+                pass
 
     async def trouble(self) -> str | None:
         try:

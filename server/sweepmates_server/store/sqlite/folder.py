@@ -8,19 +8,27 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from ..base import StoreUnusable
+from .log import pack
 from .schema import APPLICATION_ID, MIGRATIONS
 
 FILE: Final = "sweepmates.db"
 LOCK: Final = "server.lock"
-_WAL_PAGES: Final = 4000
+# The write-ahead file is copied into the data file once it has passed this size.
+WAL_BYTES: Final = 64 << 20
 
 
 class OpenFolder(NamedTuple):
-    """In the order in which to close them."""
+    """`copying` is for checkpoints, and `wal` is the write-ahead file."""
 
     reading: sqlite3.Connection
+    copying: sqlite3.Connection
     writing: sqlite3.Connection
     lock: sqlite3.Connection
+    wal: Path
+
+    def close(self) -> None:
+        for connection in (self.reading, self.copying, self.writing, self.lock):
+            connection.close()
 
 
 def open_folder(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> OpenFolder:
@@ -40,7 +48,9 @@ def open_folder(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> OpenFol
             writing = on_failure.enter_context(closing(_connect(path)))
             _prepare(writing)
             _migrate(writing, path, version, migrations)
-            reading = _connect(path)
+            # The writer does its own waiting, and never on the loop.
+            writing.execute("PRAGMA busy_timeout = 0")
+            reading, copying = _connect(path), _connect(path)
             on_failure.pop_all()
     except FileExistsError:
         raise StoreUnusable(f"Cannot keep data in {folder}: it is not a folder.") from None
@@ -49,7 +59,7 @@ def open_folder(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> OpenFol
         if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_IOERR:
             why = f"{error}. The disk may be full"
         raise StoreUnusable(f"Cannot keep data in {folder}: {why}.") from None
-    return OpenFolder(reading, writing, lock)
+    return OpenFolder(reading, copying, writing, lock, folder / f"{FILE}-wal")
 
 
 def _connect(target: Path | str, *, timeout: float = 2) -> sqlite3.Connection:
@@ -58,7 +68,6 @@ def _connect(target: Path | str, *, timeout: float = 2) -> sqlite3.Connection:
         timeout=timeout,
         isolation_level=None,
         check_same_thread=False,
-        cached_statements=256,
         uri=isinstance(target, str),
     )
 
@@ -117,8 +126,8 @@ def _prepare(db: sqlite3.Connection) -> None:
     # A commit reaches the operating system, which is enough to outlive this process. Waiting for
     # the disk as well would put milliseconds on every move.
     db.execute("PRAGMA synchronous = NORMAL")
-    db.execute(f"PRAGMA wal_autocheckpoint = {_WAL_PAGES}")
-    db.execute(f"PRAGMA journal_size_limit = {2 * _WAL_PAGES * 4096}")
+    db.execute("PRAGMA wal_autocheckpoint = 0")
+    db.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
     db.execute("PRAGMA secure_delete = FAST")
     db.execute("PRAGMA temp_store = MEMORY")
 
@@ -126,6 +135,7 @@ def _prepare(db: sqlite3.Connection) -> None:
 def _migrate(db: sqlite3.Connection, path: Path, version: int, migrations: Sequence[str]) -> None:
     if version == len(migrations):
         return
+    db.create_function("list_of", 1, lambda entry: pack([entry]))
     # One transaction for all the steps, so that the old Sweepmates can still read a failed upgrade.
     steps = ";".join(migrations[version:])
     try:

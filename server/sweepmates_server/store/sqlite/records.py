@@ -1,21 +1,17 @@
-"""Replays and each guest's records, in SQL. A game is a best time while its `best_of` is set."""
+"""Each guest's records, in SQL. A game is a best time while its `best_of` is set."""
 
 from sqlite3 import Connection
 
-from ...rooms.record import Finished, Game, RoundRecord
-from ..base import GuestRecords, Played, Totals, category_of
-from ..packing import pack_played, pack_replay, unpack_played, unpack_replay
-
-# Where pruning has got to among the replays: an age and an id.
-Bookmark = tuple[float, str]
+from ...rooms.record import Finished, Game
+from ..base import REPLAY, Document, GuestRecords, Played, Totals, category_of
+from ..packing import pack_played, pack_replay, unpack_played
+from . import documents
 
 
 def add(db: Connection, finished: Finished, now: float) -> None:
     record = finished.record
-    added = db.execute(
-        "INSERT OR IGNORE INTO replays VALUES (?, ?, ?)", (record.id, now, pack_replay(record))
-    )
-    if added.rowcount:
+    if documents.load(db, REPLAY, record.id, now) is None:
+        documents.put(db, Document(REPLAY, record.id, pack_replay(record)), now)
         for game in finished.games:
             _add_game(db, game, now)
 
@@ -40,11 +36,6 @@ def _add_game(db: Connection, game: Game, now: float) -> None:
     )
 
 
-def load_replay(db: Connection, replay: str) -> RoundRecord | None:
-    rows = db.execute("SELECT record FROM replays WHERE id = ?", (replay,)).fetchall()
-    return unpack_replay(rows[0][0]) if rows else None
-
-
 def load(db: Connection, guest: str, recent: int) -> GuestRecords:
     def games(which: str, *values: object) -> list[Played]:
         rows = db.execute(f"SELECT game FROM games WHERE guest = ? {which}", (guest, *values))
@@ -64,10 +55,12 @@ def load(db: Connection, guest: str, recent: int) -> GuestRecords:
 
 def erase(db: Connection, guest: str) -> None:
     db.execute(
-        "DELETE FROM replays WHERE id IN (SELECT replay FROM games WHERE guest = ?1)"
-        " AND NOT EXISTS (SELECT 1 FROM games WHERE replay = replays.id AND guest != ?1)",
-        (guest,),
+        "DELETE FROM documents WHERE kind = ?2"
+        " AND id IN (SELECT replay FROM games WHERE guest = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM games WHERE replay = documents.id AND guest != ?1)",
+        (guest, REPLAY),
     )
+    documents.erase(db, guest)
     db.execute("DELETE FROM games WHERE guest = ?", (guest,))
     db.execute("DELETE FROM totals WHERE guest = ?", (guest,))
 
@@ -80,17 +73,3 @@ def prune_games(db: Connection, before: float, limit: int) -> bool:
         (before, limit),
     )
     return dropped.rowcount == limit
-
-
-def prune_replays(db: Connection, before: float, after: Bookmark, limit: int) -> Bookmark | None:
-    """Of the next `limit` old replays, drop those that no game links to. None at the end."""
-    old: list[Bookmark] = db.execute(
-        "SELECT at, id FROM replays WHERE (at, id) > (?, ?) AND at < ? ORDER BY at, id LIMIT ?",
-        (*after, before, limit),
-    ).fetchall()
-    db.execute(
-        f"DELETE FROM replays WHERE id IN ({','.join('?' * len(old))})"
-        " AND NOT EXISTS (SELECT 1 FROM games WHERE replay = replays.id)",
-        [replay for _, replay in old],
-    )
-    return old[-1] if len(old) == limit else None

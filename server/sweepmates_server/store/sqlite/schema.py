@@ -44,4 +44,36 @@ MIGRATIONS: Final = (
         best_streak INTEGER NOT NULL DEFAULT 0
     ) WITHOUT ROWID;
     """,
+    # `list_of` packs one entry as a list of entries.
+    """
+    INSERT INTO journal (room, entry)
+        SELECT room, entry FROM inbox WHERE room IN (SELECT id FROM rooms) ORDER BY n;
+    UPDATE rooms SET touched = max(touched, (SELECT max(at) FROM inbox WHERE room = id))
+        WHERE id IN (SELECT room FROM inbox);
+    DROP TABLE inbox;
+    UPDATE journal SET entry = list_of(CAST(entry AS BLOB));
+    ALTER TABLE journal RENAME COLUMN entry TO entries;
+    ALTER TABLE rooms ADD COLUMN filed INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE log (n INTEGER PRIMARY KEY, at REAL NOT NULL, rooms BLOB NOT NULL);
+
+    CREATE TABLE documents (
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        at REAL NOT NULL,
+        expires REAL,
+        body BLOB NOT NULL,
+        PRIMARY KEY (kind, id)
+    );
+    CREATE INDEX documents_by_age ON documents (at, kind, id) WHERE expires IS NULL;
+    CREATE INDEX documents_by_expiry ON documents (expires) WHERE expires IS NOT NULL;
+    CREATE TABLE document_guests (
+        kind TEXT NOT NULL, id TEXT NOT NULL, guest TEXT NOT NULL, PRIMARY KEY (kind, id, guest)
+    ) WITHOUT ROWID;
+    CREATE INDEX documents_by_guest ON document_guests (guest);
+    CREATE TRIGGER guests_go_with_their_document AFTER DELETE ON documents BEGIN
+        DELETE FROM document_guests WHERE kind = old.kind AND id = old.id;
+    END;
+    INSERT INTO documents SELECT 'replay', id, at, NULL, record FROM replays;
+    DROP TABLE replays;
+    """,
 )

@@ -1,21 +1,39 @@
-"""The store's interface, on one thread that writes and another that reads."""
+"""The store's interface, on SQLite. Reading has a thread of its own."""
 
 import asyncio
 import logging
+import os
 import sqlite3
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Final, Self, TypeVar
+from typing import Any, Final, Self, TypeVar
+
+from msgspec import DecodeError
 
 from ...rooms.record import RoundRecord
-from ..base import DAY, Commit, GuestRecords, Journal, Retention, StoreFailed
-from . import journals, records
+from ..base import (
+    DAY,
+    REPLAY,
+    Commit,
+    Document,
+    GuestRecords,
+    InDoubt,
+    Journal,
+    NewEntries,
+    Retention,
+    StoreFailed,
+    StoreUnusable,
+)
+from ..packing import unpack_replay
+from . import documents, journals, records
 from .folder import OpenFolder, open_folder
-from .writer import Writer
+from .housekeeping import Housekeeping
+from .log import Log
+from .writer import STALLED, Write, Writer, transaction
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +41,8 @@ T = TypeVar("T")
 
 # Moves wait behind each step of pruning.
 PRUNE_STEP: Final = 50
+# A commit with a larger checkpoint than this is left to the writer's thread.
+_SMALL_BYTES: Final = 32_000
 
 
 class SqliteStore:
@@ -31,7 +51,9 @@ class SqliteStore:
     def __init__(self, folder: OpenFolder, now: Callable[[], float]) -> None:
         self._folder = folder
         self._now = now
-        self._writer = Writer(folder.writing, now)
+        self._log = Log(folder.writing)
+        self._writer = Writer(folder.writing)
+        self._housekeeping = Housekeeping(folder, self._writer, self._log)
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="store-reader")
         self._closed = False
         self._spared: set[str] | None = None
@@ -40,97 +62,146 @@ class SqliteStore:
     @classmethod
     async def open(cls, folder: Path, *, now: Callable[[], float] = time.time) -> Self:
         """Make or open the store in `folder`. Raises StoreUnusable."""
-        return cls(await asyncio.to_thread(open_folder, folder), now)
+        opened = await asyncio.to_thread(open_folder, folder)
+        try:
+            return cls(opened, now)
+        except (DecodeError, TypeError):
+            opened.close()
+            raise StoreUnusable(f"The data in {folder} is damaged. Restore a backup.") from None
 
     async def create_room(self, room: str, codes: list[str], checkpoint: bytes) -> None:
         now = self._now()
-        await self._writer.transact(lambda db: journals.create(db, room, codes, checkpoint, now))
+        await self._transact(
+            lambda db: journals.create(db, room, codes, checkpoint, now),
+            small=len(checkpoint) < _SMALL_BYTES,
+        )
 
     async def find_room(self, code: str) -> str | None:
         return await self._read(lambda db: journals.find(db, code))
 
     async def load_room(self, room: str) -> Journal | None:
+        if self._writer.stalled:
+            raise StoreFailed(STALLED)
         if self._spared is not None:
             # Pruning is under way, and must not take a room that someone has just come back to.
             self._spared.add(room)
             async with self._pruning_rooms:
                 pass
-        return await self._read(lambda db: journals.load(db, room))
+        return await self._read(lambda db: journals.load(db, room, self._now()))
 
     def commit(self, commit: Commit) -> Awaitable[None]:
-        if commit.checkpoint is None and commit.codes is None and not commit.finished:
-            return self._writer.append(commit)
-        return self._writer.transact(partial(_commit, commit=commit, now=self._now()))
+        log, now = self._log, self._now()
+        if commit.only_entries:
+            return self._writer.write(partial(log.append, [(commit.room, commit.entries)], now))
+
+        def store(db: sqlite3.Connection) -> None:
+            journals.change(db, log, commit, now)
+            for finished in commit.finished:
+                records.add(db, finished, now)
+            for document in commit.documents:
+                documents.put(db, document, now)
+
+        write = transaction(store, partial(log.forget, commit.room))
+        return self._writer.write(write, small=len(commit.checkpoint or b"") < _SMALL_BYTES)
+
+    def append_now(self, rooms: NewEntries) -> bool:
+        return self._writer.write_now(partial(self._log.append, rooms, self._now()))
 
     async def count_rooms(self) -> int:
         return await self._read(journals.count)
 
-    async def load_replay(self, replay: str) -> RoundRecord | None:
-        if not replay.isascii():
+    async def put_document(self, document: Document) -> None:
+        await self._transact(partial(documents.put, document=document, now=self._now()))
+
+    async def load_document(self, kind: str, name: str) -> bytes | None:
+        if not name.isascii():
             return None
-        return await self._read(lambda db: records.load_replay(db, replay))
+        return await self._read(lambda db: documents.load(db, kind, name, self._now()))
+
+    async def load_documents(self, kind: str) -> dict[str, bytes]:
+        return await self._read(lambda db: documents.load_all(db, kind, self._now()))
+
+    async def drop_document(self, kind: str, name: str) -> bool:
+        return name.isascii() and await self._transact(lambda db: documents.drop(db, kind, name))
+
+    async def load_replay(self, replay: str) -> RoundRecord | None:
+        packed = await self.load_document(REPLAY, replay)
+        return await self._read(lambda _: unpack_replay(packed)) if packed else None
 
     async def load_records(self, guest: str, *, recent: int) -> GuestRecords:
         return await self._read(lambda db: records.load(db, guest, recent))
 
     async def erase_guest(self, guest: str) -> None:
-        await self._writer.transact(lambda db: records.erase(db, guest))
+        await self._transact(lambda db: records.erase(db, guest))
 
     async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
         await self._prune_rooms(self._now() - retention.room_days * DAY, keep)
         before = self._now() - retention.replay_days * DAY
-        while await self._writer.transact(lambda db: records.prune_games(db, before, PRUNE_STEP)):
+        while await self._transact(lambda db: records.prune_games(db, before, PRUNE_STEP)):
             pass
-        bookmark: records.Bookmark | None = (0, "")
+        while await self._transact(lambda db: documents.prune_expired(db, self._now(), PRUNE_STEP)):
+            pass
+        bookmark: documents.Bookmark | None = (0, "", "")
         while bookmark:
-            step = partial(records.prune_replays, before=before, after=bookmark, limit=PRUNE_STEP)
-            bookmark = await self._writer.transact(step)
+            step = partial(documents.prune_old, before=before, after=bookmark, limit=PRUNE_STEP)
+            bookmark = await self._transact(step)
 
     async def _prune_rooms(self, before: float, keep: frozenset[str]) -> None:
         self._spared = spared = set(keep)
         try:
+            # A room's age is up to date once its entries are filed.
+            with _no_doubt():
+                await self._housekeeping.file_log()
             more = True
             while more:
                 async with self._pruning_rooms:
-                    more = await self._writer.transact(
+                    more = await self._transact(
                         lambda db: journals.prune(db, before, spared, PRUNE_STEP)
                     )
         finally:
             self._spared = None
 
     async def trouble(self) -> str | None:
+        if self._writer.stalled:
+            return STALLED
         if self._writer.trouble:
             # With nobody playing, nothing else would find out that there is room again.
             with suppress(StoreFailed):
-                await self._writer.transact(_probe)
+                await self._transact(_probe)
         return self._writer.trouble
 
     async def close(self) -> None:
         if self._closed:
             return
         self._closed = True
+        await self._housekeeping.close()
         await self._writer.close()
-        for connection in self._folder:
-            await asyncio.wrap_future(self._reader.submit(connection.close))
+        await asyncio.wrap_future(self._reader.submit(self._folder.close))
         self._reader.shutdown()
+
+    async def _transact(self, steps: Write, *, small: bool = False) -> Any:
+        with _no_doubt():
+            return await self._writer.write(transaction(steps), small=small)
 
     async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         if self._closed:
             raise StoreFailed("The server is shutting down.")
         try:
             return await asyncio.wrap_future(self._reader.submit(query, self._folder.reading))
-        except sqlite3.Error as error:
+        except (sqlite3.Error, DecodeError) as error:
             log.error("Cannot read the data file. SQLite says: %s.", error)
             raise StoreFailed("The server cannot read its data file.") from None
 
 
-def _commit(db: sqlite3.Connection, commit: Commit, now: float) -> None:
-    journals.change(db, commit, now)
-    for finished in commit.finished:
-        records.add(db, finished, now)
+@contextmanager
+def _no_doubt() -> Iterator[None]:
+    """For writes that do no harm if they happen after they were said to have failed."""
+    try:
+        yield
+    except InDoubt as doubt:
+        raise StoreFailed(str(doubt)) from None
 
 
 def _probe(db: sqlite3.Connection) -> None:
-    """Take as much room as the end of a round might. It is no room's, so filing drops it."""
-    db.execute("DELETE FROM inbox WHERE room = ''")
-    db.execute("INSERT INTO inbox (room, at, entry) VALUES ('', 0, randomblob(65536))")
+    """Take as much room as the end of a round might, in a document that has already expired."""
+    documents.put(db, Document("probe", "", os.urandom(65_536), keep_seconds=0), now=0)

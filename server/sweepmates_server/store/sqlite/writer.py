@@ -1,145 +1,30 @@
-"""The one thread that writes, and the groups in which it commits."""
+"""The one connection that writes: on the loop when that is quick, and otherwise on a thread.
+
+A small write to the operating system's cache costs less than waking a thread. The loop never
+waits for a lock, though, and leaves the writing to the thread for a while after one slow write.
+"""
 
 import asyncio
 import logging
 import sqlite3
-import threading
+import time
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from queue import SimpleQueue
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple
 
-from ..base import Commit, StoreFailed
-from . import journals
+from ..base import InDoubt, StoreFailed
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], Any]
-Order = tuple[Commit | Job | None, asyncio.Future[Any]]
-Append = tuple[Commit, asyncio.Future[None]]
-
-# Loading a room reads through the whole inbox, so it is kept short.
-INBOX_ROWS: Final = 2048
-
-
-class Writer:
-    """Does what it is given in order. `trouble` says why the disk last refused, until it works."""
-
-    def __init__(self, db: sqlite3.Connection, now: Callable[[], float]) -> None:
-        self.trouble: str | None = None
-        self._db = db
-        self._now = now
-        self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[list[Order]] = SimpleQueue()
-        self._gathered: list[Order] = []
-        self._closed = False
-        self._unfiled = 0
-        threading.Thread(target=self._work, name="store-writer", daemon=True).start()
-
-    def append(self, commit: Commit) -> asyncio.Future[None]:
-        """Add a commit's entries, in one write with those of other rooms."""
-        return self._submit(commit)
-
-    def transact(self, job: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
-        """Run a job in a transaction of its own."""
-        return self._submit(job)
-
-    async def close(self) -> None:
-        """Finish what is queued."""
-        stopped = self._submit(None)
-        self._closed = True
-        await stopped
-
-    def _submit(self, work: Commit | Job | None) -> asyncio.Future[Any]:
-        if self._closed:
-            raise StoreFailed("The server is shutting down.")
-        future = self._loop.create_future()
-        # Waking the thread costs more than the rows do, so one turn of the loop makes one group.
-        if not self._gathered:
-            self._loop.call_soon(self._hand_over)
-        self._gathered.append((work, future))
-        return future
-
-    def _hand_over(self) -> None:
-        self._queue.put(self._gathered)
-        self._gathered = []
-
-    def _work(self) -> None:
-        queue = self._queue
-        while True:
-            group = queue.get()
-            for _ in range(queue.qsize()):
-                group += queue.get()
-            appends: list[Append] = []
-            for work, future in group:
-                if isinstance(work, Commit):
-                    appends.append((work, future))
-                    continue
-                self._append(appends)
-                appends = []
-                if work is None:
-                    return self._answer([future], None)
-                self._answer([future], self._attempt(work))
-            self._append(appends)
-            if self._unfiled >= INBOX_ROWS:
-                self._unfiled = 0
-                self._attempt(journals.file_inbox)
-
-    def _append(self, appends: list[Append]) -> None:
-        if not appends:
-            return
-        commits = [commit for commit, _ in appends]
-        rows = sum([len(commit.entries) for commit in commits])
-        outcome = self._attempt(
-            lambda db: journals.append(db, commits, self._now()),
-            one_statement=rows <= journals.ROWS_AT_ONCE,
-        )
-        if outcome is None:
-            self._unfiled += rows
-        elif len(appends) > 1:
-            # The fault may be one room's alone.
-            for append in appends:
-                self._append([append])
-            return
-        self._answer([future for _, future in appends], outcome)
-
-    def _attempt(self, job: Job, *, one_statement: bool = False) -> Any:
-        """The job's result, or the StoreFailed that it comes to. A failed job leaves nothing."""
-        db = self._db
-        changes = db.total_changes
-        try:
-            if one_statement:
-                result = job(db)
-            else:
-                db.execute("BEGIN IMMEDIATE")
-                result = job(db)
-                db.execute("COMMIT")
-        except Exception as error:
-            with suppress(sqlite3.Error):
-                db.rollback()
-            return self._failure(error)
-        if self.trouble and db.total_changes != changes:
-            self.trouble = None
-            log.info("Storage works again.")
-        return result
-
-    def _failure(self, error: Exception) -> StoreFailed:
-        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        if cause is None:
-            log.error("Storage turned down a write: %r", error)
-            return StoreFailed("The server could not store that.")
-        if cause != self.trouble:
-            log.error("%s Moves fail until that is mended. SQLite says: %s.", cause, error)
-        self.trouble = cause
-        return StoreFailed(cause)
-
-    def _answer(self, futures: list[asyncio.Future[Any]], outcome: object) -> None:
-        # A loop that has closed has nobody left to tell.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(_settle, futures, outcome)
-
-
+# A write that waits this long on the loop sends those of the next ten seconds to the thread.
+SLOW_SECONDS: Final = 0.1
+_CAUTION_SECONDS: Final = 10
+# How long a write waits for another program's lock, and for the disk.
+_LOCK_SECONDS: Final = 2
+STALL_SECONDS: Final = 5
+STALLED: Final = "The server's disk does not answer."
 _CAUSES: Final = {
     sqlite3.SQLITE_FULL: "The server's disk is full.",
     sqlite3.SQLITE_IOERR: "The server cannot write to its disk, which may be full.",
@@ -148,12 +33,139 @@ _CAUSES: Final = {
     sqlite3.SQLITE_CORRUPT: "The server's data file is damaged.",
 }
 
+# Stores all that it has to store, or raises and stores nothing. See `transaction`.
+Write = Callable[[sqlite3.Connection], Any]
 
-def _settle(futures: list[asyncio.Future[Any]], outcome: object) -> None:
-    for future in futures:
-        if future.cancelled():
-            continue
-        if isinstance(outcome, StoreFailed):
-            future.set_exception(outcome)
+
+def transaction(steps: Write, then: Callable[[], object] = lambda: None) -> Write:
+    """`then` runs once the steps are committed, before any other write."""
+
+    def write(db: sqlite3.Connection) -> Any:
+        db.execute("BEGIN IMMEDIATE")
+        try:
+            result = steps(db)
+            db.execute("COMMIT")
+        except BaseException:
+            with suppress(sqlite3.Error):
+                db.rollback()
+            raise
+        then()
+        return result
+
+    return write
+
+
+class _Queued(NamedTuple):
+    write: Write
+    since: float
+    answer: asyncio.Future[Any]
+
+
+class Writer:
+    """Does what it is given in order. `trouble` says why the disk last refused, until it works."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.trouble: str | None = None
+        # Whether writes that were answered with InDoubt may still happen.
+        self.stalled = False
+        self._db = db
+        self._loop = asyncio.get_running_loop()
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store-writer")
+        self._queued: deque[_Queued] = deque()
+        # Set while the thread has the connection.
+        self._working: asyncio.Task[None] | None = None
+        self._cautious_until = 0.0
+        self._closed = False
+
+    def write_now(self, write: Write) -> bool:
+        """Try a small write on the loop. If this says False, nothing was stored."""
+        began = time.monotonic()
+        if self._working or self.trouble or self._closed or began < self._cautious_until:
+            return False
+        try:
+            write(self._db)
+        except Exception:
+            return False
+        if (ended := time.monotonic()) - began > SLOW_SECONDS:
+            self._cautious_until = ended + _CAUTION_SECONDS
+        return True
+
+    def write(self, write: Write, *, small: bool = False) -> asyncio.Future[Any]:
+        """Gives the write's result, or None if it is `small`. Fails with StoreFailed or InDoubt."""
+        answer = self._loop.create_future()
+        if self._closed or self.stalled:
+            why = "The server is shutting down." if self._closed else STALLED
+            answer.set_exception(StoreFailed(why))
+        elif small and self.write_now(write):
+            answer.set_result(None)
         else:
-            future.set_result(outcome)
+            self._queued.append(_Queued(write, time.monotonic(), answer))
+            self._working = self._working or asyncio.create_task(self._work())
+        return answer
+
+    async def close(self) -> None:
+        """Finish what is queued."""
+        self._closed = True
+        if self._working:
+            await self._working
+        self._thread.shutdown()
+
+    async def _work(self) -> None:
+        try:
+            while self._queued:
+                batch, self._queued = self._queued, deque()
+                done = self._loop.run_in_executor(self._thread, self._attempt_all, batch)
+                timer = self._loop.call_later(STALL_SECONDS, self._give_up, batch)
+                outcomes = await done
+                timer.cancel()
+                self.stalled = False
+                for queued, outcome in zip(batch, outcomes, strict=True):
+                    _answer(queued, outcome)
+        finally:
+            self._working = None
+
+    def _give_up(self, batch: deque[_Queued]) -> None:
+        self.stalled = True
+        log.error("%s Moves fail until it does.", STALLED)
+        for queued in batch:
+            _answer(queued, InDoubt(STALLED))
+        while self._queued:
+            _answer(self._queued.popleft(), StoreFailed(STALLED))
+
+    def _attempt_all(self, batch: deque[_Queued]) -> list[Any]:
+        return [self._attempt(queued) for queued in batch]
+
+    def _attempt(self, queued: _Queued) -> Any:
+        """The write's result, or the StoreFailed that it comes to."""
+        changes = self._db.total_changes
+        while True:
+            try:
+                result = queued.write(self._db)
+                break
+            except Exception as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code != sqlite3.SQLITE_BUSY or time.monotonic() > queued.since + _LOCK_SECONDS:
+                    return self._failure(error, _CAUSES.get(code))
+                time.sleep(0.005)
+        if self.trouble and self._db.total_changes != changes:
+            self.trouble = None
+            log.info("Storage works again.")
+        return result
+
+    def _failure(self, error: Exception, cause: str | None) -> StoreFailed:
+        if cause is None:
+            log.error("Storage turned down a write: %r", error)
+            return StoreFailed("The server could not store that.")
+        if cause != self.trouble:
+            log.error("%s Moves fail until that is mended. SQLite says: %s.", cause, error)
+        self.trouble = cause
+        return StoreFailed(cause)
+
+
+def _answer(queued: _Queued, outcome: object) -> None:
+    if queued.answer.done():
+        return
+    if isinstance(outcome, StoreFailed | InDoubt):
+        queued.answer.set_exception(outcome)
+    else:
+        queued.answer.set_result(outcome)

@@ -41,7 +41,7 @@ local function add_round(replay, record, games)
   end
 end
 
-local function store(room, epoch, entries, checkpoint, codes, rounds)
+local function store(room, epoch, entries, checkpoint, codes, rounds, documents)
   if redis.call('HGET', key('room', room), 'epoch') ~= epoch then return 'fenced' end
   if codes and not codes_are_free(room, codes) then return 'code taken' end
   -- A Redis that is short of memory or disk refuses a script's first write, and none after it.
@@ -56,6 +56,9 @@ local function store(room, epoch, entries, checkpoint, codes, rounds)
   if codes then set_codes(room, codes) end
   for _, round in ipairs(rounds) do
     add_round(unpack(round))
+  end
+  for _, document in ipairs(documents) do
+    put_document(now, unpack(document))
   end
   return 'stored'
 end
@@ -72,7 +75,8 @@ while taken < #ARGV do
   for i = 1, tonumber(take()) do
     rounds[i] = { take(), take(), take_list(5) }
   end
-  local _, answer = pcall(store, room, epoch, entries, checkpoint, codes, rounds)
+  local documents = take_list(5)
+  local _, answer = pcall(store, room, epoch, entries, checkpoint, codes, rounds, documents)
   answers[#answers + 1] = type(answer) == 'table' and answer.err or answer
 end
 return answers

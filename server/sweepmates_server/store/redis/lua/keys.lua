@@ -8,7 +8,13 @@
 -- codes           hash: code -> room
 -- room:ROOM       hash: checkpoint, codes (parted by spaces), owner, epoch
 -- journal:ROOM    stream: the entries since the checkpoint
--- replay:ID       the record of a round
+-- replay:ID       the document that holds the record of a round
+-- kept:KIND:ID    any other document
+-- documents:KIND  sorted set: id -> date, for every kind but replays
+-- results         sorted set: "KIND:ID" -> date, for those kept as long as replays
+-- expiries        sorted set: "KIND:ID" -> when it expires, for the others
+-- guests:KIND:ID  set: the guests of a document
+-- owned:GUEST     set: "KIND:ID" of a guest's documents
 -- players:ID      set: the guests whose games link to that replay
 -- totals:GUEST    hash: played, wins, streak, best_streak
 -- games:GUEST     hash: replay -> game
@@ -71,6 +77,46 @@ local function set_codes(room, codes)
   for code in codes:gmatch('%S+') do
     redis.call('HSET', key('codes'), code, room)
   end
+end
+
+local function document_key(name)
+  return name:match('^replay:') and key(name) or key('kept', name)
+end
+
+-- A document's arguments: kind, id, body, when it expires or '', and guests parted by spaces.
+local function put_document(now, kind, id, body, expires, guests)
+  local name = kind .. ':' .. id
+  redis.call('SET', document_key(name), body)
+  redis.call('ZADD', key('documents', kind), now, id)
+  if expires == '' then
+    redis.call('ZREM', key('expiries'), name)
+    redis.call('ZADD', key('results'), now, name)
+  else
+    redis.call('ZREM', key('results'), name)
+    redis.call('ZADD', key('expiries'), expires, name)
+  end
+  for guest in guests:gmatch('%S+') do
+    redis.call('SADD', key('guests', name), guest)
+    redis.call('SADD', key('owned', guest), name)
+  end
+end
+
+local function load_document(now, kind, id)
+  local expires = redis.call('ZSCORE', key('expiries'), kind .. ':' .. id)
+  if expires and tonumber(expires) <= tonumber(now) then return false end
+  return redis.call('GET', document_key(kind .. ':' .. id))
+end
+
+local function drop_document(name)
+  local kind, id = name:match('^(.-):(.*)$')
+  for _, guest in ipairs(redis.call('SMEMBERS', key('guests', name))) do
+    redis.call('SREM', key('owned', guest), name)
+  end
+  redis.call('DEL', key('guests', name))
+  redis.call('ZREM', key('documents', kind), id)
+  redis.call('ZREM', key('results'), name)
+  redis.call('ZREM', key('expiries'), name)
+  return redis.call('DEL', document_key(name))
 end
 
 -- A replay goes with the last game that links to it.

@@ -1,0 +1,3 @@
+-- Answers 1 if there was one.
+
+return drop_document(ARGV[1] .. ':' .. ARGV[2])

@@ -1,0 +1,1 @@
+put_document(unpack(ARGV))
