@@ -14,6 +14,7 @@ class MovableClock(Clock):
     """Runs with real time unless `frozen`, and jumps ahead on `advance`."""
 
     def __init__(self, *, frozen=False):
+        super().__init__()
         self._frozen_at = super().now() if frozen else None
         self._ahead = 0
         self._timers = []

@@ -11,7 +11,7 @@ from sweepmates_protocol.settings import Choice
 
 
 class Peer(Protocol):
-    """A client's socket. Neither method waits or raises, even once the socket is gone."""
+    """A client's socket. No method waits or raises, even once the socket is gone."""
 
     @property
     def codec(self) -> Codec: ...
@@ -22,9 +22,14 @@ class Peer(Protocol):
     def close(self, why: Refused) -> None:
         """Send `bye`, and close."""
 
+    def pause(self) -> None:
+        """Read no more from it until `resume`."""
 
-class Visit(Protocol):
-    """One connection's stay in a room. Neither method waits or raises."""
+    def resume(self) -> None: ...
+
+
+class Channel(Protocol):
+    """A socket's way into its room. Neither method waits or raises."""
 
     def receive(self, message: AnyClientMessage) -> None: ...
 
@@ -43,7 +48,7 @@ class Registry(Protocol):
 
     async def create(self, choices: dict[str, Choice]) -> NewRoom: ...
 
-    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Visit:
+    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         """Bring a socket into a room. A refusal by the room itself comes as `peer.close`."""
 
     async def listed(self) -> list[ListedRoom]:

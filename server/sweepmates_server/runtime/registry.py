@@ -16,7 +16,8 @@ from ..rooms.guests import guest_of
 from ..rooms.machine import new_room
 from ..store.base import InDoubt, Store, StoreFailed
 from .clock import Clock
-from .interfaces import NewRoom, Peer, Visit
+from .group_commit import GroupCommit
+from .interfaces import Channel, NewRoom, Peer
 from .jobs import deals
 from .jobs.workers import Workers
 from .limits import Limits
@@ -57,7 +58,10 @@ class LocalRegistry:
     ) -> None:
         self._store = store
         self._on_unload = on_unload
-        self._services = Services(workers, clock or Clock(), limits, metrics, limits.max_cells)
+        commits = GroupCommit(store, metrics.commit_seconds)
+        self._services = Services(
+            workers, clock or Clock(), limits, metrics, limits.max_cells, commits
+        )
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._closed = False
@@ -94,7 +98,7 @@ class LocalRegistry:
             raise unknown_room()
         return room_id, code
 
-    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Visit:
+    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         room_id, code = await self.find(code)
         return (await self.load(room_id)).enter(door, code, hello, peer)
 

@@ -1,12 +1,12 @@
 """What all the rooms of a server share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from .clock import Clock
+from .group_commit import GroupCommit
 from .jobs.workers import Workers
 from .limits import Limits
 from .metrics import Metrics
-from .metronome import BEAT_SECONDS, CROWD_BEAT_SECONDS, Metronome
 
 
 @dataclass
@@ -18,5 +18,4 @@ class Services:
     limits: Limits
     metrics: Metrics
     spare_cells: int
-    beat: Metronome = field(default_factory=lambda: Metronome(BEAT_SECONDS))
-    crowd_beat: Metronome = field(default_factory=lambda: Metronome(CROWD_BEAT_SECONDS))
+    commits: GroupCommit

@@ -7,9 +7,10 @@ from ..runtime.jobs.replays import Replays
 from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
 from ..store.base import Store
+from .backlog import Backlog
 from .config import Config
 from .rate_limits import Guards
-from .transport import OpenSockets
+from .socket_writer import OpenSockets
 
 CONFIG = AppKey("config", Config)
 STORE = AppKey("store", Store)
@@ -19,5 +20,6 @@ REPLAYS = AppKey("replays", Replays)
 METRICS = AppKey("metrics", Metrics)
 GUARDS = AppKey("guards", Guards)
 SOCKETS = AppKey("sockets", OpenSockets)
+BACKLOG = AppKey("backlog", Backlog)
 # Where other machines on the local network reach this server, if they can.
 LAN_URL: AppKey[str | None] = AppKey("lan_url")

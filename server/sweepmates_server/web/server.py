@@ -19,13 +19,14 @@ from ..store.base import Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
 from .app import make_app
+from .backlog import Backlog
 from .config import Config
 from .listener import accept
 from .network import listen, urls_of
 from .problems import RESTARTING
 from .rate_limits import Guards
 from .routes.health import measure_loop_lag
-from .transport import OpenSockets
+from .socket_writer import OpenSockets
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +75,7 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)
         app[keys.SOCKETS] = sockets = OpenSockets(guards)
+        app[keys.BACKLOG] = backlog = Backlog()
         runner = web.AppRunner(app, shutdown_timeout=_LAST_ANSWERS)
         await runner.setup()
         assert runner.server
@@ -82,8 +84,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         stack.callback((await accept(listener, runner.server, config, guards)).close)
 
         for chore in (
-            sockets.patrol(),
-            measure_loop_lag(metrics),
+            sockets.check_all(),
+            measure_loop_lag(metrics, backlog, clock),
             _prune(store, registry, config.retention, clock),
         ):
             await stack.enter_async_context(_running(chore))

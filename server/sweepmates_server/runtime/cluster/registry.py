@@ -19,7 +19,7 @@ from sweepmates_protocol.settings import Choice
 from ...store.base import Store, StoreFailed, StoreUnusable
 from ...store.redis.leases import LEASE_MS, Leases
 from ..clock import Clock
-from ..interfaces import NewRoom, Peer, Visit
+from ..interfaces import Channel, NewRoom, Peer
 from ..jobs.workers import Workers
 from ..limits import Limits
 from ..metrics import Metrics
@@ -88,7 +88,7 @@ class ClusterRegistry:
     async def create(self, choices: dict[str, Choice]) -> NewRoom:
         return await self._local.create(choices)
 
-    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Visit:
+    async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         room, code = await self._local.find(code)
         with suppress(TimeoutError):
             async with asyncio.timeout(_ENTER_SECONDS):

@@ -13,7 +13,7 @@ from .messages import Close, Enter, Entered, ForRelay, Frames, Leave, Say
 
 
 class Tunnel:
-    """A visit to another node's room. It is open while it is among its relay's `tunnels`."""
+    """The channel to another node's room. It is open while it is among its relay's `tunnels`."""
 
     __slots__ = ("_relay", "answered", "entered", "id", "owner", "peer")
 

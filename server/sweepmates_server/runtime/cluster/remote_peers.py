@@ -9,7 +9,7 @@ from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import Hello
 
 from ..delivery.frames import frame
-from ..interfaces import Visit
+from ..interfaces import Channel
 from .bus import Bus
 from .messages import Close, Enter, Entered, ForOwner, Leave, Moved
 from .ownership import Ownership
@@ -18,14 +18,14 @@ log = logging.getLogger(__name__)
 
 
 class RemotePeer:
-    __slots__ = ("_bus", "codec", "open", "relay", "tunnel", "visit")
+    __slots__ = ("_bus", "channel", "codec", "open", "relay", "tunnel")
 
     def __init__(self, bus: Bus, relay: str, tunnel: int, codec: Codec) -> None:
         self.codec = codec
         self.relay = relay
         self.tunnel = tunnel
         self.open = True
-        self.visit: Visit | None = None
+        self.channel: Channel | None = None
         self._bus = bus
 
     def write(self, frames: bytes) -> None:
@@ -36,6 +36,11 @@ class RemotePeer:
         if self.open:
             self.open = False
             self._bus.to(self.relay).add(Close(self.tunnel, why.code, why.message))
+
+    def pause(self) -> None:
+        """Its own node goes on reading it, as fast as the rate limits allow."""
+
+    def resume(self) -> None: ...
 
 
 class RemotePeers:
@@ -55,9 +60,9 @@ class RemotePeers:
         elif known := self._remote_peers.get((relay, note.tunnel)):
             if isinstance(note, Leave):
                 self._forget(known, on_purpose=note.on_purpose)
-            elif known.visit and known.open:
+            elif known.channel and known.open:
                 try:
-                    known.visit.receive(known.codec.decode_request(note.message))
+                    known.channel.receive(known.codec.decode_request(note.message))
                 except Malformed as fault:
                     # In a rolling upgrade, the relay may know messages that we do not.
                     known.write(frame(known.codec, Error(fault.code, fault.message, fault.seq)))
@@ -66,7 +71,7 @@ class RemotePeers:
         """Everyone who came through that node is away, until they come back by another."""
         for peer in list(self._remote_peers.values()):
             if peer.relay == relay:
-                if peer.visit:
+                if peer.channel:
                     peer.close(why)
                 elif peer.open:
                     self._bus.to(relay).add(Moved(peer.tunnel))
@@ -89,12 +94,12 @@ class RemotePeers:
                 self._bus.to(peer.relay).add(Moved(peer.tunnel))
             elif peer.open and not isinstance(place, str):
                 self._bus.to(peer.relay).add(Entered(peer.tunnel))
-                peer.visit = place.enter(note.door, note.code, hello, peer)
+                peer.channel = place.enter(note.door, note.code, hello, peer)
                 return
         self._forget(peer, on_purpose=False)
 
     def _forget(self, peer: RemotePeer, *, on_purpose: bool) -> None:
         peer.open = False
         self._remote_peers.pop((peer.relay, peer.tunnel), None)
-        if peer.visit:
-            peer.visit.leave(on_purpose=on_purpose)
+        if peer.channel:
+            peer.channel.leave(on_purpose=on_purpose)

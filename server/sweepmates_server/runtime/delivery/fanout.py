@@ -25,6 +25,7 @@ SPECTATOR_PACE: Final = 0.1
 _PACE_FOR_EACH: Final = 0.0004
 _CROWDED_PACE: Final = 0.04
 _WRITES_PER_TURN: Final = 64
+_FEW: Final = 16
 
 
 class Audience(NamedTuple):
@@ -86,16 +87,21 @@ class Feed:
             self._built[start, end, codec] = built
         return built
 
-    def flush_soon(self) -> None:
-        """Send what is new: at once if the feed has been quiet, else when its pace allows."""
+    def flush_soon(self, hold_next: bool = True) -> None:
+        """Send what is new: at once if the feed has been quiet, else when its pace allows.
+
+        Without `hold_next`, a frame sent at once to a few players does not delay the next.
+        """
         if self._busy or not self.log:
             return
         self._busy = True
         wait = self._quiet_until - monotonic()
         if wait > 0:
             asyncio.get_running_loop().call_later(wait, self._flush)
-        else:
+        elif hold_next or self._pace > PLAYER_PACE or len(self.followers) > _FEW:
             self._flush()
+        else:
+            self._write(list(self.followers), self.end)
 
     def _flush(self) -> None:
         crowded = min(len(self.followers) * _PACE_FOR_EACH, _CROWDED_PACE)
@@ -153,9 +159,9 @@ class Fanout:
         if feed := self._feeds.get(audience):
             feed.add_snapshot(snapshot)
 
-    def flush_soon(self) -> None:
+    def flush_soon(self, *, hold_next: bool = True) -> None:
         for feed in self._feeds.values():
-            feed.flush_soon()
+            feed.flush_soon(hold_next)
 
     def follow(self, follower: Follower, audience: Audience) -> None:
         """Move a follower to the end of a feed. If that is a new one, it needs a snapshot next."""

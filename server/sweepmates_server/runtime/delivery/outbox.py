@@ -33,6 +33,8 @@ class Outbox:
 
     def release(self) -> None:
         held, self._held = self._held, []
+        if self.presence.cursors:
+            self.presence.publish_cursors()
         for action, args in held:
             action(*args)
         self.fanout.flush_soon()

@@ -15,12 +15,15 @@ from sweepmates_protocol.requests import MAX_CHAT, Chat, Cursor, Ping
 from ...rooms.moves import check_on_board
 from ...rooms.names import one_line
 from ...rooms.room import Room
+from ...rooms.round import Group
 from ...rooms.seat import Seat
 from .fanout import Fanout
 
 _LINES_KEPT: Final = 50
 _COUNT_EVERY: Final = 0.5
 _LATENCY_EVERY_MS: Final = 5000
+# Cursors go with any frame that is leaving anyway, and wait this long for one, in seconds.
+CURSOR_WAIT: Final = 0.075
 
 
 def remark_of(room: Room, seat: Seat, request: Chat | Ping) -> changes.Said | changes.Pinged:
@@ -54,6 +57,9 @@ class Presence:
         self.spectators = 0
         self._told_spectators = 0
         self._counting = False
+        # For each seat whose cursor has moved since it was told: its board, and where it is.
+        self.cursors: dict[int, tuple[Group, tuple[float, float] | None]] = {}
+        self._cursor_timer: asyncio.TimerHandle | None = None
 
     def added_to(self, snapshot: Snapshot, n: int = 0) -> Snapshot:
         return structs.replace(
@@ -72,17 +78,34 @@ class Presence:
         else:
             self._fanout.publish(remark, remark.board)
 
-    def cursor(self, room: Room, seat: Seat, cursor: Cursor) -> None:
-        group, at = room.round.group_of(seat.id), cursor.at
-        if group is None or seat.muted or seat.role != "player":
+    def cursor(self, room: Room, player: int | None, cursor: Cursor) -> None:
+        """Only the latest of a player's is told."""
+        seat, group = room.seats.get(player or 0), room.round.group_of(player)
+        if seat is None or group is None or seat.muted or seat.role != "player":
             return
-        if at is not None:
-            if not all(map(math.isfinite, at)):
-                return
-            width, height, _ = group.board.size
-            at = round(min(max(at[0], 0.0), width), 2), round(min(max(at[1], 0.0), height), 2)
-        self._fanout.publish(changes.CursorMoved(group.id, seat.id, at), group.id)
-        self._fanout.flush_soon()
+        self.cursors[seat.id] = group, cursor.at
+        if self._cursor_timer is None:
+            loop = asyncio.get_running_loop()
+            self._cursor_timer = loop.call_later(CURSOR_WAIT, self._flush_cursors)
+
+    def publish_cursors(self) -> None:
+        if self._cursor_timer:
+            self._cursor_timer.cancel()
+        cursors, self.cursors, self._cursor_timer = self.cursors, {}, None
+        for player, (group, at) in cursors.items():
+            if at is not None:
+                (x, y), (width, height, _) = at, group.board.size
+                if not math.isfinite(x + y):
+                    continue
+                x = 0.0 if x < 0 else width if x > width else x
+                y = 0.0 if y < 0 else height if y > height else y
+                # Faster than `round`, and as short in JSON.
+                at = int(x * 100 + 0.5) / 100, int(y * 100 + 0.5) / 100
+            self._fanout.publish(changes.CursorMoved(group.id, player, at), group.id)
+
+    def _flush_cursors(self) -> None:
+        self.publish_cursors()
+        self._fanout.flush_soon(hold_next=False)
 
     def latency(self, player: int, rtt_ms: int, now: int) -> None:
         # Only a change that someone would notice is worth a frame to the whole room.

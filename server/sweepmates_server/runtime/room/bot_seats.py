@@ -37,13 +37,13 @@ class BotMove:
 class BotSeats:
     def __init__(
         self,
-        desk: Connections,
+        connections: Connections,
         now: Callable[[], int],
         post: Callable[[BotMove], None],
         workers: Workers,
         clock: Clock,
     ) -> None:
-        self._desk = desk
+        self._connections = connections
         self._now = now
         self._post = post
         self._bots = Bots(self, workers, clock)
@@ -51,7 +51,7 @@ class BotSeats:
         self._has_had_bots = False
 
     def active_bots(self) -> dict[int, BotLevel]:
-        room = self._desk.room
+        room = self._connections.room
         if room.round.phase != "playing" or not room.has_company:
             return {}
         return {
@@ -63,7 +63,7 @@ class BotSeats:
         }
 
     def view_for(self, seat: int) -> Snapshot:
-        room = self._desk.room
+        room = self._connections.room
         return views.snapshot(room, views.sight_of(room.round, seat), self._now())
 
     async def act(self, seat: int, make: Callable[[int], Move]) -> None:
@@ -73,16 +73,16 @@ class BotSeats:
 
     def serve(self, move: BotMove, layouts: list[Layout] | None) -> None:
         """Apply a move that has come to the front of the room's queue. Raises NeedsLayouts."""
-        desk, refusal = self._desk, None
+        connections, refusal = self._connections, None
         try:
-            seq = desk.room.member(move.seat).seq + 1
-            desk.apply(Act(move.seat, cast("AnyRequest", move.make(seq)), layouts))
+            seq = connections.room.member(move.seat).seq + 1
+            connections.apply(Act(move.seat, cast("AnyRequest", move.make(seq)), layouts))
         except Refused as error:
             refusal = error
-        desk.outbox.hold(move.settle, refusal)
+        connections.outbox.hold(move.settle, refusal)
 
     def wake(self) -> None:
-        room = self._desk.room
+        room = self._connections.room
         # This runs after every batch, so the seats are looked through only when there is a new one.
         if not self._has_had_bots and room.last_seat != self._last_seat_seen:
             self._last_seat_seen = room.last_seat

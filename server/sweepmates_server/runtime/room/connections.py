@@ -28,7 +28,7 @@ class Connections:
         self.journal = journal
         self.outbox = outbox
         self.now = room.now
-        self.connections: dict[Connection, None] = {}
+        self.admitted: dict[Connection, None] = {}
         self.seated: dict[int, Connection] = {}
         # Those who came, went or changed seats in this batch: it cannot fail without them.
         self.moved: list[Connection] = []
@@ -53,7 +53,7 @@ class Connections:
                 self._act_on(event)
         # A snapshot shows the end of the command, so it follows all of the command's changes.
         if new_scene:
-            outbox.show_all(self.room, self.now, self.connections)
+            outbox.show_all(self.room, self.now, self.admitted)
             outbox.hold(outbox.presence.forget_all_but, self.room.seats)
             return
         for player in done:
@@ -71,7 +71,7 @@ class Connections:
         except Refused as refusal:
             self.outbox.hold(self.outbox.close, connection, refusal)
             return
-        self.connections[connection] = None
+        self.admitted[connection] = None
         seat = self.room.seat_of(guest)
         seq = max(seat.seq, self.outbox.presence.last_seq.get(seat.id, 0)) if seat else 0
         self.outbox.show_one(
@@ -170,7 +170,7 @@ class Connections:
                 self._dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
             case events.LinksChanged():
                 self.journal.add_codes(self.room.codes)
-                for connection in self.connections:
+                for connection in self.admitted:
                     self.outbox.hold(connection.send, self._you(connection))
             case events.RoundFinished(finished):
                 self.journal.add_finished(finished)
@@ -186,7 +186,7 @@ class Connections:
         self.outbox.hold(self.outbox.close, connection, why)
 
     def _remove(self, connection: Connection) -> None:
-        self.connections.pop(connection, None)
+        self.admitted.pop(connection, None)
         if connection.seat is not None:
             del self.seated[connection.seat]
             connection.seat = None
@@ -195,4 +195,4 @@ class Connections:
     def _count(self) -> None:
         seats = self.room.seats
         playing = sum(player in seats and seats[player].role == "player" for player in self.seated)
-        self.outbox.hold(self.outbox.presence.count, len(self.connections) - playing)
+        self.outbox.hold(self.outbox.presence.count, len(self.admitted) - playing)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable
 from typing import Final
 
 import msgspec
@@ -39,7 +38,7 @@ def checkpoint_of(room: Room) -> bytes:
 
 
 class Journal:
-    """Gathers what a batch of commands leaves behind, and commits it as one."""
+    """Gathers what a batch of commands leaves behind, to be committed as one."""
 
     def __init__(self, store: Store, room_id: str, epoch: int = 0) -> None:
         self.room_id = room_id
@@ -48,11 +47,11 @@ class Journal:
         self._length = 0
         self._round = 0
         self._pending = self._empty()
-        self.has_pending = False
+        # How long the room had gone unchanged when it was loaded.
+        self.idle_seconds = 0.0
 
     def add(self, now: int, command: Command) -> None:
         self._pending.entries.append(_encode((now, command)))
-        self.has_pending = True
 
     def add_codes(self, codes: list[str]) -> None:
         self._pending.codes = codes
@@ -60,9 +59,12 @@ class Journal:
     def add_finished(self, finished: Finished) -> None:
         self._pending.finished.append(finished)
 
-    def commit(self, room: Room) -> Awaitable[None]:
-        """`room` has all that was added applied to it. Raises StoreFailed or InDoubt."""
-        commit, self._pending, self.has_pending = self._pending, self._empty(), False
+    def take(self, room: Room) -> Commit | None:
+        """What there is to commit. `room` has all that was added applied to it."""
+        commit = self._pending
+        if not commit.entries:
+            return None
+        self._pending = self._empty()
         self._length += len(commit.entries)
         round_ = room.round
         if round_.number != self._round:
@@ -70,15 +72,15 @@ class Journal:
             self._length += round_.cells // _CELLS_FOR_AN_ENTRY
         if commit.finished or self._length > _CHECKPOINT_EVERY + len(round_.steps) // 10:
             commit.checkpoint, self._length = checkpoint_of(room), 0
-        return self._store.commit(commit)
+        return commit
 
     async def load(self) -> Room:
         """The room as committed, dropping what is pending. Raises Refused or StoreFailed."""
-        self._pending, self.has_pending = self._empty(), False
+        self._pending = self._empty()
         stored = await self._store.load_room(self.room_id)
         if stored is None:
             raise unknown_room()
-        self._length = len(stored.entries)
+        self._length, self.idle_seconds = len(stored.entries), stored.idle_seconds
         try:
             room = await replayed(stored.checkpoint, stored.entries)
         except Exception as error:

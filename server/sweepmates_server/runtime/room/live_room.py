@@ -1,43 +1,36 @@
-"""One task for each room in memory: take what has come in, apply it, commit it, then show it."""
+"""A room in memory: apply what comes at once, commit it with the loop's turn, then show it.
+
+A batch is all that a room applies between two commits. While a commit is on its way to a store
+that cannot take it at once, new arrivals queue.
+"""
 
 import asyncio
 import logging
-import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from time import perf_counter
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door
-from sweepmates_protocol.replies import Ack, Echo, Error
-from sweepmates_protocol.requests import (
-    AnyClientMessage,
-    AnyRequest,
-    AskHint,
-    Beat,
-    Cursor,
-    Hello,
-    Move,
-    Request,
-    Resync,
-)
-from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.replies import Echo
+from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello, Request
 
-from ...game.layout import Layout
 from ...rooms.commands import Recover, Tick
 from ...rooms.context import NeedsLayouts, Order
 from ...rooms.room import Room
-from ...store.base import InDoubt, StoreFailed
+from ...store.base import Commit, InDoubt, StoreFailed
 from ..delivery.connection import Connection, Gone
 from ..delivery.outbox import Outbox
 from ..interfaces import Peer
-from ..jobs import deals
-from ..metronome import CROWD
 from ..services import Services
+from .arrivals import Arrival, Arrivals, refuse
 from .bot_seats import BotMove, BotSeats
 from .clock import RoomClock
 from .connections import Connections
-from .hint_requests import HintRequests
+from .dealer import Dealer
 from .journal import Journal
 
 log = logging.getLogger(__name__)
@@ -46,11 +39,8 @@ log = logging.getLogger(__name__)
 TICK_MS: Final = 2000
 _RETRY_MS: Final = 1000
 _CLOSING_SECONDS: Final = 2
-# Bounds how long one room holds the loop.
+# Bounds how long one room's queue holds the loop.
 _BATCH_SECONDS: Final = 0.005
-
-# Who sent what and when it arrived, or a bot's move.
-Item = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
 
 
 class LiveRoom:
@@ -67,46 +57,47 @@ class LiveRoom:
         self._services = services
         self._on_stop = on_stop
         self._outbox = Outbox()
-        self._desk = Connections(room, journal, self._outbox)
-        self._clock = RoomClock(services.clock, room.now, self._wake)
-        self._hints = HintRequests(services.workers)
+        self._connections = connections = Connections(room, journal, self._outbox)
+        self._clock = RoomClock(services.clock, room.now, self._work_through_queue)
         self._bots = BotSeats(
-            self._desk, self._clock.now, self._post_bot, services.workers, services.clock
+            connections, self._clock.now, self._arrive, services.workers, services.clock
         )
-        self._inbox: deque[Item] = deque()
-        self._taken: list[Item] = []
-        # Whether there is work for another batch, and what the task sleeps on until there is.
-        self._stirred = True
-        self._sleeper: asyncio.Future[None] | None = None
+        self._arrivals = Arrivals(connections, self._bots, services, self._count_cells)
+        self._dealer = Dealer(services.workers, self._retry)
+        self._queue: deque[Arrival] = deque()
+        # None between batches.
+        self._batch: list[Arrival] | None = None
+        # The commit, or the reading of the journal, that the room is waiting for.
+        self._storing: asyncio.Future[None] | None = None
+        self._freezes = services.clock.freezes
         self._empty_since: int | None = room.now
         self._retry_at: int | None = None
-        # Settings for which no board was found, and why, until the inbox is next empty.
-        self._no_board: tuple[Settings, str] | None = None
-        self._closing = False
+        self._closing: asyncio.Event | None = None
         self._cells = 0
-        self._count_cells(room.round.cells)
-        if room.round.is_live or room.has_company:
-            self._desk.apply(Recover())
-        self._task = asyncio.create_task(self._run())
+        self._count_cells()
+        if room.seats or room.round.is_live:
+            connections.apply(Recover(away_ms=round(journal.idle_seconds * 1000)))
+        self._work_through_queue()
 
     @property
     def room(self) -> Room:
-        return self._desk.room
+        return self._connections.room
 
     @property
     def spectators(self) -> int:
         return self._outbox.presence.spectators
 
     def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Connection:
-        connection = Connection(peer, door, code, self._post)
-        self._post(connection, hello)
+        connection = Connection(peer, door, code, self._receive)
+        self._receive(connection, hello)
         return connection
 
     async def close(self, why: Refused) -> None:
         """Commit and answer what has come in, if that is quick, and stop."""
-        self._closing = True
-        self._wake()
-        await asyncio.wait([self._task], timeout=_CLOSING_SECONDS)
+        self._closing = self._closing or asyncio.Event()
+        self._work_through_queue()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._closing.wait(), _CLOSING_SECONDS)
         self.stop(why)
 
     def stop(self, why: Refused) -> None:
@@ -114,198 +105,202 @@ class LiveRoom:
         if self.stopped:
             return
         self.stopped = True
-        self._task.cancel()
         self._clock.cancel()
         self._bots.stop()
-        self._hints.stop()
-        waiting = [
-            item[0] for item in (*self._taken, *self._inbox) if not isinstance(item, BotMove)
-        ]
-        for connection in dict.fromkeys([*self._desk.connections, *self._desk.moved, *waiting]):
+        self._arrivals.stop()
+        self._dealer.stop()
+        unanswered = [*(self._batch or ()), *self._queue, *self._dealer.waiting]
+        senders = [arrival[0] for arrival in unanswered if not isinstance(arrival, BotMove)]
+        connections = self._connections
+        for connection in dict.fromkeys([*connections.admitted, *connections.moved, *senders]):
             self._outbox.close(connection, why)
-        self._count_cells(0)
+        self._count_cells()
+        if self._closing:
+            self._closing.set()
         self._on_stop(self)
 
-    def _count_cells(self, cells: int) -> None:
-        self._services.spare_cells -= cells - self._cells
-        self._cells = cells
+    def end_batch(self) -> Commit | None:
+        connections = self._connections
+        if self.stopped or self._storing:
+            return None
+        try:
+            unjournalled = connections.now - connections.room.now
+            is_due = unjournalled >= (1 if self._closing else TICK_MS)
+            if is_due and connections.room.round.since is not None:
+                connections.apply(Tick())
+            return self._journal.take(connections.room)
+        except Exception as error:
+            self._fail(error)
+            return None
 
-    def _post(self, connection: Connection, message: AnyClientMessage | Gone) -> None:
-        if self.stopped:
+    def release(self) -> None:
+        if self.stopped or self._storing:
             return
-        if not isinstance(message, (Cursor, Beat)):
-            self._inbox.append((connection, message, time.perf_counter()))
-            self._wake()
+        self._batch = None
+        self._connections.moved.clear()
+        try:
+            self._outbox.release()
+            self._bots.wake()
+        except Exception as error:
+            # Some may have been told of the batch and others not, so all must come back in.
+            self.stop(self._refusal_for(error))
+            return
+        self._after_batch()
+
+    def release_after(self, stored: Awaitable[None]) -> None:
+        self._storing = asyncio.ensure_future(stored)
+        self._storing.add_done_callback(partial(self._on_stored, perf_counter()))
+
+    def _receive(self, connection: Connection, message: AnyClientMessage | Gone) -> None:
         # These two touch nothing that is stored, and need not wait behind a commit or a deal.
-        elif isinstance(message, Cursor):
-            if seat := self.room.seats.get(connection.seat or 0):
-                self._outbox.presence.cursor(self.room, seat, message)
-        else:
+        if type(message) is Cursor:
+            self._outbox.presence.cursor(self._connections.room, connection.seat, message)
+        elif type(message) is Beat:
             connection.send(Echo(self._clock.now()))
             if connection.seat is not None and message.rtt_ms is not None:
                 self._outbox.presence.latency(connection.seat, message.rtt_ms, self._clock.now())
+        else:
+            self._arrive((connection, message, perf_counter()))
 
-    def _post_bot(self, move: BotMove) -> None:
-        self._inbox.append(move)
-        self._wake()
+    def _arrive(self, arrival: Arrival) -> None:
+        if self._storing or self._queue:
+            self._queue.append(arrival)
+            _count_waiting(arrival, 1)
+        elif not self.stopped:
+            self._apply(arrival)
 
-    async def _run(self) -> None:
-        loop = asyncio.get_running_loop()
-        while True:
-            last, self._stirred = self._closing, False
-            try:
-                await self._serve_batch()
-            except InDoubt:
-                self.stop(Refused(Code.STORAGE_FAILED, "The server lost touch with its storage."))
-            except StoreFailed as failure:
-                await self._start_over(Refused(Code.STORAGE_FAILED, str(failure)))
-            except Exception:
-                log.exception("Room %s failed, and goes back to its journal.", self.id)
-                await self._start_over(Refused(Code.INTERNAL, "The server made a mistake."))
-            if self.stopped or (last and not self._inbox):
+    def _apply(self, arrival: Arrival | None) -> None:
+        """Let time pass, and then apply the arrival, if any, as part of this turn's batch."""
+        connections, dealer, batch = self._connections, self._dealer, self._batch
+        if batch is None:
+            self._batch = batch = []
+            self._services.commits.add(self)
+        try:
+            connections.now = now = self._clock.now()
+            if self._retry_at is not None or self._freezes != self._services.clock.freezes:
+                self._note_outage(now, asked=arrival is not None)
+            if (due := connections.room.deadline) is not None and due <= now:
+                connections.apply(Tick())
+            if arrival is None:
                 return
-            self._set_alarm()
-            self._sleeper = sleeper = loop.create_future()
-            if self._stirred or self._inbox:
-                self._wake()
-            await sleeper
-
-    def _wake(self) -> None:
-        self._stirred = True
-        if self._sleeper is not None:
-            services, crowded = self._services, len(self._desk.seated) > CROWD
-            (services.crowd_beat if crowded else services.beat).wake(self._sleeper)
-            self._sleeper = None
-
-    async def _serve_batch(self) -> None:
-        desk = self._desk
-        self._pass_time()
-        if self._retry_at is not None and (self._inbox or desk.now >= self._retry_at):
-            self._retry_at = None
-            desk.apply(Tick(outage=True))
-            desk.drop_absentees()
-        until = time.perf_counter() + _BATCH_SECONDS
-        while self._inbox and not (self._taken and time.perf_counter() > until):
-            item = self._inbox.popleft()
-            self._taken.append(item)
+            if dealer.waiting and dealer.holds_back(arrival):
+                self._hold_for_deal(arrival)
+                return
             try:
-                self._serve(item)
+                self._arrivals.apply(arrival)
             except NeedsLayouts as need:
-                await self._serve_with_layouts(item, need)
-        if not self._inbox:
-            self._no_board = None
-        unjournalled = desk.now - desk.room.now
-        if unjournalled >= (1 if self._closing else TICK_MS) and desk.room.round.since is not None:
-            desk.apply(Tick())
-        await self._commit()
+                if not self._apply_with_layouts(arrival, need.wanted):
+                    return
+            batch.append(arrival)
+        except Exception as error:
+            batch += [arrival] if arrival else []
+            self._fail(error)
 
-    def _pass_time(self) -> None:
-        self._desk.now = now = self._clock.now()
-        due = self._desk.room.deadline
-        if due is not None and due <= now:
-            self._desk.apply(Tick())
-
-    def _serve(self, item: Item, layouts: list[Layout] | None = None) -> None:
-        if isinstance(item, BotMove):
-            self._bots.serve(item, layouts)
-            return
-        desk, (connection, message, at) = self._desk, item
-        if connection not in desk.connections:
-            if isinstance(message, Hello) and not connection.guest:
-                desk.hello(connection, message)
-        elif isinstance(message, Request):
-            self._serve_request(connection, message, at, layouts)
-        elif isinstance(message, Gone):
-            desk.gone(connection, on_purpose=message.on_purpose)
-        elif isinstance(message, Resync):
-            self._outbox.show_one(self.room, desk.now, connection)
-        else:
-            error = Error(Code.BAD_MESSAGE, "This connection has already said hello.")
-            self._outbox.hold(connection.send, error)
-
-    def _serve_request(
-        self, connection: Connection, request: AnyRequest, at: float, layouts: list[Layout] | None
-    ) -> None:
+    def _apply_with_layouts(self, arrival: Arrival, wanted: Order | str) -> bool:
+        """False if it has to wait for them."""
         try:
-            self._desk.request(connection, request, layouts, self._services.spare_cells)
+            layouts = self._dealer.take(wanted)
         except Refused as refusal:
-            self._outbox.hold(connection.send, Error(refusal.code, refusal.message, request.seq))
-            return
-        if isinstance(request, Move):
-            self._outbox.hold(self._acknowledge_move, connection, request.seq, at)
-            return
-        self._count_cells(self.room.round.cells)
-        if isinstance(request, AskHint):
-            self._outbox.hold(self._hints.prepare(self.room, connection, request))
+            self._outbox.hold(refuse, arrival, refusal)
+            return True
+        if layouts is None:
+            self._hold_for_deal(arrival, wanted)
         else:
-            self._outbox.hold(connection.send, Ack(request.seq))
+            self._arrivals.apply(arrival, layouts)
+        return layouts is not None
 
-    def _acknowledge_move(self, connection: Connection, seq: int, at: float) -> None:
-        connection.send(Ack(seq))
-        self._services.metrics.move_seconds.observe(time.perf_counter() - at)
+    def _hold_for_deal(self, arrival: Arrival, wanted: Order | str | None = None) -> None:
+        self._dealer.hold(arrival, wanted)
+        _count_waiting(arrival, 1)
 
-    async def _serve_with_layouts(self, item: Item, need: NeedsLayouts) -> None:
-        """Later commands wait behind a deal, but earlier ones are answered first."""
-        await self._commit()
-        self._taken.append(item)
-        is_deal = isinstance(need.wanted, Order)
-        try:
-            # A player who clicks five times at a board that cannot be had waits for one search.
-            if self._no_board and self._no_board[0] == self.room.settings and is_deal:
-                raise Refused(Code.NO_BOARD_FOUND, self._no_board[1])
-            layouts = await deals.supply(self._services.workers, need.wanted)
-        except Refused as refusal:
-            if refusal.code == Code.NO_BOARD_FOUND and self._inbox:
-                self._no_board = self.room.settings, refusal.message
-            _refuse(item, refusal)
-        else:
-            self._pass_time()
-            self._serve(item, layouts)
+    def _retry(self, arrivals: list[Arrival]) -> None:
+        self._queue.extendleft(reversed(arrivals))
+        self._work_through_queue()
 
-    async def _commit(self) -> None:
-        if self._journal.has_pending:
-            began = time.perf_counter()
-            await self._journal.commit(self._desk.room)
-            self._services.metrics.commit_seconds.observe(time.perf_counter() - began)
-        self._taken.clear()
-        self._desk.moved.clear()
-        self._outbox.release()
-        self._bots.wake()
+    def _work_through_queue(self) -> None:
+        """Also what the alarm does. What is left over is taken up after the commit."""
+        if self.stopped or self._storing:
+            return
+        queue, until = self._queue, perf_counter() + _BATCH_SECONDS
+        self._apply(None)
+        while queue and not self._storing:
+            arrival = queue.popleft()
+            self._apply(arrival)
+            _count_waiting(arrival, -1)
+            if perf_counter() > until:
+                break
+        if not queue:
+            self._dealer.forget()
+
+    def _note_outage(self, now: int, *, asked: bool) -> None:
+        """Journal that play was held up, by the store or by a frozen process."""
+        if asked or self._retry_at is None or now >= self._retry_at:
+            self._retry_at, self._freezes = None, self._services.clock.freezes
+            self._connections.apply(Tick(outage=True))
+            self._connections.drop_absentees()
+
+    def _on_stored(self, began: float, stored: asyncio.Future[None]) -> None:
+        self._storing = None
+        error = InDoubt() if stored.cancelled() else stored.exception()
+        if error is None:
+            self._services.metrics.commit_seconds.observe(perf_counter() - began)
+            self.release()
+        elif isinstance(error, InDoubt):
+            self.stop(Refused(Code.STORAGE_FAILED, "The server lost touch with its storage."))
+        elif not self.stopped:
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        self._outbox.discard()
+        self._storing = asyncio.create_task(self._start_over(self._refusal_for(error)))
+
+    def _refusal_for(self, error: BaseException) -> Refused:
+        if isinstance(error, StoreFailed):
+            return Refused(Code.STORAGE_FAILED, str(error))
+        log.error("Room %s failed, and goes back to its journal.", self.id, exc_info=error)
+        return Refused(Code.INTERNAL, "The server made a mistake.")
 
     async def _start_over(self, why: Refused) -> None:
         """The batch certainly did not happen: say so, and rebuild the room from its journal."""
-        self._outbox.discard()
         try:
             room = await self._journal.load()
         except (Refused, StoreFailed):
             self.stop(why)
+        if self.stopped:
             return
-        for item in self._taken:
-            if not isinstance(item, BotMove):
-                connection, message, _ = item
+        for arrival in self._batch or ():
+            if not isinstance(arrival, BotMove):
+                connection, message, _ = arrival
                 seat = room.seat_of(connection.guest)
                 # What cannot truthfully be refused, such as a repeat of something committed
                 # earlier, is asked for again on a new connection.
                 if not isinstance(message, Request) or (seat and message.seq <= seat.seq):
-                    self._desk.moved.append(connection)
+                    self._connections.moved.append(connection)
                     continue
-            _refuse(item, why)
-        self._taken.clear()
-        self._desk.recover(room, why)
-        self._count_cells(room.round.cells)
+            refuse(arrival, why)
+        self._batch = self._storing = None
+        self._connections.recover(room, why)
+        self._count_cells()
         # Nobody could move meanwhile, so the room's time goes back with the rest of it.
         self._clock.set_back(room.now)
-        self._desk.now = room.now
+        self._connections.now = room.now
         self._retry_at = room.now + _RETRY_MS
+        self._after_batch()
 
-    def _set_alarm(self) -> None:
-        room, now = self._desk.room, self._desk.now
+    def _after_batch(self) -> None:
+        """Begin the next one, or set the alarm for it."""
+        if self._queue:
+            self._work_through_queue()
+            return
+        if self._closing:
+            self._closing.set()
+        room, now = self._connections.room, self._connections.now
         due = room.deadline
-        if room.round.since is not None:
-            due = min(due or room.now + TICK_MS, room.now + TICK_MS)
+        if room.round.since is not None and (due is None or due > room.now + TICK_MS):
+            due = room.now + TICK_MS
         if self._retry_at is not None:
             due = self._retry_at
-        if self._desk.connections or self._inbox:
+        if self._connections.admitted or self._dealer.waiting:
             self._empty_since = None
         else:
             self._empty_since = now if self._empty_since is None else self._empty_since
@@ -317,9 +312,12 @@ class LiveRoom:
         if due is not None:
             self._clock.ring_by(due)
 
+    def _count_cells(self) -> None:
+        cells = 0 if self.stopped else self.room.round.cells
+        self._services.spare_cells -= cells - self._cells
+        self._cells = cells
 
-def _refuse(item: Item, why: Refused) -> None:
-    if isinstance(item, BotMove):
-        item.settle(why)
-    elif isinstance(request := item[1], Request):
-        item[0].send(Error(why.code, why.message, request.seq))
+
+def _count_waiting(arrival: Arrival, change: int) -> None:
+    if not isinstance(arrival, BotMove):
+        arrival[0].count_waiting(change)

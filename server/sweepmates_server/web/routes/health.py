@@ -9,7 +9,9 @@ from prometheus_client import generate_latest
 
 from sweepmates_protocol.errors import Code, Refused
 
+from ...runtime.clock import Clock
 from ...runtime.metrics import Metrics
+from ..backlog import Backlog
 from ..keys import METRICS, STORE
 from ..problems import json_response
 
@@ -39,9 +41,12 @@ async def metrics(request: web.Request) -> web.Response:
     )
 
 
-async def measure_loop_lag(metrics: Metrics) -> None:
+async def measure_loop_lag(metrics: Metrics, backlog: Backlog, clock: Clock) -> None:
     """However late a timer fires, a move would have waited as long."""
     while True:
+        clock.note_running()
         due = time.monotonic() + _LAG_INTERVAL
         await asyncio.sleep(_LAG_INTERVAL)
-        metrics.loop_lag_seconds.observe(max(time.monotonic() - due, 0))
+        lag = max(time.monotonic() - due, 0)
+        metrics.loop_lag_seconds.observe(lag)
+        backlog.note_lag(lag)

@@ -17,7 +17,7 @@ from sweepmates_protocol.links import Link, is_local
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
 from ..addresses import base_url, client_address
-from ..keys import GUARDS, LAN_URL, REGISTRY
+from ..keys import BACKLOG, GUARDS, LAN_URL, REGISTRY
 from ..problems import json_response
 
 routes = web.RouteTableDef()
@@ -57,6 +57,7 @@ async def listed_rooms(request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     guards, address = request.app[GUARDS], client_address(request)
+    request.app[BACKLOG].check_room_for_more()
     guards.spend(guards.rooms, address)
     body = await _read_body(request, address)
     choices = JSON.parse(body.strip() or b"{}", max_depth=guards.limits.max_depth)

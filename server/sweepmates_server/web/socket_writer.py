@@ -1,27 +1,28 @@
 """The sending half of every socket: ready-made frames, written straight to the transport.
 
-aiohttp makes the handshake and reads. Writing behind its back is undocumented, but lets one frame
+Writing behind aiohttp's back is undocumented, but lets one frame
 serve a whole room, and never waits for a slow reader. tests/server/web/test_transport.py pins it.
 """
 
 import asyncio
 import contextlib
 from collections.abc import Callable
-from typing import Final, Literal
+from typing import Final
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode
 
-from sweepmates_protocol.codecs import CODECS, Codec
+from sweepmates_protocol.codecs import Codec
 from sweepmates_protocol.errors import PASSING, Code, Refused
 from sweepmates_protocol.replies import AnyServerMessage, Bye
 
 from ..runtime.delivery.frames import frame
 from .rate_limits import Guards
+from .socket_reader import SocketReader
 
 # How long a client has to read its `bye`. Closing at once could reset the link and lose it.
-LINGER_SECONDS: Final = 2
+_LINGER_SECONDS: Final = 2
 # A socket is looked at this many times within `silence_seconds`.
-_PATROLS: Final = 4
+_CHECKS: Final = 4
 _CLOSE, _PING, _PONG = 0x88, 0x89, 0x8A
 _CLOSE_CODES: Final[dict[str, int]] = dict.fromkeys(PASSING, WSCloseCode.TRY_AGAIN_LATER) | {
     Code.RESTARTING: WSCloseCode.SERVICE_RESTART,
@@ -34,51 +35,42 @@ def _control(opcode: int, payload: bytes = b"") -> bytes:
     return bytes((opcode, len(payload))) + payload
 
 
-class SocketReader(web.WebSocketResponse[Literal[False]]):
-    """aiohttp's socket, kept from sending anything after the handshake."""
-
-    def __init__(self, max_message_bytes: int) -> None:
-        super().__init__(
-            protocols=CODECS,
-            autoclose=False,
-            autoping=False,
-            compress=False,  # Deflate would cost about 100 KB for each connection.
-            decode_text=False,
-            max_msg_size=max_message_bytes + 1,
-        )
-
-    async def close(self, *, code: int = 1000, message: bytes = b"", drain: bool = True) -> bool:
-        return False
-
-
 class SocketWriter:
     """A client's socket, as the runtime's Peer."""
 
     __slots__ = (
-        "_backlog",
         "_guards",
         "_largest",
+        "_last_unsent",
         "_max_unsent",
         "_stuck",
         "_transport",
         "address",
         "codec",
         "open",
-        "quiet",
+        "pause",
+        "resume",
+        "silent_checks",
     )
 
     def __init__(
-        self, transport: asyncio.Transport, codec: Codec, address: str, guards: Guards
+        self,
+        transport: asyncio.Transport,
+        reader: SocketReader,
+        codec: Codec,
+        address: str,
+        guards: Guards,
     ) -> None:
         self.codec = codec
         self.address = address
         self.open = True
-        # Patrols since the client was last heard from. Whoever reads the socket sets it to 0.
-        self.quiet = 0
+        self.pause, self.resume = reader.pause, reader.resume
+        # Checks since the client was last heard from. Whoever reads the socket sets it to 0.
+        self.silent_checks = 0
         self._transport = transport
         self._guards = guards
         self._max_unsent = guards.limits.max_unsent_bytes
-        self._largest = self._backlog = self._stuck = 0
+        self._largest = self._last_unsent = self._stuck = 0
 
     def write(self, frames: bytes) -> None:
         transport = self._transport
@@ -117,25 +109,25 @@ class SocketWriter:
         self.open = False
         self._transport.abort()
 
-    def patrol(self) -> None:
+    def check_alive(self) -> None:
         """Ping a client that has gone quiet, and drop one that has died or stopped reading."""
         if not self.open or self._transport.is_closing():
             return
         unsent = self._transport.get_write_buffer_size()
-        self._stuck = self._stuck + 1 if unsent >= self._backlog > 0 else 0
-        self._backlog = unsent
+        self._stuck = self._stuck + 1 if unsent >= self._last_unsent > 0 else 0
+        self._last_unsent = unsent
         if not unsent:
             self._largest = 0
-        self.quiet += 1
-        if self.quiet > _PATROLS or self._stuck >= _PATROLS:
+        self.silent_checks += 1
+        if self.silent_checks > _CHECKS or self._stuck >= _CHECKS:
             self._drop("silence_seconds")
-        elif self.quiet > 1:
+        elif self.silent_checks > 1:
             self.write(_control(_PING))
 
     def _send_close(self, code: int) -> None:
         if self.open and not self._transport.is_closing():
             self.write(_control(_CLOSE, code.to_bytes(2)))
-            asyncio.get_running_loop().call_later(LINGER_SECONDS, self.abort)
+            asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.abort)
         self.open = False
 
     def _drop(self, guard: str) -> None:
@@ -144,18 +136,18 @@ class SocketWriter:
 
 
 class OpenSockets:
-    """Every open socket. One patrol costs far less than a heartbeat timer for each of them."""
+    """Every open socket. One timer that checks them all costs far less than one for each."""
 
     def __init__(self, guards: Guards) -> None:
         self.writers: set[SocketWriter] = set()
         self.closing = False
         self._guards = guards
 
-    async def patrol(self) -> None:
+    async def check_all(self) -> None:
         while True:
-            await asyncio.sleep(self._guards.limits.silence_seconds / _PATROLS)
+            await asyncio.sleep(self._guards.limits.silence_seconds / _CHECKS)
             self._guards.forget_settled()
-            await self._each(SocketWriter.patrol)
+            await self._each(SocketWriter.check_alive)
 
     async def close(self, why: Refused, *, seconds: float) -> None:
         """Say `bye` to whoever has not had one, and give them so long to read it."""

@@ -1,0 +1,82 @@
+"""What comes to a room, and the command and the answer that each thing leads to."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.replies import Ack, Error
+from sweepmates_protocol.requests import AnyClientMessage, AskHint, Hello, Move, Request, Resync
+
+from ...game.layout import Layout
+from ..delivery.connection import Connection, Gone
+from ..services import Services
+from .bot_seats import BotMove, BotSeats
+from .connections import Connections
+from .hint_requests import HintRequests
+
+# Who sent what and when it was read, or a bot's move.
+Arrival = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
+
+
+class Arrivals:
+    """`count_cells` is called whenever the room's boards may have changed in size."""
+
+    def __init__(
+        self,
+        connections: Connections,
+        bots: BotSeats,
+        services: Services,
+        count_cells: Callable[[], None],
+    ) -> None:
+        self._connections = connections
+        self._outbox = connections.outbox
+        self._bots = bots
+        self._hints = HintRequests(services.workers)
+        self._services = services
+        self._count_cells = count_cells
+
+    def apply(self, arrival: Arrival, layouts: list[Layout] | None = None) -> None:
+        """Raises NeedsLayouts, and has then changed nothing."""
+        if isinstance(arrival, BotMove):
+            self._bots.serve(arrival, layouts)
+            return
+        connections, outbox = self._connections, self._outbox
+        connection, message, read_at = arrival
+        if connection not in connections.admitted:
+            if isinstance(message, Hello) and not connection.guest:
+                connections.hello(connection, message)
+        elif isinstance(message, Request):
+            try:
+                connections.request(connection, message, layouts, self._services.spare_cells)
+            except Refused as refusal:
+                outbox.hold(refuse, arrival, refusal)
+                return
+            if isinstance(message, Move):
+                outbox.hold(self._acknowledge_move, connection, message.seq, read_at)
+                return
+            self._count_cells()
+            if isinstance(message, AskHint):
+                outbox.hold(self._hints.prepare(connections.room, connection, message))
+            else:
+                outbox.hold(connection.send, Ack(message.seq))
+        elif isinstance(message, Gone):
+            connections.gone(connection, on_purpose=message.on_purpose)
+        elif isinstance(message, Resync):
+            outbox.show_one(connections.room, connections.now, connection)
+        else:
+            error = Error(Code.BAD_MESSAGE, "This connection has already said hello.")
+            outbox.hold(connection.send, error)
+
+    def stop(self) -> None:
+        self._hints.stop()
+
+    def _acknowledge_move(self, connection: Connection, seq: int, read_at: float) -> None:
+        connection.send(Ack(seq))
+        self._services.metrics.move_seconds.observe(perf_counter() - read_at)
+
+
+def refuse(arrival: Arrival, why: Refused) -> None:
+    if isinstance(arrival, BotMove):
+        arrival.settle(why)
+    elif isinstance(request := arrival[1], Request):
+        arrival[0].send(Error(why.code, why.message, request.seq))

@@ -1,0 +1,84 @@
+"""Sockets that have sent more than can be taken at once take turns, for a part of each turn of
+the loop. The rest of the turn is for sockets that say little, which therefore never wait long.
+"""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import Callable
+from time import monotonic
+from typing import Final
+
+from sweepmates_protocol.errors import Code, Refused
+
+# What is taken from a socket in one go: about a dozen moves. While others are waiting, a socket
+# gets ahead of them only with two or three.
+SLICE_BYTES: Final = 512
+_FEW_BYTES: Final = 128
+_TURN_SECONDS: Final = 0.005
+# How long the server must have been behind before it drops cursors, and refuses new rooms.
+_DROP_CURSORS_SECONDS: Final = 0.05
+BUSY_SECONDS: Final = 1
+# A timer that fires this late also shows that the server is behind.
+_LATE_SECONDS: Final = 0.1
+# The pause after a message that is turned down. While we do not read, TCP holds a flooder back.
+_PENALTY_SECONDS: Final = 0.005
+
+
+class Backlog:
+    """`direct_bytes` is the most that a socket may send in one go without taking its turn."""
+
+    def __init__(self) -> None:
+        self.direct_bytes = SLICE_BYTES
+        self.drops_cursors = False
+        self._turns: deque[Callable[[], None]] = deque()
+        self._behind_since: float | None = None
+        self._late_timers = 0
+        self._penalised: Counter[str] = Counter()
+
+    def add(self, take_turn: Callable[[], None]) -> None:
+        self._turns.append(take_turn)
+        if self._behind_since is None:
+            self._behind_since, self.direct_bytes = monotonic(), _FEW_BYTES
+            asyncio.get_running_loop().call_soon(self._serve)
+
+    def note_lag(self, seconds: float) -> None:
+        """Told ten times a second how late a timer was."""
+        self._late_timers = self._late_timers + 1 if seconds > _LATE_SECONDS else 0
+        self._decide_on_cursors()
+
+    def check_room_for_more(self) -> None:
+        """Raises Refused while the server is overloaded."""
+        if self._seconds_behind() >= BUSY_SECONDS:
+            raise Refused(Code.BUSY, "The server is too busy for a new room. Try again shortly.")
+
+    def penalise(self, address: str, then: Callable[[], None]) -> None:
+        """Call back after a pause, which is longer for each other socket of that address in one."""
+
+        def end() -> None:
+            self._penalised[address] -= 1
+            if not self._penalised[address]:
+                del self._penalised[address]
+            then()
+
+        self._penalised[address] += 1
+        asyncio.get_running_loop().call_later(_PENALTY_SECONDS * self._penalised[address], end)
+
+    def _serve(self) -> None:
+        turns, until = self._turns, monotonic() + _TURN_SECONDS
+        try:
+            while turns and monotonic() < until:
+                turns.popleft()()
+        finally:
+            if turns:
+                asyncio.get_running_loop().call_soon(self._serve)
+            else:
+                self._behind_since, self.direct_bytes = None, SLICE_BYTES
+            self._decide_on_cursors()
+
+    def _decide_on_cursors(self) -> None:
+        self.drops_cursors = self._seconds_behind() >= _DROP_CURSORS_SECONDS
+
+    def _seconds_behind(self) -> float:
+        queued = 0 if self._behind_since is None else monotonic() - self._behind_since
+        # One late timer is a hiccup.
+        return max(queued, (self._late_timers - 1) * _LATE_SECONDS)
