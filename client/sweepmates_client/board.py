@@ -34,6 +34,8 @@ class Board:
     opened: int
     lives: int | None
     time_ms: int | None
+    # Whether all its players gave it up.
+    out: bool
     mines_left: int | None
     # Whose each flag and exploded mine is, by the cell's index.
     owners: dict[int, int]
@@ -101,6 +103,7 @@ class Board:
             lives=self.lives,
             time_ms=self.time_ms,
             face=face,
+            out=self.out,
         )
 
     def _apply(self, change: BoardChange) -> None:
@@ -126,7 +129,7 @@ class Board:
             self.owners[start + new.start()] = player
 
     def _set_progress(self, news: BoardView | ProgressChanged) -> None:
-        self.status, self.opened = news.status, news.opened
+        self.status, self.opened, self.out = news.status, news.opened, news.out
         self.lives, self.time_ms = news.lives, news.time_ms
 
     def _set_tally(self, player: int, **fields: int) -> None:

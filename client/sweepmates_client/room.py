@@ -3,21 +3,23 @@
 import contextlib
 import secrets
 from collections.abc import AsyncIterator, Callable
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from sweepmates_protocol import requests
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import read_link
 from sweepmates_protocol.replies import Ack, Hint
-from sweepmates_protocol.state import BotLevel
+from sweepmates_protocol.revisions import REVISION
+from sweepmates_protocol.state import BotLevel, KickedPlayer
 
 from .api import Setting, as_choices
 from .connection import Connection
 from .view import Player, RoomView
 
 # A player, a player's id, or a player's name.
-Who = Player | int | str
+Who = Player | KickedPlayer | int | str
 
+_LEVELS: Final = get_args(BotLevel)
 _HEARTBEAT_SECONDS: Final = 2.0
 _PATIENCE_SECONDS: Final = 30.0
 
@@ -59,7 +61,7 @@ async def _visit(
     pasted: str, name: str, token: str | None, watching: bool, patience: float, heartbeat: float
 ) -> AsyncIterator["Room"]:
     link = read_link(pasted)
-    hello = requests.Hello(name, token or new_token(), watching, link.secret)
+    hello = requests.Hello(name, token or new_token(), watching, link.secret, revision=REVISION)
     connection = Connection(link, hello, heartbeat=heartbeat, patience=patience)
     room = Room(connection)
     async with connection:
@@ -113,9 +115,9 @@ class Room(RoomView):
     async def ready(self, ready: bool = True) -> None:
         await self._ask(requests.Ready, ready)
 
-    async def rename(self, name: str, player: Who | None = None) -> None:
-        """Rename oneself or, as host, any player."""
-        await self._ask(requests.Rename, name, None if player is None else self._id(player))
+    async def rename(self, name: str, player: Who | None = None, *, lock: bool = True) -> None:
+        """Rename oneself or, as host, any player, who with `lock` cannot change it back."""
+        await self._ask(requests.Rename, name, None if player is None else self._id(player), lock)
 
     async def pick_team(self, team: int, player: Who | None = None) -> None:
         """Move oneself or, as host, any player to a team, counted from 1."""
@@ -144,7 +146,10 @@ class Room(RoomView):
         await self._ask(requests.Start)
 
     async def restart(self, *, lobby: bool = False) -> None:
-        """Drop the round and start another. With `lobby`, a race waits in its lobby."""
+        """Start another round now or, with `lobby`, wait there if the mode has one.
+
+        A live round is dropped, unless a board in it has finished: then its results are kept.
+        """
         await self._ask(requests.Restart, lobby)
 
     async def pause(self) -> None:
@@ -158,10 +163,21 @@ class Room(RoomView):
         await self._ask(requests.End)
 
     async def add_bot(self, level: BotLevel = "intermediate") -> None:
-        await self._ask(requests.AddBot, level)
+        """Seat a bot. The level may be in any case."""
+        word = str(level).strip().lower()
+        if word not in _LEVELS:
+            message = f"A bot's level is one of {', '.join(_LEVELS)}, not {level!r:.40}."
+            raise Refused(Code.BAD_MESSAGE, message)
+        await self._ask(requests.AddBot, word)
 
     async def kick(self, player: Who) -> None:
         await self._ask(requests.Kick, self._id(player))
+
+    async def readmit(self, player: Who) -> None:
+        """Let one of the `kicked` take a seat again."""
+        # Their name may have passed to someone who is here.
+        named = (one.id for one in self.kicked if one.name == player)
+        await self._ask(requests.Readmit, next(named, None) or self._id(player))
 
     async def mute(self, player: Who, muted: bool = True) -> None:
         await self._ask(requests.Mute, self._id(player), muted)
@@ -182,6 +198,10 @@ class Room(RoomView):
     async def clear_flags(self, player: Who) -> None:
         await self._ask(requests.ClearFlags, self._id(player))
 
+    async def clear_chat(self, player: Who) -> None:
+        """Remove a player's lines from everyone's chat."""
+        await self._ask(requests.ClearChat, self._id(player))
+
     async def _ask(self, kind: Callable[..., requests.Request], *fields: Any) -> Ack | Hint:
         return await self._connection.ask(lambda seq: kind(seq, *fields))
 
@@ -200,7 +220,9 @@ class Room(RoomView):
         if not isinstance(player, str):
             return player if isinstance(player, int) else player.id
         # A name can pass to a newcomer once its first holder has left.
-        for one in sorted(self._mirror.players, key=lambda one: one.role == "left"):
-            if one.name == player:
-                return one.id
+        known = sorted(self._mirror.players, key=lambda one: one.role == "left")
+        for ones in (known, self.kicked):
+            for one in ones:
+                if one.name == player:
+                    return one.id
         raise Refused(Code.UNKNOWN_PLAYER, f"Nobody here is called {player!r}.")

@@ -11,7 +11,7 @@ from sweepmates_protocol import state
 from sweepmates_protocol.changes import CursorMoved, Said
 from sweepmates_protocol.links import Link
 from sweepmates_protocol.settings import Settings
-from sweepmates_protocol.state import Phase, Result, RoundInfo
+from sweepmates_protocol.state import KickedPlayer, Outcome, Phase, Result, RoundInfo, Traits
 
 from .board import Board
 from .connection import Connection, Event, State
@@ -69,6 +69,21 @@ class RoomView:
         return self._mirror.room.settings
 
     @property
+    def traits(self) -> Traits:
+        """What the next round's mode is like. `round.traits` are those of this one."""
+        return self._mirror.room.traits
+
+    @property
+    def stand_in(self) -> bool:
+        """Whether the host only stands in for the holder of the host link."""
+        return self._mirror.room.stand_in
+
+    @property
+    def kicked(self) -> list[KickedPlayer]:
+        """Those whom the host has removed, and can `readmit`."""
+        return list(self._mirror.room.kicked)
+
+    @property
     def locked(self) -> bool:
         return self._mirror.room.locked
 
@@ -84,6 +99,11 @@ class RoomView:
     def results(self) -> list[Result] | None:
         """Once the round is over, a row for each board, best first."""
         return self.round.results
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Once the round is over, who won it. First place in `results` is not always a win."""
+        return self.round.outcome
 
     @property
     def replay_link(self) -> str | None:
@@ -124,7 +144,7 @@ class RoomView:
 
     @property
     def boards(self) -> list[Board]:
-        """Every board of the round. A race in its lobby has none."""
+        """Every board of the round. A round in its lobby has none."""
         return list(self._mirror.live_boards)
 
     @property

@@ -223,3 +223,11 @@ async def test_the_example_bot_clears_a_board(server, layout):
             bot.cancel()
             await asyncio.wait([bot])
         assert room.boards[0].status == "won"
+
+
+async def test_a_bots_level_may_be_in_any_case(links):
+    async with join(links.host, "Ada") as ada:
+        await ada.add_bot("Intermediate")
+        assert ada.players[1].bot == "intermediate"
+        with pytest.raises(Refused, match="beginner, intermediate, expert, not 'hard'"):
+            await ada.add_bot("hard")
