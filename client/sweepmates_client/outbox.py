@@ -35,11 +35,16 @@ class _Call:
     answer: asyncio.Future[Answer]
     # Numbers are given out only on a live link, once the welcome has said where they stand.
     request: Request | None = None
+    # When its patience ends, by the loop's clock. The first outage that it meets sets this.
+    give_up_at: float | None = None
     deadline: asyncio.TimerHandle | None = None
 
 
 class Outbox:
-    """No call waits more than `patience` seconds at a stretch for the link."""
+    """A call waits for the link until `patience` seconds after the first outage that it meets.
+
+    A link that comes back and drops again without answering does not give it more time.
+    """
 
     def __init__(self, patience: float) -> None:
         self._patience = patience
@@ -105,7 +110,9 @@ class Outbox:
             call.deadline.cancel()
         if self._send is None:
             loop = asyncio.get_running_loop()
-            call.deadline = loop.call_later(self._patience, self._give_up, call)
+            if call.give_up_at is None:
+                call.give_up_at = loop.time() + self._patience
+            call.deadline = loop.call_at(call.give_up_at, self._give_up, call)
             return
         if call.request is None:
             self._seq += 1
@@ -114,6 +121,8 @@ class Outbox:
 
     def _give_up(self, call: _Call) -> None:
         fate = "may or may not have arrived" if call.request else "was not sent"
-        sentence = f"{self._reason} After {self._patience:g} s without a link, the request {fate}."
+        sentence = (
+            f"{self._reason} After {self._patience:g} s without a working link, the request {fate}."
+        )
         if not call.answer.done():
             call.answer.set_result(Error(Code.OFFLINE, sentence))
