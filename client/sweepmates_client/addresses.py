@@ -11,12 +11,15 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import is_local, read_link
 
 DEFAULT_SERVER: Final = "http://127.0.0.1:8765"
+# Punctuation from the sentence that an address was copied out of.
+_OPENING: Final = "<(\"'`“‘«"
+_CLOSING: Final = ">)\"'`”’».,;:!?"
 _LAN_SUFFIXES: Final = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def read_server(typed: str) -> str:
     """A server's address with a scheme and no trailing slash. Raises Refused if it is none."""
-    text = typed.strip()
+    text = typed.strip().lstrip(_OPENING).rstrip(_CLOSING)
     # A room's link is often the only address that someone has been given.
     with contextlib.suppress(Refused):
         text = read_link(text).server

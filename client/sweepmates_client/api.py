@@ -1,44 +1,47 @@
 """A server's JSON API: making rooms and listing them."""
 
-import asyncio
 import base64
+import contextlib
 import os
-import urllib.request
 from collections.abc import Mapping
-from http.client import HTTPException
 from pathlib import Path
 from typing import Final, TypeVar
-from urllib.error import HTTPError, URLError
+from urllib.parse import urlsplit
 
 import msgspec
 
-from sweepmates_protocol.api import Links, ListedRoom, Problem, ServerInfo
+from sweepmates_protocol import lenient
+from sweepmates_protocol.api import Links, ListedRoom, ServerInfo
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.settings import Choice
 
-from .addresses import DEFAULT_SERVER, is_near, read_server, unreachable
+from .addresses import DEFAULT_SERVER, read_server, unreachable
+from .transport import fetch
 
 T = TypeVar("T")
 # A `layout` may also be a board file, or the bytes of one.
 Setting = Choice | bytes | os.PathLike[str]
 
-_ANSWER_SECONDS: Final = 30
 _MAX_LAYOUT_BYTES: Final = 16 * 2**20
 
 
 async def create_room(server: str = DEFAULT_SERVER, **settings: Setting) -> Links:
     """Make a room and return its `play`, `watch` and `host` links. Raises Refused."""
-    return await call(server, "POST", "rooms", Links, body=as_choices(settings))
+    return await call_from_any_page(server, "POST", "rooms", Links, body=as_choices(settings))
 
 
 async def list_rooms(server: str = DEFAULT_SERVER) -> list[ListedRoom]:
-    """The rooms that anyone may join or watch. Raises Refused."""
-    return await call(server, "GET", "rooms", list[ListedRoom])
+    """The rooms that anyone may join or watch, less any of a kind unknown here. Raises Refused."""
+    rooms = []
+    for row in await call_from_any_page(server, "GET", "rooms", list[object]):
+        with contextlib.suppress(msgspec.ValidationError):
+            rooms.append(msgspec.convert(row, ListedRoom))
+    return rooms
 
 
 async def server_info(server: str = DEFAULT_SERVER) -> ServerInfo:
     """A server's version and defaults, and where other machines reach it. Raises Refused."""
-    return await call(server, "GET", "server", ServerInfo)
+    return await call_from_any_page(server, "GET", "server", ServerInfo)
 
 
 def as_choices(settings: Mapping[str, Setting]) -> dict[str, Choice]:
@@ -77,38 +80,32 @@ async def call(
 ) -> T:
     """Ask for `path` under /api/ and decode the `answer`. Raises Refused."""
     server = read_server(server)
-    request = urllib.request.Request(f"{server}/api/{path}", method=method)
-    request.add_header("User-Agent", "sweepmates")
-    if body is not None:
-        request.data = msgspec.json.encode(body)
-        request.add_header("Content-Type", "application/json")
-    if token is not None:
-        request.add_unredirected_header("Authorization", f"Bearer {token}")
-    data = await asyncio.to_thread(_fetch, server, request)
+    data = await fetch(server, method, path, body, token)
     try:
-        return msgspec.json.decode(data or b"null", type=answer)
-    except msgspec.DecodeError as error:
+        return lenient.convert(msgspec.json.decode(data or b"null"), answer)
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise unreachable(server, error) from None
 
 
-def _fetch(server: str, request: urllib.request.Request) -> bytes:
-    proxies = urllib.request.ProxyHandler({} if is_near(server) else None)
-    try:
-        with urllib.request.build_opener(proxies).open(request, timeout=_ANSWER_SECONDS) as reply:
-            return bytes(reply.read())
-    except HTTPError as error:
-        with error:
-            raise refusal_in(server, error.code, error.read()) from None
-    except URLError as error:
-        raise unreachable(server, error.reason) from None
-    except (OSError, HTTPException, UnicodeError) as error:
-        raise unreachable(server, error) from None
+async def call_from_any_page(
+    page: str,
+    method: str,
+    path: str,
+    answer: type[T],
+    *,
+    body: object = None,
+    token: str | None = None,
+) -> T:
+    """As `call`, given the address of a server or of any of its pages, for a path that all have.
 
-
-def refusal_in(server: str, status: int, body: bytes) -> Refused:
-    """The server's own refusal in an HTTP error, or else word that something else answered."""
-    try:
-        problem = msgspec.json.decode(body, type=Problem)
-    except (msgspec.DecodeError, UnicodeError):
-        return unreachable(server, f"HTTP status {status}")
-    return Refused(problem.code, problem.message)
+    Only the server can tell a page's path from the sub-path that it is served under. Its own
+    `not_found` says that it is there, and that the API is further up.
+    """
+    server = read_server(page)
+    while True:
+        try:
+            return await call(server, method, path, answer, body=body, token=token)
+        except Refused as refusal:
+            if refusal.code != Code.NOT_FOUND or not urlsplit(server).path:
+                raise
+        server = server.rpartition("/")[0]

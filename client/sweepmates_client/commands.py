@@ -1,6 +1,7 @@
 """`sweepmates host` and `sweepmates rooms`."""
 
 import asyncio
+import contextlib
 import os
 import re
 import sys
@@ -13,10 +14,11 @@ import click
 from sweepmates_protocol.api import Links, ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import read_link
-from sweepmates_protocol.settings import PRESETS, RACE_ONLY, RANGES, SWITCHES, WORDS
+from sweepmates_protocol.settings import PRESETS, RANGES, SWITCHES, WORDS, read_size, resolve
+from sweepmates_protocol.state import Traits
 
 from .addresses import DEFAULT_SERVER, is_loopback
-from .api import Setting, create_room, list_rooms
+from .api import Setting, create_room, list_rooms, server_info
 from .invites import ONLY_HERE, invite_server, moved_to
 from .text import plain
 
@@ -39,11 +41,16 @@ _HELP: Final = {
     "max_players": "1 to 100.  [default: 32]",
     "listed": "Show the room on the home page while it has a host.  [default: no-listed]",
 }
-_SIZE = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*(/\s*-?\d*\s*)?", re.IGNORECASE)
+# What was meant as a size, even if it is a wrong one.
+_SIZE = re.compile(r"\s*-?\d+\s*[x×*]\s*-?\d[-\d x×*/,]*(mines?\s*)?", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^\n?:]*\.[a-z]{2,6}|(\.{0,2}|~)/[^\n]*[a-z][^\n]*", re.IGNORECASE)
 
 _server_option = click.option(
-    "--server", default=DEFAULT_SERVER, show_default=True, metavar="URL", help="The server to ask."
+    "--server",
+    default=DEFAULT_SERVER,
+    show_default=True,
+    metavar="URL",
+    help="The server to ask: its address, or that of any page on it.",
 )
 
 
@@ -56,7 +63,8 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
         elif name in RANGES:
             option = click.option(f"--{flag}", type=int, metavar="N", help=sentence)
         else:
-            option = click.option(f"--{flag}", type=click.Choice(WORDS[name]), help=sentence)
+            words = click.Choice(WORDS[name], case_sensitive=False)
+            option = click.option(f"--{flag}", type=words, help=sentence)
         command = option(command)
     return command
 
@@ -74,12 +82,13 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
 @_setting_options
 def host(server: str, board: str | None, layout: str | None, **settings: Setting) -> None:
     """Make a room and print its links."""
-    links = _run(_make_room(server, board, layout, settings))
+    links, traits = _run(_make_room(server, board, layout, settings))
     click.echo(f"Play:  {links.play}\nWatch: {links.watch}\nHost:  {links.host}")
     click.echo("Send the first two to friends. Keep the host link to yourself.", err=True)
-    idle = [f"--{name.replace('_', '-')}" for name in RACE_ONLY if settings[name] is not None]
-    if idle and settings["mode"] != "race":
-        click.echo(f"This room is shared, and only a --mode race uses {', '.join(idle)}.", err=True)
+    if board is not None and layout is not None:
+        click.echo("--board has no effect here: the room plays the board of --layout.", err=True)
+    for note in _without_effect(settings, traits):
+        click.echo(plain(note), err=True)
     if is_loopback(links.play):
         click.echo(ONLY_HERE, err=True)
 
@@ -100,7 +109,8 @@ def rooms(server: str) -> None:
 
 async def _make_room(
     server: str, board: str | None, layout: str | None, settings: dict[str, Setting]
-) -> Links:
+) -> tuple[Links, dict[str, Traits]]:
+    """The room's links, and the traits of each of the server's modes."""
     if layout is not None:
         settings["layout"] = _given_board(layout)
     elif board is not None and _is_size(board):
@@ -110,11 +120,34 @@ async def _make_room(
     chosen = {name: value for name, value in settings.items() if value is not None}
     links = await create_room(server, **chosen)
     base = await invite_server(read_link(links.play).server)
-    return Links(*(moved_to(base, link) for link in (links.play, links.watch, links.host)))
+    links = Links(*(moved_to(base, link) for link in (links.play, links.watch, links.host)))
+    try:
+        return links, (await server_info(server)).traits
+    except Refused:
+        # The room exists, so its links matter more than the notes.
+        return links, {}
+
+
+def _without_effect(settings: dict[str, Setting], traits: dict[str, Traits]) -> list[str]:
+    """A note on the options that this room's mode ignores, for each mode that would use them."""
+    mode = str(settings["mode"] or resolve({}).mode)
+    ignored = traits[mode].ignores if mode in traits else ()
+    flags_by_modes: dict[str, list[str]] = {}
+    for name in ignored:
+        if settings.get(name) is not None:
+            modes = " or ".join(other for other in traits if name not in traits[other].ignores)
+            flags_by_modes.setdefault(modes, []).append(f"--{name.replace('_', '-')}")
+    return [
+        f"This room is {mode}, and only a --mode {modes} uses {', '.join(flags)}."
+        for modes, flags in flags_by_modes.items()
+    ]
 
 
 def _is_size(board: str) -> bool:
-    if board.lower() in PRESETS or _SIZE.fullmatch(board):
+    with contextlib.suppress(Refused):
+        read_size(board)
+        return True
+    if _SIZE.fullmatch(board):
         return True
     # A lone word is a mistyped preset, and the refusal of a size lists those.
     return (board.isalpha() or not board) and not os.path.lexists(board)

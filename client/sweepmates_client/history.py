@@ -4,12 +4,13 @@ import re
 from types import NoneType
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import server_before
 from sweepmates_protocol.records import Records
 from sweepmates_protocol.replays import Odds, Replay
 
-from .api import call
+from .api import call, call_from_any_page
 
-_REPLAY_LINK = re.compile(r"(?P<server>.+)/replay/(?P<id>[\w-]+)/?\.?(?:[?#].*)?", re.ASCII)
+_REPLAY_LINK = re.compile(r"/replay/(?P<id>[\w-]+)(?![\w-]|/[\w-])", re.ASCII)
 
 
 async def fetch_replay(link: str | None) -> Replay:
@@ -29,20 +30,20 @@ async def fetch_odds(
 
 async def fetch_records(server: str, token: str) -> Records:
     """The games, wins and best times of the guest with this `room.token`. Raises Refused."""
-    return await call(server, "GET", "records", Records, token=token)
+    return await call_from_any_page(server, "GET", "records", Records, token=token)
 
 
 async def erase_records(server: str, token: str) -> None:
     """Have the server forget a guest's records, for good. Raises Refused."""
-    await call(server, "DELETE", "records", NoneType, token=token)
+    await call_from_any_page(server, "DELETE", "records", NoneType, token=token)
 
 
 def _read(link: str | None) -> tuple[str, str]:
     if link is None:
         raise Refused(Code.NOT_FOUND, "A round has no replay until it is over.")
-    match = _REPLAY_LINK.fullmatch(link.strip())
-    if not match:
-        raise Refused(
-            Code.BAD_LINK, "That is not a replay link. One looks like http://host:8765/replay/ID."
-        )
-    return match["server"], match["id"]
+    for tail in _REPLAY_LINK.finditer(link):
+        if server := server_before(tail):
+            return server, tail["id"]
+    raise Refused(
+        Code.BAD_LINK, "That is not a replay link. One looks like http://host:8765/replay/ID."
+    )

@@ -6,7 +6,7 @@ import time
 from typing import Final, cast
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 from websockets.typing import Subprotocol
 
 from sweepmates_protocol.codecs import MSGPACK
@@ -16,7 +16,7 @@ from sweepmates_protocol.replies import AnyServerMessage, Bye, Echo, Error, Welc
 from sweepmates_protocol.requests import Beat, ClientMessage
 
 from .addresses import is_near, unreachable
-from .api import refusal_in
+from .transport import refusal_in
 
 # A spectator's snapshot of 100 boards of 255x255, all flagged, fits.
 _MAX_MESSAGE_BYTES: Final = 64 * 2**20
@@ -73,6 +73,12 @@ class Wire:
         except InvalidStatus as error:
             response = error.response
             raise refusal_in(link.server, response.status_code, bytes(response.body)) from None
+        except InvalidURI as error:
+            # websockets follows no redirect to https://, which is how a proxy moves a client there.
+            moved = link._replace(server=error.uri.rpartition(f"/{link.door}/")[0])
+            if link.server.startswith("http://") and moved.server.startswith("https://"):
+                return await cls.open(moved, heartbeat=heartbeat, timeout=timeout)
+            raise unreachable(link.server, error) from None
         # ImportError: a SOCKS proxy is set, and the package for it is not installed.
         except (OSError, WebSocketException, ValueError, ImportError) as error:
             raise unreachable(link.server, error) from None

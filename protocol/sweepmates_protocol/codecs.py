@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Final, NoReturn, cast, get_args
 
 import msgpack
 import msgspec
 
+from . import lenient
 from .changes import AnyChange
 from .errors import Code, Refused
 from .replies import AnyServerMessage, Update
@@ -97,14 +99,14 @@ class Codec:
             kind = _REPLIES.get(raw["type"])
             if kind is Update:
                 return Update(int(raw["n"]), [_change(change) for change in raw["changes"]])
-            return cast("AnyServerMessage", msgspec.convert(raw, kind)) if kind else None
+            return cast("AnyServerMessage", lenient.convert(raw, kind)) if kind else None
         except (ValueError, TypeError, KeyError, RecursionError, msgspec.DecodeError) as error:
             raise Malformed(f"The server sent something unreadable: {error!s:.200}.") from None
 
 
 def _change(raw: dict[str, Any]) -> Any:
     kind = _CHANGES.get(raw["type"])
-    return msgspec.convert(raw, kind) if kind else Unknown(raw["type"])
+    return lenient.convert(raw, kind) if kind else Unknown(raw["type"])
 
 
 def _nests_deeper(value: dict[str, Any] | list[Any], limit: int) -> bool:
@@ -137,7 +139,7 @@ MSGPACK: Final = Codec(
     msgspec.msgpack.Encoder().encode,
     msgspec.msgpack.Decoder(_Frequent).decode,
     _unpack_untrusted,
-    msgpack.unpackb,
+    partial(msgpack.unpackb, strict_map_key=False),
 )
 JSON: Final = Codec(
     "sweepmates.v1.json",

@@ -80,19 +80,19 @@ def is_local(host: str) -> bool:
 def read_link(pasted: str) -> Link:
     """Find the first room link in pasted text. Raises Refused if there is none."""
     for tail in _TAIL.finditer(pasted):
-        server, code = _server_before(tail), read_code(tail["code"])
+        server, code = server_before(tail), read_code(tail["code"])
         if server and code:
             return Link(server, "r" if tail["door"] in "rR" else "w", code, tail["secret"])
-    if any(_server_before(door) for door in _DOOR.finditer(pasted)):
+    if any(server_before(door) for door in _DOOR.finditer(pasted)):
         raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
     raise Refused(
         Code.BAD_LINK, "That is not a room link. One looks like http://host:8765/r/ABCD-EFGH."
     )
 
 
-def _server_before(door: re.Match[str]) -> str | None:
-    """The address that ends where `door` begins. Without a scheme it is taken to be HTTP."""
-    before = door.string[max(door.start() - _MAX_SERVER_LENGTH, 0) : door.start()]
+def server_before(path: re.Match[str]) -> str | None:
+    """The address that ends where `path` begins. Without a scheme it is taken to be HTTP."""
+    before = path.string[max(path.start() - _MAX_SERVER_LENGTH, 0) : path.start()]
     # A square bracket opens an IPv6 address only if another closes it.
     text = re.sub(r"^(?:[('*_]|\[(?!.*\]))+", "", _BREAK.split(before)[-1])
     try:

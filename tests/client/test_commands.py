@@ -1,9 +1,11 @@
 import asyncio
+import signal
 
 import pytest
 from click.testing import CliRunner
 
-from support.process import ServerProcess, free_port
+from support.process import SWEEPMATES, ServerProcess, free_port
+from support.scale import PATIENCE
 from sweepmates_client import create_room, join
 from sweepmates_client.commands import host, rooms
 from sweepmates_client.text import plain
@@ -61,6 +63,47 @@ async def test_a_race_option_on_a_shared_room_is_pointed_out(server):
     assert "--teams" not in (await run(host, server.url, "--teams", "2", "--mode", "race")).stderr
 
 
+async def test_words_may_be_in_any_case(server):
+    made = await settings_of(await run(host, server.url, "--mode", "Race", "--win", "FLAGS"))
+    assert (made.mode, made.win) == ("race", "flags")
+
+
+async def test_a_board_beside_a_layout_is_pointed_out(server, layout):
+    result = await run(host, server.url, "--board", "expert", "--layout", layout)
+    assert "--board has no effect" in result.stderr
+    assert (await settings_of(result)).board == "5x4/2"
+
+
+@pytest.mark.parametrize(
+    "typed", ["{}.", '"{}/".', "{}/records", "{}/records/.", "{}/replay/0a1b?t=3", "{}/r/CUT-OFF"]
+)
+async def test_the_server_may_be_given_by_any_page_or_with_punctuation(server, typed):
+    assert (await run(host, typed.format(server.url))).stdout.startswith(f"Play:  {server.url}/r/")
+    assert (await run(rooms, typed.format(server.url))).exit_code == 0
+
+
+async def test_ctrl_c_stops_a_wait_for_a_silent_server():
+    callers = asyncio.Queue()
+    silent = await asyncio.start_server(lambda _, writer: callers.put_nowait(writer), "127.0.0.1")
+    address = f"127.0.0.1:{silent.sockets[0].getsockname()[1]}"
+    command = await asyncio.create_subprocess_exec(
+        *SWEEPMATES,
+        *("host", "--server", address),
+        stderr=asyncio.subprocess.PIPE,
+        # A test run in the background ignores the signal, and its children would too.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    caller = await asyncio.wait_for(callers.get(), PATIENCE)
+    try:
+        command.send_signal(signal.SIGINT)
+        # Well short of the 30 s after which it would give up by itself.
+        _, said = await asyncio.wait_for(command.communicate(), 15)
+    finally:
+        caller.close()
+        silent.close()
+    assert (command.returncode, said.strip()) == (1, b"Aborted!")
+
+
 async def test_a_rooms_link_will_do_for_its_server(links):
     assert (await settings_of(await run(host, links.watch))).mode == "shared"
 
@@ -71,6 +114,7 @@ async def test_a_rooms_link_will_do_for_its_server(links):
         (["--board", "5x5/17"], "1 to 16"),
         (["--board", "exprt"], "beginner, intermediate, expert"),
         (["--board", "30x16"], "WxH/MINES"),
+        (["--board", "30x16x99x1"], "WxH/MINES"),
         (["--board", "missing.mbf"], "There is no file missing.mbf"),
         (["--lives", "10"], "0 to 9"),
     ],

@@ -31,6 +31,16 @@ def test_a_client_passes_over_what_a_newer_server_adds(codec):
 
 
 @both
+def test_a_reply_of_the_wrong_shape_is_still_refused(codec):
+    progress = {"type": "progress", "board": 0, "status": "drawn", "lives": None, "time_ms": None}
+    for fault, saying in [({}, "opened"), ({"opened": "three"}, "Expected `int`")]:
+        with refused("bad_message", saying):
+            codec.decode_reply(
+                codec.encode({"type": "update", "n": 0, "changes": [progress | fault]})
+            )
+
+
+@both
 @pytest.mark.parametrize(
     ("message", "saying"),
     [
