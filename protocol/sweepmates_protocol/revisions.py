@@ -5,10 +5,11 @@ none has revision 1, whose enums are closed and whose maps have only text for ke
 a client passes over whatever it does not know.
 
 Any client may be sent a new message, change or field. A new value of an enum or a new refusal
-code needs a row in one of the tables here, and a test fails until it has one.
+code needs a row in one of the tables here, and a test in tests/released fails until it has one.
 """
 
-from typing import Final
+from collections.abc import Container
+from typing import Final, NamedTuple
 
 from .errors import Code, Refused
 from .settings import Settings
@@ -17,33 +18,47 @@ FIRST_REVISION: Final = 1
 REVISION: Final = 2
 REVISION_HEADER: Final = "Sweepmates-Revision"
 
-# The revision that a client needs for a room in which a setting has this value. A new value of any
-# other enum, such as a phase, may appear only in such a room.
-NEWER_SETTINGS: Final[dict[tuple[str, object], int]] = {}
+
+class Newer(NamedTuple):
+    """Values of a field that only clients of this revision or a later one can follow."""
+
+    field: str
+    values: Container[object]
+    revision: int
+
+
+# A row for a setting, such as Newer("mode", {"duel"}, 2) or Newer("rounds", range(2, 100), 2),
+# keeps older clients out of the rooms and replays that have such a value. A row for any other
+# field, such as `phase`, is a promise that its values appear only in those rooms.
+NEWER_VALUES: Final[list[Newer]] = []
 # For each code that revision 1 lacks: the revision that brought it, and what older clients get.
 NEWER_CODES: Final[dict[str, tuple[int, Code]]] = {}
 
 
-def revision_for(settings: Settings) -> int:
-    """The oldest revision that can follow a room or a replay with these settings."""
-    needed = (
-        revision
-        for (name, value), revision in NEWER_SETTINGS.items()
-        if getattr(settings, name) == value
+def understands(revision: int, *settings: Settings) -> bool:
+    """Whether a client of this revision can follow a room or a replay with these settings."""
+    return not any(
+        revision < newer.revision and getattr(each, newer.field, None) in newer.values
+        for newer in NEWER_VALUES
+        for each in settings
     )
-    return max(needed, default=FIRST_REVISION)
+
+
+def upgrade_needed() -> Refused:
+    """The refusal of what a client does not understand, with a code that every client knows."""
+    return Refused(
+        Code.NOT_ALLOWED,
+        "This game needs a newer Sweepmates. Upgrade yours, or open the link in a browser.",
+    )
 
 
 def require_revision(revision: int, *settings: Settings) -> None:
-    """Raises Refused, with a code that every client knows, if `settings` need a newer revision."""
-    if any(revision < revision_for(each) for each in settings):
-        raise Refused(
-            Code.NOT_ALLOWED,
-            "This game needs a newer Sweepmates. Upgrade yours, or open the link in a browser.",
-        )
+    """Raises Refused if `settings` need a newer revision."""
+    if not understands(revision, *settings):
+        raise upgrade_needed()
 
 
 def code_for(revision: int, code: str) -> str:
     """`code`, or the nearest to it that a client of this revision knows."""
     since, older = NEWER_CODES.get(code, (FIRST_REVISION, code))
-    return code if revision >= since else code_for(revision, older)
+    return code if revision >= since or older == code else code_for(revision, older)
