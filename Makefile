@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint soak bench types screenshots
+.PHONY: run test lowest lint soak bench types screenshots
 
 run: .venv/run.stamp
 	$(BIN)/sweepmates serve $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+# A smoke test in an environment of its own, with every dependency at its floor in pyproject.toml.
+SMOKE := tests/server/commands tests/server/formats/test_grids.py tests/protocol \
+	tests/e2e/test_playing.py tests/server/store/test_contract.py tests/client/desktop/test_in_a_room.py
+lowest: build/lowest/stamp
+	build/lowest/bin/pytest $(SMOKE) $(ARGS)
 
 soak: .venv/dev.stamp node_modules/.stamp
 	SOAK=1 $(BIN)/pytest -m soak -n 2 --timeout 1800 $(ARGS)
@@ -42,6 +48,12 @@ $(BIN)/python:
 .venv/dev.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev,desktop,cluster]'
 	touch $@ .venv/run.stamp
+
+build/lowest/stamp: pyproject.toml
+	$(PYTHON) -m venv --clear build/lowest
+	grep -oE '[A-Za-z0-9_-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' > build/lowest/floors.txt
+	build/lowest/bin/pip install --quiet -c build/lowest/floors.txt --editable '.[dev,desktop,cluster]'
+	touch $@
 
 node_modules/.stamp: package-lock.json
 	@if command -v npm >/dev/null; then npm ci --no-audit --no-fund && touch $@; \

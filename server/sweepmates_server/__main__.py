@@ -2,13 +2,17 @@
 
 import sys
 
-import click
+# These take long enough for someone to press Ctrl+C, and click is not yet there to catch it.
+try:
+    import click
 
-from sweepmates_client.commands import host, rooms
-from sweepmates_client.desktop.commands import window_commands
+    from sweepmates_client.commands import host, rooms
+    from sweepmates_client.desktop.commands import window_commands
 
-from .commands.board import board
-from .commands.serve import serve
+    from .commands.board import board
+    from .commands.serve import serve
+except KeyboardInterrupt:
+    sys.exit("\nAborted!")
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})

@@ -26,14 +26,20 @@ from sweepmates_client import create_room, join
 from sweepmates_server.commands.serve import serve
 
 
+def compose_command():
+    """Docker may lack its plugin, and Debian 12's docker-compose is version 1."""
+    for command in ["docker-compose"], ["docker", "compose"]:
+        if shutil.which(command[0]):
+            asked = subprocess.run([*command, "version", "--short"], capture_output=True, text=True)
+            if asked.returncode == 0 and not asked.stdout.startswith("1."):
+                return command
+    lack("Docker Compose 2", "install Docker's compose plugin, or conda-forge's docker-compose")
+
+
 def compose(*options, **variables):
     """A compose file as Compose itself understands it."""
-    command = [shutil.which("docker-compose") or shutil.which("docker")]
-    if not command[0]:
-        lack("Docker Compose", "install Docker, or conda-forge's docker-compose")
-    command += ["compose"] if Path(command[0]).name == "docker" else []
     done = subprocess.run(
-        [*command, *options, "config", "--format", "json"],
+        [*compose_command(), *options, "config", "--format", "json"],
         cwd=ROOT,
         env={name: os.environ.get(name, "") for name in ("PATH", "HOME")} | variables,
         capture_output=True,

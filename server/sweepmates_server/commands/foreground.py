@@ -29,7 +29,7 @@ _SPARE_FILES: Final = 128
 
 
 def run(config: Config) -> None:
-    """Serve until SIGTERM or Ctrl+C. Raises ClickException if the server cannot start."""
+    """Serve until SIGTERM, SIGHUP or Ctrl+C. Raises ClickException if the server cannot start."""
     log_to_stderr()
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -48,7 +48,7 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 async def _serve(config: Config) -> None:
     stop = asyncio.Event()
-    for number in signal.SIGTERM, signal.SIGINT:
+    for number in _stop_signals():
         # Windows has no such handlers. There, Ctrl+C cancels this task, to the same effect.
         with contextlib.suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -72,6 +72,14 @@ async def _serve(config: Config) -> None:
             signal.setitimer(signal.ITIMER_REAL, _STOP_SECONDS)
     # Spares a last collection, which takes a second after ten thousand sockets.
     gc.freeze()
+
+
+def _stop_signals() -> list[signal.Signals]:
+    signals = [signal.SIGTERM, signal.SIGINT]
+    # A closing terminal sends SIGHUP. Under nohup it is ignored, and must stay so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signals.append(signal.SIGHUP)
+    return signals
 
 
 def _raise_file_limit(wanted: int) -> int:
@@ -108,6 +116,13 @@ def _greeting(server: Server, config: Config) -> str:
         lines.append("Only this machine can reach it. Add --lan to let in friends on your network.")
     if not config.redis:
         lines.append(f"Games are kept in {click.format_filename(config.data)}")
+    for option, days, what in (
+        ("--room-days", config.retention.room_days, "every room that is not in use"),
+        ("--replay-days", config.retention.replay_days, "every finished game but best times"),
+    ):
+        if days == 0:
+            warning = f"{option} 0 deletes {what}, now and every hour."
+            lines.append(click.style(f"{warning} For no limit: {option} forever", fg="yellow"))
     return "\n".join([*lines, "Press Ctrl+C to stop."])
 
 

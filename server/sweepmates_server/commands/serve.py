@@ -67,6 +67,23 @@ class _Number(click.ParamType[float]):
         return number
 
 
+class _Days(click.ParamType[float]):
+    name = "days"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        if str(value).strip().lower() == "forever":
+            return math.inf
+        try:
+            return _Number(float, 0).convert(value, param, ctx)
+        except click.BadParameter:
+            self.fail(f"give a number of days from 0, or forever, not {value!r}.", param, ctx)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "N|forever"
+
+
 def _option(name: str, **details: Any) -> Callable[[Any], Any]:
     variable = f"SWEEPMATES_{name.upper()}"
     flag = f"--{name.replace('_', '-')}"
@@ -136,15 +153,17 @@ def _read_proxies(
 )
 @_option(
     "room_days",
-    type=_Number(float, 0),
+    type=_Days(),
     default=Retention().room_days,
-    help="Days to keep a room after its last move.",
+    help="Days to keep a room after its last move. 0 deletes every room not in use, at start-up "
+    "and hourly.",
 )
 @_option(
     "replay_days",
-    type=_Number(float, 0),
+    type=_Days(),
     default=Retention().replay_days,
-    help="Days to keep a finished game, unless it is a best time.",
+    help="Days to keep a finished game that is no best time. 0 deletes them all, at start-up and "
+    "hourly.",
 )
 @_option("no_rate_limits", is_flag=True, help="Lift every rate, and the limits for each address.")
 @_guard_options

@@ -16,7 +16,12 @@ from .config import Config
 BACKLOG: Final = 4096
 # Left alone, the kernel would hold megabytes for a stalled reader before we could notice.
 _SEND_BUFFER: Final = 128 * 1024
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
+# How the names of adapters begin that belong to containers, virtual machines and tunnels.
+_VIRTUAL: Final = (
+    *("docker", "br-", "veth", "podman", "cni", "flannel", "lxc", "lxd", "incus"),
+    *("bridge", "virbr", "vmnet", "vmenet", "vnic", "vbox"),
+    *("tun", "utun", "tap", "wg", "zt", "tailscale"),
+)
 
 
 class CannotListen(Exception):
@@ -75,5 +80,7 @@ def lan_address() -> str | None:
                 address = IPv4Address(entry.ip)
                 if not (address.is_loopback or address.is_link_local):
                     homely = entry.ip.startswith("192.168.")
-                    ranked.append((virtual, not address.is_private, not homely, entry.ip))
+                    # On a real network .1 is the router. A machine has it on those that it makes.
+                    own = entry.ip.endswith(".1")
+                    ranked.append((virtual, own, not address.is_private, not homely, entry.ip))
     return min(ranked)[-1] if ranked else None

@@ -1,10 +1,15 @@
 import asyncio
+import math
 import os
 import re
 import resource
 import signal
 import socket
+import subprocess
 import sys
+import time
+from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -14,11 +19,12 @@ from click.testing import CliRunner
 from support.bare import bare, fetch
 from support.inprocess import MovableClock, in_process
 from support.process import SWEEPMATES, ServerProcess
+from support.redis import RedisProcess
 from support.scale import PATIENCE
 from sweepmates_client import Refused, create_room, join
 from sweepmates_server.commands import foreground
 from sweepmates_server.commands.serve import serve
-from sweepmates_server.store.base import Retention
+from sweepmates_server.store.base import DAY, Retention
 from sweepmates_server.web import network
 
 
@@ -80,6 +86,8 @@ def test_every_option_is_also_a_variable(chosen):
         (["--trusted-proxy", "caddy"], {}, "10.0.0.0/8"),
         (["--moves-per-second", "0"], {}, "from 1"),
         (["--idle-seconds", "nan"], {}, "--idle-seconds"),
+        (["--room-days", "never"], {}, "or forever"),
+        (["--replay-days", "-1"], {}, "or forever"),
         (["--data", __file__], {}, "is a file"),
         (["--lan", "--host", "localhost"], {}, "only this machine"),
     ],
@@ -123,11 +131,89 @@ async def test_port_0_prints_the_port_it_took_and_ctrl_c_stops_it_quietly(tmp_pa
     assert "Add --lan" in rest and str(tmp_path) in rest and "allows 872 connections" in rest
 
 
-def test_lan_prints_the_home_network_s_link_and_its_qr_code(chosen, monkeypatch):
-    class Adapter:
-        def __init__(self, name, address):
-            self.nice_name, self.ips = name, [network.ifaddr.IP(address, 24, name)]
+@pytest.mark.parametrize("module", ["click", "sweepmates_client", "aiohttp", "uvloop"])
+def test_ctrl_c_while_it_is_still_loading_gives_no_traceback(tmp_path, module):
+    script = f"""
+import runpy, signal, sys
+class Interrupt:
+    def find_spec(name, *_):
+        if name == {module!r}:
+            signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupt)
+runpy.run_module("sweepmates_server", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script, "serve", "--port", "0", "--data", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stderr.strip()) == (1, "Aborted!")
 
+
+def with_sighup(handler):
+    """The command, started as a terminal would with SIG_DFL, or as nohup would with SIG_IGN."""
+    script = f"import signal; signal.signal(signal.SIGHUP, signal.{handler})\n"
+    return [sys.executable, "-c", script + "from sweepmates_server.__main__ import main; main()"]
+
+
+async def test_sighup_stops_it_cleanly_but_not_under_nohup(tmp_path):
+    async with ServerProcess(tmp_path / "plain", command=with_sighup("SIG_DFL")) as server:
+        assert await server.stop(signal.SIGHUP) == 0
+        assert "Stopping. Games are kept" in server.log.read_text()
+    async with ServerProcess(tmp_path / "nohup", command=with_sighup("SIG_IGN")) as server:
+        server.process.send_signal(signal.SIGHUP)
+        async with join((await create_room(server.url)).host) as room:
+            await room.flag(0, 0)
+        assert "Stopping" not in server.log.read_text()
+
+
+def test_keeping_nothing_is_said_in_the_help_and_at_start_up(chosen):
+    def greeting(*options):
+        server = SimpleNamespace(url="http://127.0.0.1:1", lan_url=None)
+        return foreground._greeting(server, chosen(*options))
+
+    assert " ".join(chosen("--help").output.split()).count(" 0 deletes ") == 2
+    assert "--room-days 0 deletes every room" in greeting("--room-days", "0")
+    assert "--replay-days 0 deletes every finished game" in greeting("--replay-days", "0.0")
+    assert "deletes" not in greeting() + greeting("--room-days", "forever")
+
+
+@pytest.mark.parametrize("in_redis", [False, True])
+async def test_forever_keeps_rooms_and_replays(chosen, tmp_path, monkeypatch, in_redis):
+    retention = chosen("--room-days", "forever", SWEEPMATES_REPLAY_DAYS="Forever").retention
+    assert retention == Retention(math.inf, math.inf)
+    async with AsyncExitStack() as stack:
+        url = (await stack.enter_async_context(RedisProcess(tmp_path))).url if in_redis else None
+        async with in_process(tmp_path, redis=url) as server:
+            links = await create_room(server.url, layout="*.")
+            async with join(links.host) as room:
+                await room.reveal(0, 0)
+                replay = room.round.replay
+        async with in_process(tmp_path, redis=url, retention=retention) as server:
+            monkeypatch.setattr(server.store, "_now", lambda: time.time() + 100 * 365 * DAY)
+            for kept in retention, Retention():
+                await server.store.prune(kept)
+                found = [await server.store.find_room(links.play[-9:])]
+                found += [await server.store.load_replay(replay)]
+                assert [each is not None for each in found] == [kept is retention] * 2
+
+
+class Adapter:
+    def __init__(self, name, address):
+        self.nice_name, self.ips = name, [network.ifaddr.IP(address, 24, name)]
+
+
+@pytest.mark.parametrize(
+    "virtual", [("bridge100", "192.168.64.1"), ("wg0", "192.168.9.2"), ("unheard", "192.168.0.1")]
+)
+@pytest.mark.parametrize("real", ["192.168.86.20", "10.0.0.7", "172.20.10.2"])
+def test_lan_prefers_the_real_network_to_a_virtual_one(monkeypatch, virtual, real):
+    adapters = [Adapter(*virtual), Adapter("en0", real)]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_address() == real
+    del adapters[1]
+    assert network.lan_address() == virtual[1]
+
+
+def test_lan_prints_the_home_network_s_link_and_its_qr_code(chosen, monkeypatch):
     addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.0.9"}
     adapters = [Adapter(*pair) for pair in (addresses | {"wlan0": "192.168.1.20"}).items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
