@@ -4,6 +4,7 @@ import { followTheme } from "./platform/theme.js";
 import { showKeys } from "./ui/masthead.js";
 import { showNotice } from "./ui/notice.js";
 import { spokenFor } from "./ui/shortcuts.js";
+import { dropStrayInput } from "./ui/stray-input.js";
 import { toast } from "./ui/toasts.js";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
@@ -28,6 +29,7 @@ const ROUTES = [
 ];
 
 followTheme();
+dropStrayInput();
 
 addEventListener("keydown", (event) => event.key === "?" && !spokenFor(event) && showKeys());
 

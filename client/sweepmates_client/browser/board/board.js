@@ -87,6 +87,7 @@ export class MineBoard extends HTMLElement {
       live((event) => this.#keyboard.handle(event)),
       options,
     );
+    document.addEventListener("focusin", (event) => this.#keyboard.noteFocus(event), options);
     document.addEventListener("visibilitychange", () => this.#letGo(), options);
     window.addEventListener("blur", () => this.#letGo(), options);
     theme.addEventListener("change", recolour, options);
@@ -234,12 +235,16 @@ export class MineBoard extends HTMLElement {
     view.redraw();
   }
 
-  /** Marks for a review. Where cells are small, it zooms in on them. @param {Note[]} notes */
-  showNotes(notes) {
+  /**
+   * Marks for a review.
+   * @param {Note[]} notes
+   * @param {{closeUp?: boolean}} [options] With `closeUp`, it zooms in on them if cells are small.
+   */
+  showNotes(notes, { closeUp = true } = {}) {
     const view = this.#view;
     if (JSON.stringify(notes) === JSON.stringify(view.notes)) return;
     view.notes = notes;
-    view.unframedNotes = true;
+    view.unframedNotes = closeUp;
     view.redraw();
   }
 
@@ -249,8 +254,14 @@ export class MineBoard extends HTMLElement {
     this.#view.redraw();
   }
 
-  async celebrate() {
+  /** Zooms out until every cell is in sight. */
+  showAll() {
     this.#view.camera.glide(0);
+    this.#view.redraw();
+  }
+
+  async celebrate() {
+    this.showAll();
     (await import("./confetti.js")).throwConfetti(this.#view);
   }
 

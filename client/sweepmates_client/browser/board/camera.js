@@ -11,15 +11,19 @@ const LARGEST_ZOOM = 88;
 const COMFORTABLE = 24;
 /** Under this size they take care to hit, and marks on them are hard to read. */
 export const CRAMPED = 16;
-const BUTTON_STRIP = 50;
+/** The room that is kept for those buttons. No cell is drawn in it. */
+export const BUTTON_STRIP = 50;
 /** How far a zoomed board may be pulled in, to bring a corner from under a thumb or the minimap. */
 const SLACK = 130;
+/** A finger that lands this soon after the board has jumped or stopped dead was already on its way. */
+const REACTION_MS = 200;
 
 export class Camera {
   /** The side of a cell, and the place of the board's top left corner. */
   size = 1;
   x = 0;
   y = 0;
+  /** What shows the board: the box, less the strip. */
   width = 0;
   height = 0;
   ratio = 1;
@@ -34,6 +38,7 @@ export class Camera {
   #goal = null;
   /** Pixels a millisecond. @type {Point | null} */
   #drift = null;
+  #joltedAt = -Infinity;
 
   get zoomed() {
     return this.size > this.#fitted.size * 1.001;
@@ -51,10 +56,6 @@ export class Camera {
    */
   frame({ width, height }, grid, buttons) {
     const keep = this.zoomed && grid.width === this.#columns && grid.height === this.#rows;
-    this.x += (width - this.width) / 2;
-    this.y += (height - this.height) / 2;
-    this.width = width;
-    this.height = height;
     this.ratio = devicePixelRatio;
     this.#columns = grid.width;
     this.#rows = grid.height;
@@ -62,8 +63,13 @@ export class Camera {
     this.rim = Math.round(clamp(tightest / 6, 2, 8));
     const tall = height / grid.height > tightest;
     this.strip = buttons && tightest < COMFORTABLE ? (tall ? "bottom" : "right") : "";
-    const across = width - this.rim - (this.strip === "right" ? BUTTON_STRIP : 0);
-    const down = height - this.rim - (this.strip === "bottom" ? BUTTON_STRIP : 0);
+    const wide = Math.max(0, width - (this.strip === "right" ? BUTTON_STRIP : 0));
+    const high = Math.max(0, height - (this.strip === "bottom" ? BUTTON_STRIP : 0));
+    this.x += (wide - this.width) / 2;
+    this.y += (high - this.height) / 2;
+    this.width = wide;
+    this.height = high;
+    const [across, down] = [wide - this.rim, high - this.rim];
     const most = Math.min((across - this.rim) / grid.width, (down - this.rim) / grid.height);
     const size = this.#crisp(clamp(most, 0.1, LARGEST_FIT), Math.floor);
     const x = Math.min((width - size * grid.width) / 2, across - size * grid.width);
@@ -78,11 +84,14 @@ export class Camera {
     Object.assign(this, this.#fitted);
   }
 
-  /** Says whether the board was still sliding fast. */
+  /** Says whether the board was moving by itself, so that no cell could be aimed at. */
   stop() {
-    const sliding = this.#drift !== null && Math.hypot(...this.#drift) > 0.2;
+    const zooming = this.#goal !== null && Math.abs(this.#goal.size / this.size - 1) > 0.02;
+    const jolted = performance.now() - this.#joltedAt < REACTION_MS;
+    const moving = zooming || jolted || this.#drift !== null;
     this.#goal = this.#drift = null;
-    return sliding;
+    this.#joltedAt = -Infinity;
+    return moving;
   }
 
   /** @param {number} across @param {number} down */
@@ -113,6 +122,7 @@ export class Camera {
     const round = factor > 1 ? Math.ceil : factor < 1 ? Math.floor : Math.round;
     const size = this.#allowed(this.#crisp((this.#goal ?? this).size * factor, round));
     this.#goal = { size, about };
+    this.#joltedAt = -Infinity;
   }
 
   /** Eases in on a point, to a larger size. @param {number} size @param {Point} point */
@@ -122,6 +132,7 @@ export class Camera {
     /** @type {(at: number, box: number) => number} */
     const pivot = (at, box) => (at * factor - box / 2) / (factor - 1);
     this.glide(factor, [pivot(x, this.width), pivot(y, this.height)]);
+    this.#joltedAt = performance.now();
   }
 
   /** @param {Point} velocity */
@@ -143,7 +154,8 @@ export class Camera {
       const { x, y } = this;
       this.pan(across * ms, down * ms);
       const speed = Math.hypot(this.x - x, this.y - y) / ms;
-      this.#drift = speed > 0.03 ? [across * kept, down * kept] : null;
+      this.#drift = speed > 0.05 ? [across * kept, down * kept] : null;
+      if (!this.#drift && Math.hypot(across, down) > 0.2) this.#joltedAt = performance.now();
     }
     return Boolean(this.#goal ?? this.#drift);
   }
@@ -169,7 +181,7 @@ export class Camera {
     const [wide, high] = [Math.max(...columns) + 1 - left, Math.max(...rows) + 1 - top];
     const size = Math.min(COMFORTABLE, this.width / (wide + 4), this.height / (high + 4));
     this.zoom(this.#crisp(size, Math.floor) / this.size, [0, 0]);
-    // The margin keeps a corner from under the minimap and the buttons.
+    // The margin keeps a corner from under the minimap.
     this.centre(this.#filling([left + wide / 2, top + high / 2], this.size, 2.5));
   }
 

@@ -1,5 +1,6 @@
 // What mouse, finger and keys have in common: each gesture ends as one of these moves.
 
+import { isTextField } from "../platform/text-fields.js";
 import { isCovered, isMarkable, isNumber } from "./grid.js";
 
 const CURSOR_EVERY_MS = 50;
@@ -38,6 +39,14 @@ export class Gestures {
       else if (!chordOnly && !board.flagMode) grid.pressed = [index];
     }
     this.view.redraw();
+  }
+
+  /** Takes the focus from a field that is being typed in, and says whether there was one. */
+  leaveField() {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const typing = isTextField(focused);
+    if (typing) focused?.blur();
+    return typing;
   }
 
   /** A plain click or tap. @param {number} index */

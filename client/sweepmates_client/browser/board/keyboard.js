@@ -1,8 +1,9 @@
 // Keys act on the cell in focus, which the arrows move, or on the cell under the mouse.
 
 import { clamp } from "../platform/clamp.js";
+import { isTextField } from "../platform/text-fields.js";
 import { isMarkable, isNumber } from "./grid.js";
-import { actionOf, keyName } from "./keys.js";
+import { actionOf, keyNames } from "./keys.js";
 
 /** @type {Partial<Record<import("./keys.js").Action, [number, number]>>} */
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -10,6 +11,8 @@ const LEAP = 5;
 export const ZOOM_STEP = 1.4;
 
 export class Keyboard {
+  #focusedByKeys = false;
+
   /** @param {import("./gestures.js").Gestures} gestures */
   constructor(gestures) {
     const { view } = gestures;
@@ -32,9 +35,12 @@ export class Keyboard {
     const { gestures, view } = this;
     // Whoever tabs away means the keys for what they reach, wherever the mouse was left.
     if (event.key === "Tab" && view.focus.by === "mouse") view.focus.by = "";
-    const action = actionOf(keyName(event), gestures.board.options.keys ?? {});
+    const bindings = gestures.board.options.keys ?? {};
+    const [action] = keyNames(event).flatMap((name) => actionOf(name, bindings) ?? []);
     if (!action || !this.#isForBoard(event)) return;
     event.preventDefault();
+    // From here on, Enter is for the board and not for the button that was last clicked.
+    if (view.focus.by === "mouse") view.surface.focus({ preventScroll: true });
     const { index, by } = view.focus;
     const step = STEPS[action];
     if (step) this.#step(step, event.shiftKey ? LEAP : 1);
@@ -75,7 +81,20 @@ export class Keyboard {
     if (target === view.surface) return true;
     if (!gestures.playing || !(target instanceof HTMLElement)) return false;
     if (target === document.body) return true;
-    return view.focus.by === "mouse" && !target.closest("input, textarea, select, dialog");
+    if (view.focus.by !== "mouse" || isTextField(target) || target.closest("select, dialog")) {
+      return false;
+    }
+    // A button keeps Enter. It keeps Space too, unless it has the focus only from being clicked.
+    if (!target.matches("button, a, summary, input")) return true;
+    if (target.matches("input") && event.key.startsWith("Arrow")) return !this.#focusedByKeys;
+    return event.key !== "Enter" && !(event.key === " " && this.#focusedByKeys);
+  }
+
+  /** Hears every change of focus on the page. @param {FocusEvent} event */
+  noteFocus(event) {
+    // By the next key it is too late to ask: any key makes the focus visible.
+    const [target] = event.composedPath();
+    this.#focusedByKeys = target instanceof Element && target.matches(":focus-visible");
   }
 
   /** @param {[number, number]} step @param {number} times */

@@ -1,6 +1,6 @@
 // What each key does on the board. A page may rebind them through the board's `options.keys`.
 
-/** Each action with its label and its default keys, named as by `keyName`. */
+/** Each action with its label and its default keys, named as by `keyNames`. */
 export const ACTIONS = {
   up: { label: "Move up", keys: ["ArrowUp", "W"] },
   down: { label: "Move down", keys: ["ArrowDown", "S"] },
@@ -21,12 +21,15 @@ export const ACTIONS = {
 /** @typedef {Partial<Record<Action, string[]>>} Bindings Actions left out keep their defaults. */
 
 /**
- * A key as it is stored and shown: "Space", "F", "ArrowUp".
+ * What a key may be stored and shown as: "Space", "F", "ArrowUp". A letter of another alphabet
+ * also goes by the Latin one in its place, so Russian "а" is ["А", "F"].
  * @param {KeyboardEvent} event
  */
-export function keyName({ key }) {
-  if (key === " ") return "Space";
-  return key.length === 1 ? key.toUpperCase() : key;
+export function keyNames({ key, code }) {
+  if (key === " ") return ["Space"];
+  const name = key.length === 1 ? key.toUpperCase() : key;
+  const foreign = /^Key[A-Z]$/.test(code) && /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  return foreign ? [name, code.slice(3)] : [name];
 }
 
 /**

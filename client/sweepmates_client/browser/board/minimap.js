@@ -1,7 +1,10 @@
 // A small map of a board that overflows its box. Press or drag on it to go there.
 
 import { clamp } from "../platform/clamp.js";
+import { BUTTON_STRIP } from "./camera.js";
 import { colour, colourOf } from "./palette.js";
+
+const DOCKED_HEIGHT = BUTTON_STRIP - 11;
 
 export class Minimap {
   /**
@@ -25,7 +28,12 @@ export class Minimap {
     const { camera, grid, overview, cursors } = this.view;
     if (canvas.toggleAttribute("hidden", !camera.overflows)) return;
     const longest = clamp(Math.min(camera.width, camera.height) / 4, 84, 150);
-    const scale = (longest / Math.max(grid.width, grid.height)) * camera.ratio;
+    const floating = longest / Math.max(grid.width, grid.height);
+    // Beside the zoom buttons it hides no cell, so it goes there unless it would shrink too much.
+    const inStrip = Math.min(floating, DOCKED_HEIGHT / grid.height);
+    const docked = camera.strip === "bottom" && inStrip > floating * 0.6;
+    canvas.classList.toggle("docked", docked);
+    const scale = (docked ? inStrip : floating) * camera.ratio;
     const [width, height] = [Math.ceil(grid.width * scale), Math.ceil(grid.height * scale)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

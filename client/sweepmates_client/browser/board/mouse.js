@@ -9,6 +9,8 @@ const RIGHT = 2;
 const MIDDLE = 4;
 /** A fast hand is still moving as it lets go: so much of a cell beyond its edge still counts. */
 const FORGIVEN = 0.15;
+/** A mouse that moves fewer pixels than this was only nudged, and leaves the cursor to the keys. */
+const NUDGE = 12;
 
 export class Mouse {
   #buttons = 0;
@@ -20,6 +22,8 @@ export class Mouse {
   /** @type {Point} */
   #last = [0, 0];
   #scrolledAt = -Infinity;
+  /** Where the mouse lay when the keys took the cursor. @type {Point | null} */
+  #rest = null;
 
   /** @param {import("./gestures.js").Gestures} gestures */
   constructor(gestures) {
@@ -91,7 +95,10 @@ export class Mouse {
       if (index >= 0) this.gestures.mark(index);
     } else if (button === LEFT && altKey) {
       if (index >= 0) this.gestures.ping(index);
-    } else if (button === LEFT) this.#gesture = { kind: "click", index, from };
+    } else if (button === LEFT) {
+      // A click that leaves the chat is not choosing a cell.
+      this.#gesture = { kind: "click", index: this.gestures.leaveField() ? -1 : index, from };
+    }
   }
 
   /** @param {number} index */
@@ -129,6 +136,11 @@ export class Mouse {
   /** @param {Point | null} point */
   #hover(point) {
     const { view } = this;
+    if (point && view.focus.by === "keys" && !this.#buttons) {
+      this.#rest ??= point;
+      if (Math.hypot(point[0] - this.#rest[0], point[1] - this.#rest[1]) < NUDGE) return;
+    }
+    this.#rest = point;
     const index = point ? view.indexAt(point) : -1;
     if (point && index >= 0) {
       this.gestures.point(view.camera.toCells(point));

@@ -17,7 +17,8 @@ const EASY = 32;
 export class Touch {
   /** @type {Map<number, Point>} */
   #fingers = new Map();
-  /** @type {"tap" | "move" | "spent"} */
+  /** A hold that digs is `armed` until the finger lifts.
+   * @type {"tap" | "armed" | "move" | "spent"} */
   #gesture = "spent";
   /** @type {Point} */
   #from = [0, 0];
@@ -64,8 +65,8 @@ export class Touch {
     view.surface.setPointerCapture(pointerId);
     this.#fingers.set(pointerId, point);
     this.#trail = [];
-    // A finger that catches a sliding board is not choosing a cell.
-    if (view.camera.stop() || this.#fingers.size > 1) return this.#become("move");
+    // A finger that catches a moving board, or puts the keyboard away, is not choosing a cell.
+    if (view.camera.stop() || !isPrimary || gestures.leaveField()) return this.#become("move");
     const index = view.indexAt(point);
     this.#gesture = "tap";
     this.#from = point;
@@ -78,10 +79,13 @@ export class Touch {
     gestures.press(index);
     gestures.point(view.camera.toCells(point));
     this.#timer = setTimeout(() => {
-      this.#become("spent");
-      if (!markable) gestures.ping(index);
-      else if (gestures.board.flagMode) gestures.dig(index);
-      else gestures.mark(index);
+      // A resting finger may yet drag or pinch, and a dig cannot be taken back.
+      if (markable && gestures.board.flagMode) this.#gesture = "armed";
+      else {
+        this.#become("spent");
+        if (markable) gestures.mark(index);
+        else gestures.ping(index);
+      }
       // Before the page's first tap a browser refuses to buzz, and logs an error.
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
     }, ms);
@@ -92,7 +96,7 @@ export class Touch {
     const { camera } = this.view;
     const before = this.#grip();
     this.#fingers.set(pointerId, point);
-    if (this.#gesture === "tap" && distance(point, this.#from) > SLOP) this.#become("move");
+    if (this.#gesture !== "move" && distance(point, this.#from) > SLOP) this.#become("move");
     if (this.#gesture !== "move") return;
     const { centre, spread } = this.#grip();
     if (spread && before.spread) camera.zoom(spread / before.spread, before.centre);
@@ -107,7 +111,8 @@ export class Touch {
     const trail = this.#trail.filter(({ at }) => timeStamp - at < 100);
     this.#trail = [];
     if (this.#fingers.size) return;
-    if (this.#gesture === "tap" && this.#index >= 0) {
+    if (this.#gesture === "armed") this.gestures.dig(this.#index);
+    else if (this.#gesture === "tap" && this.#index >= 0) {
       const { gestures } = this;
       const first = gestures.lastDug < 0;
       if (camera.size >= TOO_SMALL) gestures.tap(this.#index);

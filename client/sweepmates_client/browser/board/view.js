@@ -184,7 +184,8 @@ export class View {
     this.#dressedFor = state;
     canvas.style.width = `${width / camera.ratio}px`;
     canvas.style.opacity = this.veiled ? "0.45" : "";
-    this.zoom.hidden = !camera.strip && !camera.zoomed;
+    this.surface.dataset.strip = camera.strip;
+    this.zoom.classList.toggle("idle", !camera.strip && !camera.zoomed);
     this.zoom.classList.toggle("upright", camera.strip === "right");
     // A board that is only watched lets a finger scroll the page, until it is zoomed.
     this.surface.style.touchAction = board.mode === "play" || camera.zoomed ? "none" : "pan-y";

@@ -1,11 +1,21 @@
 // Room codes, and the links that carry them.
 
 import { tab } from "../platform/storage.js";
-import { api, serverInfo } from "./api.js";
+import { api, Refused, serverInfo } from "./api.js";
+
+/** @typedef {{server: string, door: string, code: string, secret: string | null}} Link */
+
+/** The end of a link: its door, its code, and any secret. */
+const TAIL =
+  /\/([rw])\/((?:(?:%[0-9a-f]{2}|[^a-z0-9%/?#\n]){0,3}[a-z0-9]){8})(?![a-z0-9]|\/[rw]\/)(?:\/ws)?\/?(?:\?[^\s#]*)?(?:#([\w-]+))?/gi;
+const DOOR = /\/[rw]\/[^/\s]/gi;
+/** What can stand before a link, and never in one. */
+const BREAK = /[\s<>"`“”‘’«»„「（：，\u200b-\u200f\u2066-\u2069]|(?=https?:\/\/)/i;
+const MAX_SERVER_LENGTH = 2000;
 
 /** The code that someone meant, whatever its case, spaces and dashes. @param {string} typed */
 export function readCode(typed) {
-  const letters = typed.replace(/%20|[\W_]/g, "").toUpperCase();
+  const letters = typed.replace(/%[0-9a-f]{2}|[\W_]/gi, "").toUpperCase();
   return /^[2-9A-HJKMNP-Z]{8}$/.test(letters) ? `${letters.slice(0, 4)}-${letters.slice(4)}` : null;
 }
 
@@ -15,14 +25,38 @@ export function readSecret(text) {
 }
 
 /**
- * Where a typed code or a pasted link leads on this server; null if it is neither.
- * @param {string} text
+ * Finds the first room link in pasted text. Throws Refused if there is none. The rule is that of
+ * `read_link` in the protocol package, and one table of cases tests both.
+ * @param {string} pasted
+ * @returns {Link}
  */
-export function roomPath(text) {
-  const [, door = "r", rest = text] = /.*\/([rw])\/([^/?#]+)/i.exec(text.split(/[?#]/)[0]) ?? [];
-  const code = readCode(rest);
-  const secret = readSecret(text);
-  return code && `${door.toLowerCase()}/${code}${secret ? `#${secret}` : ""}`;
+export function readLink(pasted) {
+  for (const tail of pasted.matchAll(TAIL)) {
+    const [server, code] = [serverBefore(pasted, tail.index), readCode(tail[2])];
+    if (server && code)
+      return { server, door: tail[1].toLowerCase(), code, secret: tail[3] ?? null };
+  }
+  if ([...pasted.matchAll(DOOR)].some(({ index }) => serverBefore(pasted, index))) {
+    throw new Refused("unknown_room", "No room has that code. One looks like ABCD-EFGH.");
+  }
+  throw new Refused("bad_link", "That is not a room link. One looks like http://host/r/ABCD-EFGH.");
+}
+
+/** The address that ends at `end`. Without a scheme it is taken to be HTTP.
+ * @param {string} text @param {number} end */
+function serverBefore(text, end) {
+  const words = text.slice(Math.max(end - MAX_SERVER_LENGTH, 0), end).split(BREAK);
+  // A square bracket opens an IPv6 address only if another closes it.
+  const word = words[words.length - 1].replace(/^(?:[('*_]|\[(?!.*\]))+/, "");
+  const address = word.includes("://") ? word : `http://${word}`;
+  if (!/^https?:\/\/[^/]/i.test(address) || !URL.canParse(address)) return null;
+  const { origin, pathname, port, search, hash } = new URL(address);
+  return port === "0" || search || hash ? null : origin + pathname.replace(/\/$/, "");
+}
+
+/** A link from its door on, which is an address on this server. @param {Omit<Link, "server">} link */
+export function roomPath({ door, code, secret }) {
+  return `${door}/${code}${secret ? `#${secret}` : ""}`;
 }
 
 /**
@@ -48,5 +82,5 @@ export async function hostRoom(settings, plan = {}) {
   /** @type {Protocol.Links} */
   const links = await api("api/rooms", { body: settings });
   tab.set(`plan.${readCode(links.play.slice(-9))}`, plan);
-  location.assign(new URL(roomPath(links.host) ?? "", document.baseURI));
+  location.assign(new URL(roomPath(readLink(links.host)), document.baseURI));
 }

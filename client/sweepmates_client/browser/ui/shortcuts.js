@@ -2,6 +2,7 @@
 
 import { ACTIONS } from "../board/keys.js";
 import { prefs } from "../platform/prefs.js";
+import { isTextField } from "../platform/text-fields.js";
 
 export const PAGE_ACTIONS = {
   board: { label: "Go to the board", keys: ["B"] },
@@ -25,7 +26,6 @@ export function keysOf(action) {
  * @param {KeyboardEvent} event
  */
 export function spokenFor({ target, ctrlKey, metaKey, altKey }) {
-  const field = "textarea, select, input:not([type=radio], [type=checkbox])";
-  const typing = target instanceof Element && target.matches(field);
+  const typing = isTextField(target) || target instanceof HTMLSelectElement;
   return typing || ctrlKey || metaKey || altKey || !!document.querySelector("dialog[open]");
 }

@@ -9,7 +9,7 @@ import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { picture } from "../../ui/picture.js";
 import { nameInput } from "../../ui/player.js";
-import { boardPicker } from "../../ui/settings/board-picker.js";
+import { boardPicker, sizeFault } from "../../ui/settings/board-picker.js";
 import { announce } from "../../ui/toasts.js";
 
 /** @import {Choices} from "../../ui/settings/fields.js" */
@@ -60,10 +60,15 @@ export function newGame() {
     draw();
   };
 
+  /** Settles, once the latest board on offer has been read, as whether it could be. */
+  let reading = /** @type {Promise<boolean> | null} */ (null);
+
   /** @param {Record<string, any>} settings @param {import("../../net/links.js").Plan} [plan] */
   const start = async (settings, plan) => {
+    while (reading) if (!(await reading)) return;
     if (state.busy) return;
     const { board, given, bot, choices } = state;
+    if (!given && sizeFault(board)) return report(new Refused("bad_settings", sizeFault(board)));
     const chosen = Object.entries(choices).filter(([, value]) => value !== null);
     set({ busy: true });
     try {
@@ -89,18 +94,36 @@ export function newGame() {
     element.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   };
 
-  /** @param {GivenBoard} given */
-  const use = (given) => {
-    set({ given, busy: false });
-    announce(`${given.name} is ready. Choose a game to play it.`);
+  /**
+   * A board on offer replaces the one before, even if it then turns out to be broken.
+   * @param {File | string} offer @param {(error: Error) => void} refuse
+   */
+  const read = (offer, refuse) => {
+    set({ given: null });
+    const attempt = async () => {
+      try {
+        const given = await (await import("./given-board.js")).readBoard(offer);
+        if (reading !== mine) return true;
+        set({ given });
+        announce(`${given.name} is ready. Choose a game to play it.`);
+        return true;
+      } catch (error) {
+        if (reading === mine) refuse(/** @type {Error} */ (error));
+        return false;
+      } finally {
+        if (reading === mine) reading = null;
+      }
+    };
+    /** @type {Promise<boolean>} */
+    const mine = attempt();
+    reading = mine;
+    return mine;
   };
 
   /** @param {File | string} offer */
-  const take = async (offer) => {
+  const take = (offer) => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const { readBoard } = await import("./given-board.js");
-    set({ busy: true });
-    await readBoard(offer).then(use, report);
+    read(offer, report);
   };
 
   const options = () => {
@@ -123,7 +146,7 @@ export function newGame() {
 
   const draw = () => {
     const oninput = (/** @type {any} */ event) => setPrefs({ name: event.target.value.trim() });
-    const ownBoard = async () => (await import("./own-board.js")).open(use);
+    const ownBoard = async () => (await import("./own-board.js")).open(read);
     render(
       element,
       h(

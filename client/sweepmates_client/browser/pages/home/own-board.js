@@ -1,20 +1,16 @@
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { readBoard } from "./given-board.js";
 
-/** @param {(board: import("./given-board.js").GivenBoard) => void} use */
-export function open(use) {
+/** @param {(offer: File | string, refuse: (error: Error) => void) => Promise<boolean>} read */
+export function open(read) {
   const fault = h("p.callout.bad", { role: "alert", hidden: true });
   /** A refused board stays in the box, to be put right. @param {File | string} offer */
   const take = async (offer) => {
     fault.hidden = true;
-    try {
-      use(await readBoard(offer));
-      dialog.close();
-    } catch (error) {
-      Object.assign(fault, { hidden: false, textContent: /** @type {Error} */ (error).message });
-    }
+    const refuse = (/** @type {Error} */ { message }) =>
+      Object.assign(fault, { hidden: false, textContent: message });
+    if (await read(offer, refuse)) dialog.close();
     chooser.value = "";
   };
   const onchange = () => chooser.files?.[0] && take(chooser.files[0]);

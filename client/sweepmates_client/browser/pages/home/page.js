@@ -2,20 +2,24 @@
 
 import { h, loadStyles } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
+import { toast } from "../../ui/toasts.js";
 import { acceptDrops } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 
-const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/;
+const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/i;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
   await loadStyles(import.meta.url, "./home.css");
   const { element, take } = newGame();
   const join = joinBox();
-  acceptDrops(
-    (offer) => (typeof offer === "string" && ROOM.test(offer) && goToRoom(offer)) || take(offer),
-  );
+  acceptDrops((offer) => {
+    if (typeof offer !== "string" || !ROOM.test(offer)) return take(offer);
+    const fault = goToRoom(offer);
+    // Several lines may be a board with some other link in its title.
+    if (fault) return offer.trim().includes("\n") ? take(offer) : toast(fault);
+  });
   root.replaceChildren(
     masthead(),
     h(

@@ -1,7 +1,7 @@
 // Other people's games: a box for a code, the rooms that are listed, and those one has been in.
 
-import { api } from "../../net/api.js";
-import { roomPath } from "../../net/links.js";
+import { api, Refused } from "../../net/api.js";
+import { readCode, readLink, readSecret, roomPath } from "../../net/links.js";
 import { boardName, plural } from "../../platform/format.js";
 import { visits } from "../../platform/visits.js";
 import { h, render } from "../../ui/dom.js";
@@ -18,15 +18,33 @@ const PHASES = {
   over: "Between rounds",
 };
 
-/** Goes to the room that a code or a link names, if it names one. @param {string} text */
+/** Goes to the room that a code or a link names, or else says why not. @param {string} text */
 export function goToRoom(text) {
-  const path = roomPath(text);
-  if (!path) return false;
-  // A whole link may be to another server.
-  const [, server = document.baseURI] = /(https?:\/\/[^\s?#]*\/)[rw]\//i.exec(text) ?? [];
-  if (!URL.canParse(server)) return false;
-  location.assign(new URL(path, server));
-  return true;
+  try {
+    location.assign(roomAddress(text));
+    return "";
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return error.message;
+  }
+}
+
+/** A whole link may be to another server. @param {string} text */
+function roomAddress(text) {
+  const here = new URL(document.baseURI);
+  if (!text.includes("/")) {
+    const code = readCode(text.split("#")[0]);
+    if (code) return new URL(roomPath({ door: "r", code, secret: readSecret(text) }), here);
+    throw new Refused(
+      "bad_link",
+      "A code has eight letters and digits, and never 0, 1, I, L or O.",
+    );
+  }
+  const link = readLink(text.trim().replace(/^\/(?=[rw]\/)/i, here.href));
+  const address = new URL(`${link.server}/${roomPath(link)}`);
+  // This server's own link, read off a screen without its "https://", must not fall back to HTTP.
+  if (address.host === here.host) address.protocol = here.protocol;
+  return address;
 }
 
 export function joinBox() {
@@ -40,8 +58,8 @@ export function joinBox() {
   const fault = h("p.callout.bad", { role: "alert", hidden: true });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    fault.hidden = goToRoom(input.value);
-    fault.textContent = "A code has eight letters and digits, and never 0, 1, I, L or O.";
+    fault.textContent = goToRoom(input.value);
+    fault.hidden = !fault.textContent;
   };
   const recent = visits()
     .filter(({ at }) => Date.now() - at < RECENT_MS)
@@ -100,7 +118,7 @@ function listedRoom(room) {
   const way = (verb, link) =>
     h(
       "a.button.small",
-      { href: roomPath(link), "aria-label": `${verb} ${room.host}’s room` },
+      { href: roomPath(readLink(link)), "aria-label": `${verb} ${room.host}’s room` },
       verb,
     );
   return h(

@@ -1,6 +1,6 @@
 // What the page's own keys do in a room.
 
-import { keyName } from "../../board/keys.js";
+import { keyNames } from "../../board/keys.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { keysOf, spokenFor } from "../../ui/shortcuts.js";
 import { toast } from "../../ui/toasts.js";
@@ -46,7 +46,9 @@ export function listenForShortcuts(store) {
     if (store.link.state === "closed") return;
     if (event.key === "Escape" && document.activeElement?.matches(".chat input")) board();
     if (event.repeat || event.defaultPrevented || spokenFor(event)) return;
-    const found = Object.entries(acts).find(([action]) => keysOf(action).includes(keyName(event)));
+    const [found] = keyNames(event).flatMap((name) =>
+      Object.entries(acts).filter(([action]) => keysOf(action).includes(name)),
+    );
     if (!found) return;
     event.preventDefault();
     found[1]();

@@ -1,6 +1,6 @@
 // Every key, each one a button that rebinds it.
 
-import { ACTIONS, keyName } from "../../board/keys.js";
+import { ACTIONS, keyNames } from "../../board/keys.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
@@ -9,7 +9,7 @@ import { ALL_ACTIONS, keysOf, PAGE_ACTIONS } from "../shortcuts.js";
 import { toast } from "../toasts.js";
 
 /** @type {Record<string, string>} */
-const SHOWN = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"];
 
 export function open() {
@@ -24,7 +24,7 @@ export function open() {
   const row = (action) => {
     const { label } = ALL_ACTIONS[action];
     const keys = keysOf(action);
-    const shown = keys.length ? keys.map((key) => h("kbd", null, SHOWN[key] ?? key)) : "None";
+    const shown = keys.length ? keys.map((key) => h("kbd", null, ARROWS[key] ?? key)) : "None";
     const props = {
       "aria-pressed": waiting === action,
       onclick: () => wait(waiting === action ? null : action),
@@ -64,7 +64,8 @@ export function open() {
 
   dialog.element.addEventListener("keydown", (event) => {
     if (!waiting || MODIFIERS.includes(event.key) || event.ctrlKey || event.metaKey) return;
-    const key = keyName(event);
+    // The Latin name holds in both of a person's layouts.
+    const [typed, key = typed] = keyNames(event);
     if (key !== "Tab") event.preventDefault();
     if (key === "?") toast("? always opens this list.");
     else if (key !== "Escape" && key !== "Tab") bind(waiting, key);
@@ -73,12 +74,14 @@ export function open() {
 }
 
 /**
- * A key does one thing, so it leaves whatever had it.
+ * An arrow replaces the action's arrow, and any other key its others. A key does one thing, so it
+ * leaves whatever had it.
  * @param {string} action
  * @param {string} key
  */
 function bind(action, key) {
-  const keys = { ...prefs.keys, [action]: [key] };
+  const kept = keysOf(action).filter((each) => each in ARROWS !== key in ARROWS);
+  const keys = { ...prefs.keys, [action]: key in ARROWS ? [key, ...kept] : [...kept, key] };
   for (const [other, { label }] of Object.entries(ALL_ACTIONS)) {
     if (other === action || !keysOf(other).includes(key)) continue;
     keys[other] = keysOf(other).filter((each) => each !== key);

@@ -16,6 +16,7 @@ export function boardView(store, still) {
    */
   let drawn;
   let round = -1;
+  let wasFinished = false;
   /** @type {unknown} */
   let hint = null;
 
@@ -52,11 +53,15 @@ export function boardView(store, still) {
       board.won = true;
       board.celebrate();
     }
+    // The mines that a loss uncovers are all over the board.
+    const finished = phase === "over" || shown?.status === "lost";
+    if (finished && !wasFinished) board.showAll();
+    wasFinished = finished;
     const mode = still ? "tile" : active() && store.link.state === "online" ? "play" : "watch";
     if (board.mode !== mode) board.mode = mode;
     board.flagMode = store.local.flagMode;
     board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
-    board.showNotes(store.local.verdict?.notes ?? []);
+    board.showNotes(store.local.verdict?.notes ?? [], { closeUp: false });
     point();
   };
   const point = () => {

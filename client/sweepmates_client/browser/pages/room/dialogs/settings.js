@@ -4,8 +4,9 @@ import { boardName } from "../../../platform/format.js";
 import { button, segments } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
-import { boardPicker } from "../../../ui/settings/board-picker.js";
+import { boardPicker, sizeFault } from "../../../ui/settings/board-picker.js";
 import { settingFields } from "../../../ui/settings/fields.js";
+import { toast } from "../../../ui/toasts.js";
 import { restart, underWay } from "../actions.js";
 
 /** @import {Choice, Choices} from "../../../ui/settings/fields.js" */
@@ -14,19 +15,53 @@ import { restart, underWay } from "../actions.js";
 export function open(store) {
   /** Changes that await their answer, and a size that is still being put right. @type {Choices} */
   const draft = {};
-  let fault = "";
+  /** Why each setting was last refused. @type {Map<string, string>} */
+  const faults = new Map();
+  /** @type {Set<Promise<unknown>>} */
+  const unanswered = new Set();
+  let sizeUnsent = false;
 
   /** @param {string} name @param {Choice} value */
   const change = async (name, value) => {
-    const previous = fault;
     draft[name] = value;
+    for (const other of faults.keys()) if (!(other in draft)) faults.delete(other);
     store.redraw();
-    fault = await store.link.request({ type: "configure", settings: { [name]: value } }).then(
-      () => (name !== "board" && "board" in draft ? previous : ""),
+    const answer = store.link.request({ type: "configure", settings: { [name]: value } }).then(
+      () => "",
       (error) => error.message,
     );
-    if (draft[name] === value && !(fault && name === "board")) delete draft[name];
+    unanswered.add(answer);
+    const fault = await answer;
+    unanswered.delete(answer);
+    if (draft[name] !== value) return;
+    if (fault) faults.set(name, fault);
+    if (!fault || name !== "board") delete draft[name];
     store.redraw();
+  };
+
+  /** A fault goes as its size is typed over, and not later from under a finger. @param {string} board */
+  const editSize = (board) => {
+    draft.board = board;
+    sizeUnsent = true;
+    faults.delete("board");
+    store.redraw();
+  };
+  const sendSize = () => {
+    if (!sizeUnsent) return;
+    sizeUnsent = false;
+    const fault = sizeFault(String(draft.board));
+    if (fault) faults.set("board", fault);
+    else change("board", draft.board);
+    store.redraw();
+  };
+
+  /** Waits for every answer, and gives why something that is on show was refused, or "". */
+  const settle = async () => {
+    // A setting that was refused earlier has sprung back in plain sight.
+    for (const name of faults.keys()) if (!(name in draft)) faults.delete(name);
+    sendSize();
+    await Promise.all(unanswered);
+    return [...faults.values()].join(" ");
   };
 
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
@@ -34,10 +69,16 @@ export function open(store) {
     const values = { ...store.view.room.settings, ...draft };
     const live = underWay(store);
     const fixed = live || !store.hosting;
-    const start = () => {
+    const fault = [...faults.values()].join(" ");
+    /** @param {() => unknown} [then] */
+    const finish = async (then) => {
+      const refused = await settle();
+      // A round that has begun has locked the fields, so the size can no longer be put right.
+      if (!dialog.element.open || (refused && !fixed)) return;
       dialog.close();
-      store.send({ type: "restart", lobby: values.mode === "race" });
+      then?.();
     };
+    const start = () => store.send({ type: "restart", lobby: values.mode === "race" });
     return [
       !store.hosting && h("p.callout", null, "Only the host can change these."),
       store.hosting &&
@@ -68,7 +109,7 @@ export function open(store) {
               disabled: fixed,
             }),
           )
-        : boardPicker(values.board, (board) => change("board", board), fixed),
+        : boardPicker(values.board, editSize, { commit: sendSize, disabled: fixed }),
       h("p.callout.bad.fault", { key: "fault", role: "alert", hidden: !fault }, fault),
       settingFields(values, change, {
         hidden: [
@@ -81,10 +122,14 @@ export function open(store) {
         "div.actions.pinned",
         null,
         store.hosting && store.view.round.phase === "over"
-          ? button("Next round", start, { class: "primary" })
-          : button("Done", dialog.close, { class: "primary" }),
+          ? button("Next round", () => finish(start), { class: "primary" })
+          : button("Done", () => finish(), { class: "primary" }),
       ),
     ];
   };
-  openDialog("Room settings", draw, { watch: store.watch });
+  const { element } = openDialog("Room settings", draw, { watch: store.watch });
+  element.addEventListener("close", async () => {
+    const fault = await settle();
+    if (fault) toast(`Not changed: ${fault}`);
+  });
 }

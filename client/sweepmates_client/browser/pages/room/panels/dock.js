@@ -1,5 +1,6 @@
 // Under the thumb: the dig/flag switch, and the buttons that raise the bottom sheet.
 
+import { tab as tabStorage } from "../../../platform/storage.js";
 import { iconButton, segments } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -7,7 +8,21 @@ import { panel } from "../panel.js";
 import { unreadBadge } from "./side.js";
 import { hintButton, restartButton } from "./top-bar.js";
 
-export const dock = panel("room-dock", (store) => {
+/** @import {Store} from "../store.js" */
+
+/** Flag mode outlasts a reload, but a new room starts on Dig. @param {Store} store */
+export function dock(store) {
+  store.set({ flagMode: tabStorage.get("flagMode", "") === store.you.watch_code });
+  return dockPanel(store);
+}
+
+/** @param {Store} store @param {boolean} flagMode */
+function setFlagMode(store, flagMode) {
+  tabStorage.set("flagMode", flagMode ? store.you.watch_code : null);
+  store.set({ flagMode });
+}
+
+const dockPanel = panel("room-dock", (store) => {
   const { sheetOpen, tab, flagMode, unread } = store.local;
   /** @param {typeof tab} wanted */
   const opener = (wanted) => {
@@ -36,7 +51,7 @@ export const dock = panel("room-dock", (store) => {
       store.view.room.settings.chat &&
         h("button.icon-button", chat, icon("chat"), unreadBadge(store)),
     ),
-    store.playing && segments("A tap will", modes, flagMode, (on) => store.set({ flagMode: on })),
+    store.playing && segments("A tap will", modes, flagMode, (on) => setFlagMode(store, on)),
     store.view.round.phase === "over" &&
       h("button.button", opener("results"), icon("trophy"), "Results"),
     h("div.dock-end", null, hintButton(store), restartButton(store)),
