@@ -199,3 +199,29 @@ async def flaws(page):
         page.viewport_size["width"],
     )
     return found + [f"too wide: {name}" for name in too_wide]
+
+
+_CUT_OFF = """root => {
+  const cut = new Set(), range = document.createRange();
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, size = parseFloat(getComputedStyle(text.parentElement).fontSize);
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    if (!words.width || text.parentElement.closest(".unseen")) continue;
+    for (let box = text.parentElement; box; box = box.parentElement) {
+      const {overflow, contain} = getComputedStyle(box), edge = box.getBoundingClientRect();
+      if (box !== root && overflow === "visible" && !contain.includes("paint")) continue;
+      // A line's box is a little taller than its letters.
+      const across = Math.max(edge.left - words.left, words.right - edge.right) > 1;
+      const down = Math.max(edge.top - words.top, words.bottom - edge.bottom) > size / 3;
+      if (edge.height && (across || down)) cut.add(text.data);
+    }
+  }
+  return [...cut];
+}"""
+
+
+async def cut_off(part):
+    """The texts within that part of a page which cannot be read whole."""
+    return await part.evaluate(_CUT_OFF)

@@ -53,10 +53,14 @@ export function paintOdds(pen, { camera, grid }, odds) {
 }
 
 /** @param {Pen} pen @param {View} view @param {Note[]} notes */
-export function paintNotes(pen, { camera }, notes) {
+export function paintNotes(pen, { camera, grid }, notes) {
   const { size } = camera;
   const side = Math.max(size, 12);
-  for (const { x, y, kind, label } of notes) {
+  for (const note of notes) {
+    const { x, y, label } = note;
+    // A flag stays in sight: on a safe cell it is crossed out, and on a guess it is ringed.
+    const flagged = grid.code(grid.indexAt([x, y])) === "F";
+    const kind = flagged && note.kind === "safe" ? "wrong" : note.kind;
     pen.save();
     pen.translate(...camera.toBox([x + 0.5, y + 0.5]));
     pen.strokeStyle = pen.fillStyle = colour(INKS[kind]);
@@ -68,10 +72,10 @@ export function paintNotes(pen, { camera }, notes) {
     if (kind === "mine") pen.arc(0, 0, side * 0.78, 0, 2 * Math.PI);
     else pen.roundRect(1 - side / 2, 1 - side / 2, side - 2, side - 2, size * 0.16);
     pen.stroke();
-    pen.globalAlpha = kind === "safe" || kind === "guess" ? 1 : 0.16;
+    pen.globalAlpha = kind === "safe" || (kind === "guess" && !flagged) ? 1 : 0.16;
     if (kind !== "mine") pen.fill();
     pen.globalAlpha = 1;
-    if (label && size >= 17) letter(pen, label, colour("surface"), size * 0.38, 0, 0);
+    if (label && !flagged && size >= 17) letter(pen, label, colour("surface"), size * 0.38, 0, 0);
     if (kind === "safe" || kind === "wrong") {
       pen.scale(side, side);
       pen.lineWidth = 0.11;

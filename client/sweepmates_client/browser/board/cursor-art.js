@@ -1,6 +1,7 @@
 // The artwork of a cursor and of a ping. Someone alone needs neither, so it is loaded on first use.
 
 import { clamp } from "../platform/clamp.js";
+import { shortName } from "../platform/names.js";
 import { boldFont, colour, colourOf } from "./palette.js";
 import { letter } from "./tiles.js";
 
@@ -27,8 +28,7 @@ export function paintCursor(pen, view, id, at) {
   pen.lineWidth = 3;
   pen.stroke(POINTER);
   pen.fill(POINTER);
-  const letters = [...player.name];
-  const name = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : player.name;
+  const name = shortName(player.name, 14);
   pen.font = boldFont(11);
   const width = pen.measureText(name).width + 12;
   const left = Math.min(9, camera.width - x - width);

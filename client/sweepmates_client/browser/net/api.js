@@ -1,5 +1,8 @@
 // The JSON API. Paths are relative to <base>, so that a server at a sub-path just works.
 
+/** The newest revision of the protocol that this client understands. */
+export const REVISION = 2;
+
 /** Something was turned down. `code` is stable; `message` is a sentence for people. */
 export class Refused extends Error {
   /** @param {string} code @param {string} message */
@@ -16,7 +19,7 @@ export class Refused extends Error {
  * @returns {Promise<any>}
  */
 export async function api(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
-  const headers = new Headers();
+  const headers = new Headers({ "Sweepmates-Revision": String(REVISION) });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let response;

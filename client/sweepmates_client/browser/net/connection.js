@@ -1,6 +1,6 @@
 // One seat's link to a room. It connects again by itself, and each request gets one answer.
 
-import { Refused } from "./api.js";
+import { REVISION, Refused } from "./api.js";
 
 const BEAT_MS = 3000;
 // Silence is counted in beats and not in seconds, since a hidden tab's timers run late.
@@ -48,6 +48,8 @@ export class Connection {
     this.#owner = owner;
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    // A page that the browser keeps for its Back button would otherwise stay in the room.
+    addEventListener("pagehide", (event) => event.persisted && this.close());
     this.#connect();
   }
 
@@ -77,6 +79,11 @@ export class Connection {
     else if (this.state !== "closed" && !this.#socket) this.#connect();
   }
 
+  /** Connects afresh, with a new `hello`. */
+  reconnect() {
+    if (this.state !== "closed") this.#retry();
+  }
+
   close() {
     this.#hangUp(1000);
     for (const { reject } of this.#unanswered.values()) {
@@ -91,7 +98,7 @@ export class Connection {
     const { path, hello } = this.#owner.knock();
     const url = new URL(`${path}/ws`, document.baseURI).href.replace(/^http/, "ws");
     const socket = new WebSocket(url, "sweepmates.v1.json");
-    socket.onopen = () => this.#write({ type: "hello", ...hello });
+    socket.onopen = () => this.#write({ type: "hello", revision: REVISION, ...hello });
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;

@@ -1,6 +1,6 @@
 // Room codes, and the links that carry them.
 
-import { tab } from "../platform/storage.js";
+import { prefs } from "../platform/prefs.js";
 import { api, Refused, serverInfo } from "./api.js";
 
 /** @typedef {{server: string, door: string, code: string, secret: string | null}} Link */
@@ -81,6 +81,20 @@ export async function publicBase() {
 export async function hostRoom(settings, plan = {}) {
   /** @type {Protocol.Links} */
   const links = await api("api/rooms", { body: settings });
-  tab.set(`plan.${readCode(links.play.slice(-9))}`, plan);
-  location.assign(new URL(roomPath(readLink(links.host)), document.baseURI));
+  // In the fragment and not in storage, so that it arrives where site data is blocked.
+  const carried = new URLSearchParams({ plan: JSON.stringify({ ...plan, name: prefs.name }) });
+  location.assign(new URL(`${roomPath(readLink(links.host))}&${carried}`, document.baseURI));
+}
+
+/**
+ * What `hostRoom` put after the host's secret; null in a link that came any other way.
+ * @param {string} fragment
+ * @returns {(Plan & {name: string}) | null}
+ */
+export function readPlan(fragment) {
+  try {
+    return JSON.parse(new URLSearchParams(fragment).get("plan") ?? "null");
+  } catch {
+    return null;
+  }
 }

@@ -1,5 +1,7 @@
 // The room as the server has described it: the last snapshot, with every change since.
 
+export const KEPT_LINES = 200;
+
 /**
  * Applies one change in place. One of an unknown type, from a newer server, does nothing.
  * @param {Protocol.Snapshot} view
@@ -23,8 +25,8 @@ export function applyChange(view, change) {
       view.boards[change.board].players = change.players;
       break;
     case "progress": {
-      const { status, opened, lives, time_ms } = change;
-      Object.assign(view.boards[change.board], { status, opened, lives, time_ms });
+      const { type, board, ...progress } = change;
+      Object.assign(view.boards[board], progress);
       break;
     }
     case "cells": {
@@ -37,6 +39,9 @@ export function applyChange(view, change) {
       if (face) tally(face, change.player, { frozen_until_ms: change.frozen_until_ms });
       break;
     }
+    case "said":
+      view.chat = [...view.chat.slice(1 - KEPT_LINES), change];
+      break;
     case "latency":
       put(view.latencies, ([id]) => id === change.player, [change.player, change.rtt_ms]);
       break;

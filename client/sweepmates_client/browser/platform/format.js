@@ -1,6 +1,7 @@
 // Times, counts and settings, as people say them.
 
 import { clamp } from "./clamp.js";
+import { isolated } from "./names.js";
 
 /** 83400 is "1:23", or with one digit "1:23.4". @param {number} ms */
 export function clockText(ms, digits = 0) {
@@ -23,6 +24,11 @@ export function ordinal(place) {
   return place + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
 }
 
+/** "2nd", "Tied 1st" or "Out". @param {{place: number, tied?: boolean, out?: boolean}} result */
+export function placeText({ place, tied, out }) {
+  return out ? "Out" : `${tied ? "Tied " : ""}${ordinal(place)}`;
+}
+
 /** @param {string} word */
 export function capital(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -34,11 +40,6 @@ export function boardName(board) {
   return mines ? `${width}×${height}, ${plural(Number(mines), "mine")}` : capital(board);
 }
 
-/** Keeps a right-to-left name from reordering the sentence round it. @param {string} name */
-export function isolated(name) {
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
-}
-
 /** @param {string[]} names */
 export function listOf(names) {
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
@@ -48,7 +49,7 @@ export function listOf(names) {
 // Named for the first eight player colours.
 const TEAMS = ["Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive"];
 
-export const teamName = (/** @type {number} */ team) => `${TEAMS[team - 1]} team`;
+export const teamName = (/** @type {number} */ team) => `${TEAMS[team - 1] ?? ordinal(team)} team`;
 export const teamColour = (/** @type {number} */ team) => team - 1;
 
 /** Only a certainty reads 0 or 100. @param {number} chance */

@@ -1,6 +1,6 @@
 // A guest is a random token. It never leaves this browser but to go to the server.
 
-import { device } from "./storage.js";
+import { device, onDeviceChange } from "./storage.js";
 
 /** 192 bits. Unlike `randomUUID`, `getRandomValues` also works over plain HTTP. */
 export function newToken() {
@@ -12,12 +12,16 @@ export function newToken() {
 
 /** This browser's token, made on first use. */
 export function guestToken() {
-  const token = device.get("token", "") || newToken();
-  setGuestToken(token);
-  return token;
+  if (!device.get("token", "")) setGuestToken(newToken());
+  return device.get("token", "");
 }
 
-/** @param {string | null} token null starts afresh as a new guest. */
+/** @param {string} token */
 export function setGuestToken(token) {
   device.set("token", token);
+}
+
+/** Hears when another tab makes this browser another guest. @param {() => void} heard */
+export function onGuestChange(heard) {
+  onDeviceChange("token", heard);
 }

@@ -1,5 +1,7 @@
 // Builds and updates the DOM. Text goes in as text nodes only, so no name can become markup.
 
+import { splitNames } from "../platform/names.js";
+
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 /** @typedef {Record<string, any>} Props */
@@ -99,8 +101,16 @@ function nodes(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return nodes(child);
     if (child instanceof Node) return child;
-    return child || child === 0 ? document.createTextNode(String(child)) : [];
+    return child || child === 0 ? textNode(String(child)) : [];
   });
+}
+
+/** The names that `isolated` marked are kept from a browser's translation. @param {string} text */
+function textNode(text) {
+  const parts = splitNames(text);
+  if (parts.length === 1) return document.createTextNode(text);
+  const marked = parts.map((part, at) => (at % 2 ? h("bdi", { translate: "no" }, part) : part));
+  return h("span", null, marked);
 }
 
 /** @param {any} element @param {Props} props */

@@ -1,5 +1,6 @@
 // A player on the page: their avatar and their name.
 
+import { initialOf, splitNames } from "../platform/names.js";
 import { h } from "./dom.js";
 
 /** @import {Props} from "./dom.js" */
@@ -9,14 +10,13 @@ import { h } from "./dom.js";
  * @param {{name: string, colour: number}} player
  */
 export function avatar({ name, colour }) {
-  const initial = ([...name.trim()][0] ?? "?").toUpperCase();
   const props = { "--colour": `var(--player-${colour})`, "aria-hidden": true };
-  return h("span.avatar", { ...props, "data-initial": initial });
+  return h("span.avatar", { ...props, "data-initial": initialOf(name) });
 }
 
 /** @param {string} name */
 export function playerName(name) {
-  return h("bdi.name", { title: name }, name);
+  return h("bdi.name", { title: splitNames(name).join(""), translate: "no" }, name);
 }
 
 /** @param {string} value @param {Props} [props] */

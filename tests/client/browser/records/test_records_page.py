@@ -105,3 +105,23 @@ async def test_the_page_has_no_flaws_empty_or_filled(server, visit, phone, theme
     await control(page, "Use on another device").click()
     await page.get_by_role("dialog").wait_for()
     assert await flaws(page) == []
+
+
+async def test_a_private_link_is_refused_wherever_it_was_cut(server, visit):
+    laptop = await visit(f"{server.url}/records", "Ada")
+    await control(laptop, "Use on another device").click()
+    link = await laptop.get_by_role("textbox", name="Private link").input_value()
+    phone = await visit(server.url)
+    for lost in 1, 12, 40:
+        await phone.goto(server.url)
+        await phone.goto(link[:-lost])
+        await expect(phone.locator(".toast")).to_contain_text("That private link is incomplete")
+
+
+async def test_a_long_name_in_a_private_link_is_cut_between_emoji_and_can_join(server, visit):
+    family = "👨‍👩‍👧"
+    page = await visit(f"{server.url}/records#guest={new_token()}&name=a{family * 30}")
+    name = page.locator("main header [translate=no]")
+    await expect(name).to_have_text("a" + family * 23)
+    await page.goto((await create_room(server.url)).play)
+    await expect(page.locator("room-players [translate=no]")).to_contain_text("a" + family)

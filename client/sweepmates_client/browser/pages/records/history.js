@@ -1,6 +1,7 @@
 // The latest games, each a link to its replay.
 
-import { boardName, clockText, ordinal } from "../../platform/format.js";
+import { traitsOf } from "../../net/traits.js";
+import { boardName, clockText, placeText } from "../../platform/format.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -32,10 +33,19 @@ export function history(recent) {
 }
 
 /** @param {Protocol.PastGame} game */
-function entry({ at, replay, mode, board, no_guess, team, won, place, boards, time_ms }) {
-  const race = mode === "race";
-  const kind = race ? (team ? "Team race" : "Race") : team ? "Together" : "Solo";
-  const outcome = race && boards > 1 ? `${ordinal(place)} of ${boards}` : won ? "Won" : "Lost";
+function resultOf(game) {
+  if (game.out) return "Out";
+  if (game.ended) return "Ended";
+  if (traitsOf(game).board_each && game.boards > 1) return `${placeText(game)} of ${game.boards}`;
+  return game.won ? "Won" : "Lost";
+}
+
+/** @param {Protocol.PastGame} game */
+function entry(game) {
+  const { at, replay, board, no_guess, team, won, time_ms, no_best } = game;
+  const { title, board_each } = traitsOf(game);
+  const kinds = board_each ? [title, `Team ${title.toLowerCase()}`] : ["Solo", "Together"];
+  const kind = kinds[Number(team)];
   const about = [kind, no_guess ? "no-guess" : "classic", WHEN.format(at * 1000)].join(" · ");
   return h(
     "li",
@@ -44,9 +54,9 @@ function entry({ at, replay, mode, board, no_guess, team, won, place, boards, ti
       "a.past-game",
       { href: `replay/${replay}` },
       h("b", null, boardName(board)),
-      h("small", null, about),
+      h("small", null, about, no_best && h("span.no-best", null, `No best time. ${no_best}`)),
       h("span.past-time.figures", null, time_ms !== null && clockText(time_ms, 1)),
-      h("span.badge", { class: won && "good" }, outcome),
+      h("span.badge", { class: won && "good" }, resultOf(game)),
       icon("play", "Replay"),
     ),
   );

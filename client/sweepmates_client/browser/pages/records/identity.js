@@ -2,8 +2,9 @@
 
 import { api } from "../../net/api.js";
 import { publicBase } from "../../net/links.js";
-import { isolated, plural } from "../../platform/format.js";
-import { guestToken, setGuestToken } from "../../platform/identity.js";
+import { plural } from "../../platform/format.js";
+import { guestToken, newToken, setGuestToken } from "../../platform/identity.js";
+import { cutName, isolated } from "../../platform/names.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { device } from "../../platform/storage.js";
 import { copy } from "../../ui/clipboard.js";
@@ -36,15 +37,17 @@ export function guestControls({ played }, reload) {
 /** Takes on the identity in the address's fragment, if any. Says whether it did. */
 export async function acceptPrivateLink() {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const token = fragment.get("guest");
-  if (token === null) return false;
+  if (!location.hash) return false;
+  const token = fragment.get("guest") ?? "";
   // A secret has no place in the address bar, or in a bookmark made from it.
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   const own = device.get("token", "");
-  if (token === own) return false;
-  const name = fragment.get("name")?.slice(0, 40) ?? "";
+  if (own && token === own) return false;
+  const name = cutName(fragment.get("name") ?? "");
   try {
-    if (!/^[\w-]{16,128}$/.test(token)) throw new Error("That private link is incomplete.");
+    if (!(await isWhole(token, fragment))) {
+      throw new Error("That private link is incomplete. Copy all of it, and try again.");
+    }
     if (own && !(await mayReplace(own, token, name))) return false;
   } catch (error) {
     report(error);
@@ -56,6 +59,17 @@ export async function acceptPrivateLink() {
   return Boolean(own);
 }
 
+/**
+ * Any run of 16 characters is some guest's token, so a cut one has to be told by other signs.
+ * @param {string} token @param {URLSearchParams} fragment
+ */
+async function isWhole(token, fragment) {
+  if (!/^[\w-]{16,128}$/.test(token)) return false;
+  const followed = [...fragment.keys()].at(-1) !== "guest";
+  if (followed || token.length === newToken().length) return true;
+  return (await api("api/records", { token })).played > 0;
+}
+
 /** @param {string} own @param {string} offered @param {string} name */
 async function mayReplace(own, offered, name) {
   const [here, there] = await Promise.all(
@@ -63,15 +77,16 @@ async function mayReplace(own, offered, name) {
   );
   const loss = here
     ? `This device has its own ${plural(here, "game")}, which you will lose unless you first save its private link.`
-    : "This device has no games of its own, but it will give up any seat that it holds.";
+    : "This device has no games of its own.";
   const offer = `The link is for ${isolated(name) || "a guest"}, with ${plural(there, "game")}.`;
   return confirmed("Replace this device's records?", `${offer} ${loss}`, "Replace");
 }
 
 async function showPrivateLink() {
   const { base, local } = await publicBase();
-  // A fragment is never sent to a server, so it reaches no log.
-  const link = `${base}records#${new URLSearchParams({ guest: guestToken(), name: prefs.name })}`;
+  // A fragment is never sent to a server, so it reaches no log. The token comes last, so that a
+  // link that is cut anywhere is seen to be.
+  const link = `${base}records#${new URLSearchParams({ name: prefs.name, guest: guestToken() })}`;
   const onfocus = (/** @type {any} */ event) => event.target.select();
   const field = { value: link, readonly: true, "aria-label": "Private link", onfocus };
   const hosting = "This server only answers this computer. Start it with --lan to reach a phone.";
@@ -98,7 +113,7 @@ async function erase(played) {
   if (!(await confirmed("Erase your records?", text, "Erase"))) return false;
   await api("api/records", { method: "DELETE", token: guestToken() });
   // A fresh token, so that an old private link shows nothing of the games to come.
-  setGuestToken(null);
+  setGuestToken(newToken());
   toast("Your records are erased.");
   return true;
 }

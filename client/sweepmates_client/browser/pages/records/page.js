@@ -41,7 +41,8 @@ export async function open(root) {
 }
 
 function heading() {
-  const name = prefs.name && h("p.soft", null, "Playing as ", h("bdi", null, prefs.name));
+  const name =
+    prefs.name && h("p.soft", null, "Playing as ", h("bdi", { translate: "no" }, prefs.name));
   return h("header", null, h("h1", null, "Your records"), name);
 }
 

@@ -2,8 +2,10 @@
 
 import { reducedMotion } from "../../board/palette.js";
 import { api } from "../../net/api.js";
+import { traitsOf } from "../../net/traits.js";
 import { boardName, clockText, plural } from "../../platform/format.js";
 import { h, loadStyles, render } from "../../ui/dom.js";
+import { headline } from "../../ui/headline.js";
 import { masthead } from "../../ui/masthead.js";
 import { showNotice } from "../../ui/notice.js";
 import { figureList } from "../../ui/review/figures.js";
@@ -66,8 +68,9 @@ function showFailure(root, { code, message }) {
 /** @param {Playback} playback */
 function layOut(playback) {
   const { replay } = playback;
-  const { mode, board, no_guess } = replay.settings;
-  const title = `${boardName(board)}${mode === "race" ? " race" : ""}`;
+  const { board, no_guess } = replay.settings;
+  const traits = traitsOf(replay);
+  const title = `${boardName(board)}${traits.board_each ? ` ${traits.title.toLowerCase()}` : ""}`;
   document.title = `Replay: ${title} · Sweepmates`;
   const stage = new Stage(playback);
   const [legend, verdicts] = [h("p.replay-legend"), h("div")];
@@ -129,13 +132,13 @@ function hitsOf(playback, stage) {
 }
 
 /** @param {Protocol.Replay} replay */
-function outcomeOf({ results, boards, settings, duration_ms }) {
+function outcomeOf(replay) {
+  if (traitsOf(replay).board_each) return `${headline(replay)}.`;
+  const { results, outcome, boards, settings, duration_ms } = replay;
   const [{ board, time_ms, opened }] = results;
-  const name = crewName(boards[board]);
-  const race = settings.mode === "race" && boards.length > 1;
-  if (time_ms !== null)
-    return `${name} ${race ? "won" : "cleared it"} in ${clockText(time_ms, 1)}.`;
-  if (race) return `Nobody finished. ${name} got furthest, with ${plural(opened, "cell")}.`;
-  const safe = settings.width * settings.height - settings.mines;
-  return `${name} opened ${opened} of ${plural(safe, "cell")} in ${clockText(duration_ms, 1)}.`;
+  const [crew, time] = [crewName(boards[board]), clockText(time_ms ?? duration_ms, 1)];
+  if (time_ms !== null) return `${crew} cleared it in ${time}.`;
+  const safe = plural(settings.width * settings.height - settings.mines, "cell");
+  const ending = outcome ? `${outcome.text}. ` : "";
+  return `${ending}${crew} opened ${opened} of ${safe} in ${time}.`;
 }

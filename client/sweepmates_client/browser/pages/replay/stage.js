@@ -1,7 +1,8 @@
 // The boards of a replay: side by side, or one of them enlarged.
 
 import { MineBoard } from "../../board/board.js";
-import { clockText, ordinal } from "../../platform/format.js";
+import { traitsOf } from "../../net/traits.js";
+import { clockText, placeText } from "../../platform/format.js";
 import { iconButton, progressBar } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -94,16 +95,19 @@ export class Stage {
   #caption(id) {
     const { playback } = this;
     const { replay, timeline, enlarged } = playback;
-    const { width, height, mines, mode } = replay.settings;
+    const { width, height, mines } = replay.settings;
     const { mines_left, opened, lives } = timeline.boards[id];
     const board = replay.boards[id];
     const name = crewName(board);
     const won = board.status === "won" && mines_left === 0 && timeline.ms >= board.figures.time_ms;
-    const place = replay.results.find((result) => result.board === id)?.place ?? 1;
+    const result = replay.results.find((result) => result.board === id);
     const who = [board.players.slice(0, 3).map(avatar), playerName(name)];
     const enlarge = { "aria-label": `Enlarge ${name}`, onclick: () => this.#enlarge(id, id) };
     const back = () => this.#enlarge(null, id);
-    const badge = mode === "race" ? ordinal(place) : clockText(board.figures.time_ms, 1);
+    const badge =
+      result && traitsOf(replay).board_each
+        ? placeText(result)
+        : clockText(board.figures.time_ms, 1);
     render(
       this.seats[id].caption,
       enlarged !== null && replay.boards.length > 1 && iconButton("grid", "All boards", back),

@@ -1,52 +1,101 @@
 // What several buttons and keys do alike.
 
+import { Refused } from "../../net/api.js";
+import { cutName } from "../../platform/names.js";
 import { prefs } from "../../platform/prefs.js";
-import { announce } from "../../ui/toasts.js";
-import { hintText } from "./wording.js";
+import { toast } from "../../ui/toasts.js";
+import { doneOf } from "./standings.js";
 
 /** @import {Store} from "./store.js" */
+
+// A game is deep, and worth a question on a touch screen, past either of these.
+const DEEP = { ms: 20_000, done: 0.25 };
+const TOUCH = matchMedia("(pointer: coarse)");
+
+/** @type {typeof import("../../ui/dialog.js").confirmed} */
+const confirmed = async (...words) => (await import("../../ui/dialog.js")).confirmed(...words);
 
 /** Whether there is play that a restart would throw away. @param {Store} store */
 export function underWay({ view: { round } }) {
   return round.phase === "countdown" || (round.begun && round.phase !== "over");
 }
 
+/** Starts the race, or the next round. @param {Store} store */
+export async function start(store) {
+  try {
+    await store.link.request({ type: "start" });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    // A second click, or another player, got there first: the round has started all the same.
+    if (error.code !== "round_live") toast(error.message);
+  }
+}
+
+/** With no host, a player may stop a round that nobody else here still plays. @param {Store} store */
+export function canStop(store) {
+  if (store.hosting || !store.mayStart) return store.hosting;
+  const live = store.view.boards.filter(({ status }) => status === "playing");
+  return !store.seats.some(
+    ({ id, bot, connected }) =>
+      id !== store.you.player &&
+      connected &&
+      !bot &&
+      live.some(({ players }) => players.includes(id)),
+  );
+}
+
 /**
- * Starts afresh. It asks first if that would cut other people's round short.
+ * Starts afresh. It asks first if that would cut other people's round short, or if a slip of the
+ * thumb would throw a long game away.
  * @param {Store} store
  */
 export async function restart(store, lobby = false) {
-  const others = store.seats.some(({ id, bot }) => id !== store.you.player && !bot);
-  if (others && underWay(store) && store.link.state === "online") {
-    const { confirmed } = await import("../../ui/dialog.js");
-    const [title, verb] = lobby
-      ? ["Stop this round?", "Stop it"]
-      : ["Restart this round?", "Restart"];
-    if (!(await confirmed(title, "Everyone loses their progress, and nobody scores.", verb)))
-      return;
-  }
-  await store.send({ type: "restart", lobby });
+  const loss = underWay(store) && store.link.state === "online" && restartLoss(store);
+  const [title, verb] = lobby
+    ? ["Stop this round?", "Stop it"]
+    : ["Restart this round?", "Restart"];
+  const { number } = store.view.round;
+  if (loss && !(await confirmed(title, loss, verb))) return;
+  if (number === store.view.round.number) await store.send({ type: "restart", lobby });
 }
 
 /** @param {Store} store */
-export function canPause({ hosting, view: { round } }) {
-  return hosting && round.begun && (round.phase === "playing" || round.phase === "paused");
+function restartLoss(store) {
+  const { myBoard, seats, view } = store;
+  if (seats.some(({ id, bot }) => id !== store.you.player && !bot)) {
+    return view.boards.some(({ status }) => status === "won")
+      ? "Finished boards keep their results. Everyone else loses their progress."
+      : "Everyone loses their progress, and nobody scores.";
+  }
+  if (!TOUCH.matches || myBoard?.status !== "playing") return null;
+  const deep = store.clock > DEEP.ms || doneOf(store, myBoard) > DEEP.done;
+  return deep ? "You will lose your progress on this board." : null;
+}
+
+/**
+ * Asks before a seat is given up, if it or the round could not be had back.
+ * @param {Store} store @param {string} title @param {string} verb
+ */
+export async function mayGiveUpSeat(store, title, verb) {
+  if (!store.seated) return true;
+  const live = underWay(store) && store.myBoard?.status === "playing";
+  const losses = [
+    live && store.traits.board_each && "You will be out of this race, and cannot rejoin it.",
+    store.view.room.locked &&
+      !(store.hosting && verb !== "Leave") &&
+      "The room is locked, so you cannot take a seat again unless the host unlocks it.",
+  ].filter(Boolean);
+  return losses.length === 0 || confirmed(title, losses.join(" "), verb);
+}
+
+/** @param {Store} store */
+export function canPause({ hosting, mayStart, view: { round } }) {
+  return round.phase === "paused" ? mayStart : hosting && round.begun && round.phase === "playing";
 }
 
 /** @param {Store} store */
 export function togglePause(store) {
   return store.send({ type: "pause", paused: store.view.round.phase !== "paused" });
-}
-
-/** @param {Store} store */
-export async function askHint(store) {
-  if (store.local.hint === "asked") return;
-  const round = store.view.round.number;
-  store.set({ hint: "asked" });
-  const answer = await store.send({ type: "hint", round });
-  const hint = answer?.type === "hint" && round === store.view.round.number ? answer : null;
-  store.set({ hint });
-  if (hint) announce(`Row ${hint.y + 1}, column ${hint.x + 1}. ${hintText(hint)}`);
 }
 
 /** @param {Store} store */
@@ -58,6 +107,6 @@ export function canSit({ seated, you, view, seats }) {
 /** @param {Store} store */
 export function sit(store) {
   const { door, hello } = store.entry;
-  if (door === "r") return store.send({ type: "sit", name: hello.name || prefs.name });
+  if (door === "r") return store.send({ type: "sit", name: cutName(hello.name || prefs.name) });
   location.assign(new URL(`r/${store.you.play_code}`, document.baseURI));
 }

@@ -1,10 +1,11 @@
 // Turns news into words and sounds: for the chat log, the status line and screen readers.
 
-import { clockText, isolated, listOf } from "../../platform/format.js";
+import { clockText, listOf } from "../../platform/format.js";
+import { isolated } from "../../platform/names.js";
 import { play } from "../../platform/sounds.js";
 import { announce } from "../../ui/toasts.js";
 import { shownBoard, standings } from "./standings.js";
-import { outcome, who } from "./wording.js";
+import { hitText, outcome, who, whyNoBest } from "./wording.js";
 
 /** @import {News, Store} from "./store.js" */
 
@@ -43,7 +44,7 @@ export function commentate(store, note) {
       cellSound(news, news.by === store.you.player);
     } else if (news.type === "hit" && here) {
       play("mine");
-      tell(`${who(store, news.player)} hit a mine`, !mine);
+      tell(hitText(store, news.player), !mine);
     } else if (news.type === "hint_used") {
       const { hintsUsed } = store.local;
       hintsUsed[news.player] = (hintsUsed[news.player] ?? 0) + 1;
@@ -108,8 +109,8 @@ function* comingsAndGoings(store, before) {
   }
   if (went.length > 0) yield `${listOf(went)} left the game`;
   if (room.host !== before.room.host && room.host !== null) {
-    yield `${who(store, room.host)} ${store.hosting ? "are" : "is"} now the host`;
-  }
+    yield store.hosting ? "You are now the host" : `${who(store, room.host)} is now the host`;
+  } else if (room.host !== before.room.host) yield "The host has gone";
 }
 
 /** @param {Store} store @param {NonNullable<News["before"]>} before */
@@ -120,10 +121,12 @@ function* turns(store, { round: was }) {
     const { text, good } = outcome(store);
     play(good ? "win" : "loss");
     yield text;
+    const why = whyNoBest(store);
+    if (why) announce(why);
   } else if (phase === "paused") yield "Paused";
   else if (phase === "countdown") announce("The race is about to start");
   else if (phase === "playing" && was.phase === "paused") announce("Play resumes");
-  else if (phase === "playing" && store.view.round.settings.mode === "race") {
+  else if (phase === "playing" && store.traits.lobby) {
     play("go");
     announce("Go!");
   } else announce(phase === "lobby" ? "In the lobby" : "A new board is ready");
@@ -131,14 +134,14 @@ function* turns(store, { round: was }) {
 
 /** @param {Store} store @param {Set<number>} done The boards already spoken of. */
 function* finishes(store, done) {
-  if (store.view.round.settings.mode !== "race" || store.view.round.phase === "over") return;
+  if (!store.traits.board_each || store.view.round.phase === "over") return;
   for (const { board, name } of standings(store)) {
     if (board.status === "playing" || done.has(board.id)) continue;
     done.add(board.id);
     const own = board === store.myBoard;
     if (own) play(board.time_ms === null ? "loss" : "win");
-    const subject = own ? "You" : isolated(name);
-    if (board.time_ms === null) yield `${subject} ${own ? "are" : "is"} out`;
-    else yield `${subject} finished in ${clockText(board.time_ms, 1)}`;
+    const time = board.time_ms === null ? null : clockText(board.time_ms, 1);
+    if (own) yield time ? `You finished in ${time}` : "You are out";
+    else yield time ? `${isolated(name)} finished in ${time}` : `${isolated(name)} is out`;
   }
 }

@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { arena } from "./boards/arena.js";
 import { commentate } from "./commentary.js";
+import { keepHintTrue } from "./hints.js";
 import { onDemand } from "./panel.js";
 import { dock } from "./panels/dock.js";
 import { side } from "./panels/side.js";
@@ -34,6 +35,7 @@ export function layOut(root, store) {
   mark();
   root.replaceChildren(room);
   commentate(store, note);
+  keepHintTrue(store);
   keepTitle(store);
   listenForShortcuts(store);
 }

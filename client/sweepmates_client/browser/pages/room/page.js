@@ -1,9 +1,10 @@
 // A room's page, from the door to the way out.
 
-import { readCode, readSecret } from "../../net/links.js";
+import { readCode, readPlan, readSecret } from "../../net/links.js";
 import { guestToken } from "../../platform/identity.js";
+import { prefs, setPrefs } from "../../platform/prefs.js";
 import { tab } from "../../platform/storage.js";
-import { forgetVisit, rememberVisit, visitTo } from "../../platform/visits.js";
+import { forgetVisit, hostSecret, rememberVisit } from "../../platform/visits.js";
 import { loadStyles } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
 import { helloFor } from "./entry/hello.js";
@@ -29,12 +30,14 @@ export async function open(root, letter, typed) {
     loadStyles(import.meta.url, "./room.css", "./panels/side.css", "./panels/dock.css"),
   ]);
 
-  const plan = tab.get(
-    `plan.${code}`,
-    /** @type {import("../../net/links.js").Plan | null} */ (null),
-  );
   const secret = door === "r" ? readSecret(location.hash) : null;
-  const hello = await helloFor(root, door, code, secret, plan !== null);
+  const plan = secret ? readPlan(location.hash) : null;
+  if (plan?.name && !prefs.name) setPrefs({ name: String(plan.name) });
+  const claimed = plan !== null || tab.get(`claim.${code}`, false);
+  const hello = await helloFor(root, door, code, secret, claimed);
+  const asked = { door, code, hello, own: hello.token === guestToken() };
+  // A big screen that shows a play code watches by that code, and so hears if it is replaced.
+  const shownCode = big && readCode(location.hash);
   // Pasting the host link over the play link changes only the fragment, which loads nothing.
   addEventListener("hashchange", () => location.reload());
 
@@ -48,9 +51,16 @@ export async function open(root, letter, typed) {
       const { state, bye } = store.link;
       if (news.type !== "link") return;
       if (state === "connecting") showConnecting(root, store.link);
+      const byShownCode = shownCode && entry !== asked;
+      const elsewhere = state === "online" && store.you.watch_code !== code;
+      if (byShownCode && (elsewhere || (state === "closed" && bye))) {
+        if (arrived) return location.reload();
+        store.link.close();
+        return enter(asked);
+      }
       if (state === "online" && !arrived) {
         arrived = true;
-        tab.set(`plan.${code}`, null);
+        tab.set(`claim.${code}`, null);
         store.local.expectsCompany = !!plan?.together;
         // Before the page is drawn, so that a lobby does not flash by.
         if (plan?.bot) await raceBot(store, plan.bot);
@@ -65,7 +75,7 @@ export async function open(root, letter, typed) {
       showEnding(root, bye, again);
     });
   };
-  enter({ door, code, hello });
+  enter(shownCode ? { ...asked, door: "r", code: shownCode } : asked);
 }
 
 /** @param {HTMLElement} root @param {import("../../net/connection.js").Connection} link */
@@ -90,9 +100,7 @@ function showConnecting(root, link) {
 
 /** Starts the page afresh, without being asked about other tabs. @param {Store} store */
 function takeSeatBack(store) {
-  if (store.seated && store.entry.hello.token === guestToken()) {
-    tab.set(`plan.${store.you.play_code}`, {});
-  }
+  if (store.seated && store.entry.own) tab.set(`claim.${store.you.play_code}`, true);
   location.reload();
 }
 
@@ -103,11 +111,11 @@ async function raceBot(store, level) {
 
 /** Keeps the address bar and this browser's memory in step with the seat. @param {Store} store */
 function keepTrack(store) {
-  const { door, code, hello } = store.entry;
-  const own = hello.token === guestToken();
-  const secret = hello.secret ?? visitTo(code)?.secret ?? null;
+  const { door, code, hello, own } = store.entry;
+  let secret = hello.secret ?? hostSecret(code);
   const held = () =>
     own && store.me && store.link.state !== "closed" ? store.you.play_code : null;
+  let kept = code;
   const markTab = answerOtherTabs(held);
   store.listen(({ type }) => {
     if (!["link", "player", "snapshot"].includes(type)) return;
@@ -115,13 +123,15 @@ function keepTrack(store) {
     if (store.link.state !== "online") return;
     // The host's secret leaves the address bar, from where it would be copied to friends.
     const address = new URL(store.path, document.baseURI).href;
-    if (location.href !== address) history.replaceState(null, "", address);
+    if (location.href !== address) history.replaceState(history.state, "", address);
     const now = store.you.play_code;
     if (door !== "r" || !now) return;
     const watch = !store.seated;
     if (!own) return tab.set(`second.${now}`, { ...hello, watch });
-    if (now !== code) forgetVisit(code);
-    const title = roundName(store.view.round.settings);
-    rememberVisit({ code: now, title, at: Date.now(), watch, secret });
+    secret ??= hostSecret(now);
+    if (now !== kept) forgetVisit(kept);
+    kept = now;
+    const title = roundName(store.view.round);
+    rememberVisit({ code: now, title, at: Date.now(), watch, secret, token: store.token });
   });
 }

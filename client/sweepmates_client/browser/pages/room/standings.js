@@ -7,6 +7,8 @@ import { teamColour, teamName } from "../../platform/format.js";
  * @typedef {object} Standing
  * @property {Protocol.BoardView} board
  * @property {number} place
+ * @property {boolean} tied
+ * @property {boolean} out Its players gave it up.
  * @property {string} name
  * @property {number} colour
  * @property {number} done From 0 to 1.
@@ -21,26 +23,38 @@ import { teamColour, teamName } from "../../platform/format.js";
  */
 export function standings(store) {
   const { boards, round } = store.view;
-  const { width, height, mines } = round.settings;
-  const score = (/** @type {Protocol.BoardView} */ board) =>
-    round.results?.find((result) => result.board === board.id)?.place ??
-    board.time_ms ??
-    Number.MAX_SAFE_INTEGER - board.opened;
-  const scores = boards.map(score);
+  const resultOf = new Map(round.results?.map((result) => [result.board, result]));
+  const scores = boards.map((board) => resultOf.get(board.id)?.place ?? liveScore(board));
   return boards
     .map((board) => {
       const crew = board.players.flatMap((id) => store.player(id) ?? []);
+      const result = resultOf.get(board.id);
+      const score = scores[board.id];
       return {
         board,
         crew,
-        place: 1 + scores.filter((other) => other < scores[board.id]).length,
-        name: board.team ? teamName(board.team) : (crew[0]?.name ?? "Nobody"),
+        place: result?.place ?? 1 + scores.filter((other) => other < score).length,
+        tied: result?.tied ?? scores.indexOf(score) !== scores.lastIndexOf(score),
+        out: result?.out ?? board.out ?? false,
+        name: board.team ? teamName(board.team) : (crew[0]?.name ?? result?.players[0] ?? "Nobody"),
         colour: board.team ? teamColour(board.team) : (crew[0]?.colour ?? 10),
-        done: board.status === "won" ? 1 : board.opened / Math.max(width * height - mines, 1),
+        done: doneOf(store, board),
         frozen: crew.length > 0 && crew.every(({ id }) => store.frozenFor(board, id) > 0),
       };
     })
     .sort((a, b) => a.place - b.place);
+}
+
+/** Lowest first: finishers by time, the rest by cells dug, then those who left. @param {Protocol.BoardView} board */
+function liveScore({ time_ms, out, opened }) {
+  const TIER = 1e12;
+  return (out ? 2 * TIER : 0) + (time_ms ?? TIER - opened);
+}
+
+/** How much of a board is clear, from 0 to 1. @param {Store} store @param {Protocol.BoardView} board */
+export function doneOf(store, { status, opened }) {
+  const { width, height, mines } = store.view.round.settings;
+  return status === "won" ? 1 : opened / Math.max(width * height - mines, 1);
 }
 
 /**

@@ -3,6 +3,9 @@
 import { Refused } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { applyChange } from "../../net/mirror.js";
+import { traitsOf } from "../../net/traits.js";
+import { guestToken, onGuestChange } from "../../platform/identity.js";
+import { cutName } from "../../platform/names.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @import {Request} from "../../net/connection.js" */
@@ -11,7 +14,13 @@ import { toast } from "../../ui/toasts.js";
  * @typedef {(Protocol.AnyChange | Protocol.Snapshot | {type: "link"})
  *   & {before: Pick<Protocol.Snapshot, "room" | "round" | "players"> | null}} News
  */
-/** @typedef {{door: string, code: string, hello: Omit<Protocol.Hello, "type">}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} door
+ * @property {string} code
+ * @property {Omit<Protocol.Hello, "type">} hello
+ * @property {boolean} own It comes as this browser's guest, whose token may change meanwhile.
+ */
 
 // The board or the status line already shows these, and a fast player meets them often.
 const UNSAID = new Set(["frozen", "not_playing", "wrong_round"]);
@@ -38,6 +47,8 @@ export class Store {
     /** A mine in the results, to be shown on the board. */
     pointedAt: /** @type {Omit<Protocol.Pinged, "type"> | null} */ (null),
     hint: /** @type {Protocol.Hint | "asked" | null} */ (null),
+    /** The board that the hint was worked out from. @type {string | undefined} */
+    hintEvidence: undefined,
     /** On a loss. @type {{text: string, notes: import("../../board/board.js").Note[]} | null} */
     verdict: null,
     /** How many hints each player has used this round. @type {Record<number, number>} */
@@ -53,6 +64,8 @@ export class Store {
   #later = 0;
   #skew = 0;
   #next = 0;
+  /** The token that the server last welcomed. @type {string | null} */
+  #token = null;
   /** @type {((online: boolean) => void) | undefined} */
   #waiter;
 
@@ -67,6 +80,18 @@ export class Store {
         if (this.link.state === "online") this.#waiter?.(true);
       },
     });
+    // So that later wins go to the new guest, the seat follows the token.
+    if (entry.own) onGuestChange(() => this.link.reconnect());
+  }
+
+  /** Those of the round in hand. */
+  get traits() {
+    return traitsOf(this.view.round);
+  }
+
+  /** The token that holds the seat. */
+  get token() {
+    return this.#token ?? undefined;
   }
 
   /** The link by which this viewer comes back. */
@@ -88,6 +113,11 @@ export class Store {
 
   get hosting() {
     return this.you.player !== null && this.view.room.host === this.you.player;
+  }
+
+  /** Whether this viewer may start a round or resume one: with no host, any player may. */
+  get mayStart() {
+    return this.hosting || (this.view.room.host === null && this.seated);
   }
 
   get seats() {
@@ -191,13 +221,18 @@ export class Store {
   }
 
   #hello() {
-    const { hello } = this.entry;
-    if (!this.view) return hello;
-    return { ...hello, secret: null, watch: !this.seated, visit: this.you.visit };
+    const { hello, own } = this.entry;
+    const token = own ? guestToken() : hello.token;
+    const former = this.#token ?? hello.replaces ?? token;
+    const replaces = former === token ? null : former;
+    const first = { ...hello, name: cutName(hello.name ?? ""), token, replaces };
+    if (!this.view) return first;
+    return { ...first, secret: null, watch: !this.seated, visit: replaces ? null : this.you.visit };
   }
 
   /** @param {Protocol.AnyServerMessage} message */
   #hear(message) {
+    if (message.type === "welcome") this.#token = message.token;
     if (message.type === "you") this.you = message;
     if (message.type === "error" && !message.seq) toast(message.message);
     if (message.type === "echo") this.#setTime(message.now);
@@ -214,6 +249,9 @@ export class Store {
         Object.assign(this.local, { hint: null, verdict: null, hintsUsed: {} });
         if (this.seated || typeof this.local.following === "number") this.local.following = null;
       }
+      // Whoever has a board to play is shown that board, whatever they were watching.
+      const live = this.myBoard?.status === "playing" && message.round.phase !== "over";
+      if (live) this.local.following = null;
       this.#publish(message, before);
     }
   }

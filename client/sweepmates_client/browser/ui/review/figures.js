@@ -1,6 +1,7 @@
 // How each board was played, in numbers.
 
-import { clockText, ordinal } from "../../platform/format.js";
+import { traitsOf } from "../../net/traits.js";
+import { clockText, placeText } from "../../platform/format.js";
 import { h } from "../dom.js";
 import { avatar, playerName } from "../player.js";
 import { crewName } from "./wording.js";
@@ -19,16 +20,16 @@ const MEANINGS = {
 /** @param {Protocol.Replay} replay @param {number} [own] A board that is never folded away. */
 export function figureList(replay, own) {
   const { results, boards } = replay;
-  const race = replay.settings.mode === "race";
+  const ranked = traitsOf(replay).board_each;
   /** @param {Protocol.Result} result */
-  const row = ({ board: id, place }) => {
-    const board = boards[id];
+  const row = (result) => {
+    const board = boards[result.board];
     const [first] = board.players;
     const who = [first && !board.team && avatar(first), playerName(crewName(board))];
     return h(
       "div.board-figures",
       null,
-      race && h("p.row", null, h("small.figures", null, ordinal(place)), who),
+      ranked && h("p.row", null, h("small.figures", null, placeText(result)), who),
       figures(board.figures),
     );
   };

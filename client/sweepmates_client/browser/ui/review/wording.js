@@ -1,6 +1,6 @@
 // A replay in sentences: who played a board, and whether a mine hit was their fault.
 
-import { isolated, listOf, riskPercent, teamName } from "../../platform/format.js";
+import { listOf, riskPercent, teamName } from "../../platform/format.js";
 
 /** @param {Protocol.ReplayBoard} board */
 export function crewName({ team, players }) {
@@ -22,48 +22,66 @@ const place = ([x, y]) => `row ${y + 1}, column ${x + 1}`;
  * @returns {{title: string, tone: string, text: string}} `tone` is a class for a badge.
  */
 export function verdictOf(replay, review) {
-  const { verdict, risk, best, best_risk, wrong_flags, by_count, partial } = review;
+  const { wrong_flags } = review;
+  const owners = listOf([...new Set(wrong_flags.map(([, , id]) => playerOf(replay, id).name))]);
+  const blame =
+    wrong_flags.length > 1
+      ? `The chord trusted wrong flags by ${owners}.`
+      : `The chord trusted a wrong flag by ${owners}.`;
+  const [title, tone, ...sentences] = judgement(review);
+  return { title, tone, text: [owners && blame, ...sentences].filter(Boolean).join(" ") };
+}
+
+/**
+ * @param {Protocol.Review} review
+ * @returns {[title: string, tone: string, ...sentences: string[]]}
+ */
+function judgement({ reason, verdict, risk, best, best_risk, by_count, mine_by_count, partial }) {
   /** @param {number} chance */
-  const odds = (chance) => `${partial ? "about " : ""}${riskPercent(chance)}%`;
-  const owners = [...new Set(wrong_flags.map(([, , owner]) => playerOf(replay, owner).name))];
-  const flags = wrong_flags.length > 1 ? "wrong flags" : "a wrong flag";
-  const blame = owners.length
-    ? `The chord trusted ${flags} by ${owners.map(isolated).join(" and ")}. `
-    : "";
-  if (verdict === "avoidable" && best) {
-    const proof = by_count ? "Counting the mines left" : "The numbers";
-    let chosen = "";
-    if (risk !== null) {
-      const certain = riskPercent(risk) === 100;
-      chosen = certain ? " The cell hit had to be a mine." : ` The risk taken was ${odds(risk)}.`;
-    }
-    const text = `${blame}${proof} proved ${place(best)} safe.${chosen}`;
-    return { title: "Avoidable", tone: "bad", text };
+  const odds = (chance) => (partial ? `about ${riskPercent(chance)}%` : `${riskPercent(chance)}%`);
+  const taken = risk === null ? "" : `The risk taken was ${odds(risk)}.`;
+  if (reason === "safe_cell" && best) {
+    const proof = by_count
+      ? `Counting the mines left proved ${place(best)} safe.`
+      : `The numbers proved ${place(best)} safe.`;
+    const certain = riskPercent(risk ?? 0) === 100;
+    return ["Avoidable", "bad", proof, certain ? "The cell hit had to be a mine." : taken];
   }
-  if (verdict === "forced" && best && risk !== null && best_risk !== null) {
-    const text =
-      riskPercent(best_risk) < riskPercent(risk)
-        ? `The risk taken was ${odds(risk)}; ${place(best)} had only ${odds(best_risk)}.`
-        : `The risk taken, ${odds(risk)}, was the lowest there was: bad luck.`;
-    return {
-      title: "Forced guess",
-      tone: "cold",
-      text: `${blame}No cell could be proved safe. ${text}`,
-    };
+  const better =
+    best && best_risk !== null ? `The best guess was ${place(best)}, at ${odds(best_risk)}.` : "";
+  if (reason === "known_mine") {
+    const proof = mine_by_count
+      ? "Counting the mines left proved that cell a mine."
+      : "The numbers proved that cell a mine.";
+    return ["Avoidable", "bad", proof, better];
   }
-  const text = `${blame}No safe cell was found in the time allowed, but there may have been one.`;
-  return { title: "Undecided", tone: "", text };
+  const needed = "No cell could be proved safe.";
+  if (reason === "best_guess" && risk !== null) {
+    const luck = `The risk taken, ${odds(risk)}, was the lowest there was: bad luck.`;
+    return ["Forced guess", "cold", needed, luck];
+  }
+  if (reason === "riskier_guess" && best) {
+    const close = riskPercent(best_risk ?? 0) === riskPercent(risk ?? 1);
+    const other = close ? `The risk at ${place(best)} was slightly lower.` : better;
+    return ["Forced guess, riskier cell", "cold", needed, taken, other];
+  }
+  // A newer server may give a reason that this page does not know.
+  if (verdict === "avoidable") return ["Avoidable", "bad", taken];
+  if (verdict === "forced") return ["Forced guess", "cold", needed, taken];
+  const unsure = "No safe cell was found in the time allowed, but there may have been one.";
+  return ["Undecided", "", unsure];
 }
 
 /** What to draw on the board as it was before the hit. @param {Protocol.Review} review */
-export function notesOf({ verdict, mines, best, best_risk, risk, clues, wrong_flags }) {
+export function notesOf(review) {
+  const { reason, mines, best, best_risk, risk, clues, mine_clues = [], wrong_flags } = review;
   /** @type {import("../../board/board.js").Note[]} */
   const notes = [];
-  if (verdict === "avoidable" && best) notes.push({ x: best[0], y: best[1], kind: "safe" });
-  else if (best && best_risk !== null && riskPercent(best_risk) < riskPercent(risk ?? 1)) {
+  if (reason === "safe_cell" && best) notes.push({ x: best[0], y: best[1], kind: "safe" });
+  else if (reason !== "best_guess" && best && best_risk !== null && best_risk < (risk ?? 1)) {
     notes.push({ x: best[0], y: best[1], kind: "guess", label: `${riskPercent(best_risk)}%` });
   }
-  for (const [x, y] of clues) notes.push({ x, y, kind: "clue" });
+  for (const [x, y] of [...clues, ...mine_clues]) notes.push({ x, y, kind: "clue" });
   for (const [x, y] of mines) notes.push({ x, y, kind: "mine" });
   for (const [x, y] of wrong_flags) notes.push({ x, y, kind: "wrong" });
   return notes;

@@ -2,7 +2,8 @@
 // The watch link takes ?screen, with &transparent, with &leader, and with #CODE for a QR code.
 
 import { publicBase, readCode } from "../../../net/links.js";
-import { h, loadStyles } from "../../../ui/dom.js";
+import { isolated } from "../../../platform/names.js";
+import { h, loadStyles, render } from "../../../ui/dom.js";
 import { qrCode } from "../../../ui/qr.js";
 import { arena } from "../boards/arena.js";
 import { panel } from "../panel.js";
@@ -12,21 +13,29 @@ import { players } from "../panels/players.js";
 import { podium } from "../results/podium.js";
 import { shownBoard, standings } from "../standings.js";
 import { keepTitle } from "../title.js";
-import { outcome, roundName } from "../wording.js";
+import { outcome, roundName, whyHidden } from "../wording.js";
+import { fitRows, shrinkToFit } from "./fit.js";
 
 /** @import {Store} from "../store.js" */
 
 await loadStyles(import.meta.url, "./big-screen.css");
 
+// How far each may shrink. Standings that were any smaller could not be read from afar.
+const LEAST = { lobby: 0.25, standings: 0.7 };
+
 const heading = panel("screen-heading", (store) => {
-  const { phase, settings } = store.view.round;
-  let words = roundName(settings);
+  const { phase } = store.view.round;
+  let words = roundName(store.view.round);
   const shown = shownBoard(store);
   const followed = standings(store).find(({ board }) => board === shown);
-  if (followed && store.view.boards.length > 1) words = followed.name;
+  if (followed && store.view.boards.length > 1) words = isolated(followed.name);
   if (phase === "over") words = outcome(store).text;
   if (store.link.state !== "online") words = "Reconnecting…";
-  return [h("h1.name", null, words), counters(store)];
+  const hidden = whyHidden(store);
+  return [
+    h("div", null, h("h1", null, words), hidden && h("p.soft", null, hidden)),
+    counters(store, { timeLeft: true }),
+  ];
 });
 
 const waiting = panel("screen-lobby", (store) => {
@@ -40,8 +49,7 @@ const waiting = panel("screen-lobby", (store) => {
 });
 
 const winners = panel("screen-podium", (store) => {
-  const { phase, settings } = store.view.round;
-  return phase === "over" && settings.mode === "race" && podium(store);
+  return store.view.round.phase === "over" && store.traits.board_each && podium(store);
 });
 
 /** @param {HTMLElement} root @param {Store} store */
@@ -49,31 +57,63 @@ export function layOut(root, store) {
   const options = new URLSearchParams(location.search);
   document.documentElement.classList.toggle("transparent", options.has("transparent"));
   if (options.has("leader")) store.local.following = "leader";
-  const side = h(
-    "aside",
-    null,
-    h("div.screen-standings.card", null, winners(store), players(store)),
-  );
+  const more = h("p.screen-more.soft");
+  const ranks = h("div.screen-standings.card", null, winners(store), players(store), more);
+  const lobby = waiting(store);
+  const side = h("aside", null, ranks);
   const screen = h(
     "div.big-screen",
     null,
     h("header", null, heading(store)),
-    h("main.stage", null, waiting(store), arena(store, { still: true })),
+    h("main.stage", null, lobby, arena(store, { still: true })),
     side,
   );
   root.replaceChildren(screen);
   keepTitle(store);
 
+  const fit = () => {
+    const card = /** @type {HTMLElement | null} */ (lobby.firstElementChild);
+    if (card) shrinkToFit(card, LEAST.lobby);
+    const rows = /** @type {HTMLElement[]} */ ([
+      ...ranks.querySelectorAll(".people > li, .also-ran > li"),
+    ]);
+    fitRows(ranks, LEAST.standings, rows, more);
+  };
+  // After every panel has drawn.
+  store.watch(() => queueMicrotask(fit));
+  addEventListener("resize", fit);
+  fit();
   // A watch link may not learn the play code, so the host who wants it shown puts it in the link.
-  const code = readCode(location.hash);
-  if (!code) return;
-  publicBase().then(({ base, local }) => {
-    const where = local ? "Only this computer can join" : base.replace(/^https?:\/\/|\/$/g, "");
-    const words = [
-      h("p.eyebrow", null, "Scan to join"),
-      h("b.room-code", null, code),
-      h("p.soft", null, where),
-    ];
-    side.append(h("div.screen-join.card", null, qrCode(`${base}r/${code}`), words));
+  if (readCode(location.hash)) showInvitation(side, store);
+}
+
+/**
+ * A code is often replaced because it has leaked, perhaps from this very screen. So the server does
+ * not tell the screen the new one, unless the room is listed.
+ * @param {HTMLElement} side @param {Store} store
+ */
+async function showInvitation(side, store) {
+  const { base, local } = await publicBase();
+  const where = local ? "Only this computer can join" : base.replace(/^https?:\/\/|\/$/g, "");
+  const card = h("div.screen-join.card");
+  /** @type {string | null | undefined} */
+  let shown;
+  store.watch(() => {
+    const code = store.you.play_code;
+    if (code === shown) return;
+    shown = code;
+    render(
+      card,
+      code
+        ? [
+            qrCode(`${base}r/${code}`),
+            h("p.eyebrow", null, "Scan to join"),
+            h("b.room-code", null, code),
+            h("p.soft", null, where),
+          ]
+        : h("p.soft", null, "The link to join has changed. Ask the host for the new one."),
+    );
   });
+  side.append(card);
+  store.redraw();
 }

@@ -6,7 +6,7 @@ import { icon } from "../../../ui/icons.js";
 import { togglePause } from "../actions.js";
 import { onDemand, panel } from "../panel.js";
 import { shownBoard } from "../standings.js";
-import { who } from "../wording.js";
+import { HIDDEN, who } from "../wording.js";
 import { boardView } from "./board-view.js";
 
 const cover = panel("room-cover", (store) => {
@@ -26,22 +26,19 @@ const cover = panel("room-cover", (store) => {
       null,
       icon("pause"),
       h("h2", null, "Paused"),
-      store.hosting
-        ? button("Resume", () => togglePause(store), { class: "primary" })
-        : h(
-            "p.soft",
-            null,
-            `${room.host === null ? "The host" : who(store, room.host)} has stopped the clock`,
-          ),
+      !store.hosting &&
+        h(
+          "p.soft",
+          null,
+          room.host === null
+            ? "The host has gone, so any player may resume"
+            : `${who(store, room.host)} has stopped the clock`,
+        ),
+      store.mayStart && button("Resume", () => togglePause(store), { class: "primary" }),
     );
   }
   if (shownBoard(store)?.face !== null) return null;
-  return h(
-    "div.cover",
-    null,
-    icon("eye"),
-    h("p.soft", null, "Boards are hidden until the race is over"),
-  );
+  return h("div.cover", null, icon("eye"), h("p.soft", null, HIDDEN));
 });
 
 /**

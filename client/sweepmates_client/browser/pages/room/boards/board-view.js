@@ -3,7 +3,7 @@
 import { MineBoard } from "../../../board/board.js";
 import { prefs, watchPrefs } from "../../../platform/prefs.js";
 import { h } from "../../../ui/dom.js";
-import { askHint } from "../actions.js";
+import { askHint } from "../hints.js";
 import { peopleOn, shownBoard } from "../standings.js";
 
 /** @param {import("../store.js").Store} store @param {boolean} still It takes no input. */
@@ -86,9 +86,6 @@ export function boardView(store, still) {
     if (!("board" in news) || news.board !== drawn?.id) return;
     if (news.type === "cells") {
       board.patch(news.runs, news.by);
-      const { hint: lit } = store.local;
-      const index = lit && lit !== "asked" ? lit.y * store.view.round.settings.width + lit.x : -1;
-      if (index >= 0 && drawn.face?.cells[index] !== ".") store.local.hint = null;
     } else if (news.type === "hit") draw();
     else if (news.type === "pinged") board.ping(news.player, news.x, news.y);
     else if (news.type === "cursor" && prefs.cursors) {

@@ -1,19 +1,20 @@
 // Every board of a race at once. Tiles keep their places, so that an eye can stay on one.
 
 import { MineBoard } from "../../../board/board.js";
-import { ordinal } from "../../../platform/format.js";
+import { placeText } from "../../../platform/format.js";
 import { progressBar } from "../../../ui/controls.js";
 import { h, loadStyles, render } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { scoreOf } from "../panels/players.js";
 import { peopleOn, shownBoard, standings } from "../standings.js";
+import { percent } from "../wording.js";
 
 /** @import {Store} from "../store.js" */
 
 await loadStyles(import.meta.url, "./wall.css");
 
-// In rem, as in pages/room/boards/wall.css: between tiles, beside a board, and above and below it.
+// In rem, as in wall.css: between tiles, beside a board, and above and below it.
 const ROOMY = { gap: 0.5, sides: 0.875, ends: 3 };
 const CROWDED = { gap: 0.375, sides: 0.5, ends: 2.2 };
 const CROWD = 13;
@@ -82,15 +83,17 @@ function tile(follow) {
   let last = "";
   /** @param {import("../standings.js").Standing} standing */
   const label = (standing) => {
-    const { place, name, colour, done, frozen } = standing;
-    const { status, lives } = standing.board;
-    const now = [place, name, colour, done, frozen, status, lives].join();
+    const { place, name, colour, done, frozen, out } = standing;
+    const { status, lives, face } = standing.board;
+    const now = [place, name, colour, done, frozen, status, lives, out, !face].join();
     if (now === last) return;
     last = now;
     board.won = status === "won";
     box.dataset.state = frozen ? "frozen" : status;
-    box.dataset.place = String(place);
-    const rank = h("span.place", { title: ordinal(place) }, place);
+    box.dataset.place = out ? "" : String(place);
+    // A board that may not be seen shows its progress in its place.
+    picture.dataset.hidden = face ? "" : percent(done);
+    const rank = h("span.place", { title: placeText(standing) }, out ? "–" : place);
     render(
       head,
       rank,

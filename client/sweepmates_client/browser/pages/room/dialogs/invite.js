@@ -1,7 +1,8 @@
 // The room's links, its code and its QR code; and for the host, who may still come in.
 
 import { publicBase } from "../../../net/links.js";
-import { visitTo } from "../../../platform/visits.js";
+import { isolated } from "../../../platform/names.js";
+import { hostSecret } from "../../../platform/visits.js";
 import { copy } from "../../../ui/clipboard.js";
 import { button, field, toggle } from "../../../ui/controls.js";
 import { confirmed, openDialog } from "../../../ui/dialog.js";
@@ -25,7 +26,7 @@ export async function open(store) {
   const draw = (dialog) => {
     const { play_code: play, watch_code: watch } = store.you;
     const link = play ? `${base}r/${play}` : `${base}w/${watch}`;
-    const secret = store.hosting && play && visitTo(play)?.secret;
+    const secret = store.hosting && play && (store.entry.hello.secret ?? hostSecret(play));
     const flags = `${screen.transparent ? "&transparent" : ""}${screen.leader ? "&leader" : ""}`;
     const screenPath = `w/${watch}?screen${flags}${screen.qr && play ? `#${play}` : ""}`;
     /** @param {keyof typeof screen} name @param {string} label */
@@ -86,7 +87,19 @@ export async function open(store) {
             toggle(store.view.room.locked, (locked) => store.send({ type: "lock", locked })),
             "Newcomers can only watch",
           ),
-          button("Replace the play link", () => replaceLink(store)),
+          store.view.room.stand_in
+            ? h("p.soft", null, "Only the holder of the host link can replace the play link.")
+            : button("Replace the play link", () => replaceLink(store)),
+          store.view.room.kicked?.map(({ id, name }) =>
+            h(
+              "div.row",
+              { key: id },
+              h("span.grow", null, `${isolated(name)} was removed`),
+              button("Let back in", () => store.send({ type: "readmit", player: id }), {
+                class: "small",
+              }),
+            ),
+          ),
           secret && linkRow("Host link: keep it to yourself", `${link}#${secret}`),
         ]),
     ];

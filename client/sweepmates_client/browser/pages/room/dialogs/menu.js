@@ -2,19 +2,30 @@
 
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
-import { forgetVisit } from "../../../platform/visits.js";
+import { endVisit, hostSecret } from "../../../platform/visits.js";
 import { confirmed, menuItem, openDialog } from "../../../ui/dialog.js";
 import { open as showRules } from "../../../ui/dialogs/how-to-play.js";
 import { open as showKeys } from "../../../ui/dialogs/keys.js";
 import { open as showPreferences } from "../../../ui/dialogs/preferences.js";
 import { h } from "../../../ui/dom.js";
-import { canPause, canSit, restart, sit, togglePause, underWay } from "../actions.js";
+import {
+  canPause,
+  canSit,
+  canStop,
+  mayGiveUpSeat,
+  restart,
+  sit,
+  togglePause,
+  underWay,
+} from "../actions.js";
 import { addBot, showPlayer, showSettings } from "./open.js";
 
 /** @param {import("../store.js").Store} store */
 export function open(store) {
   const end = async () => {
-    const text = "Boards that are not finished count as lost.";
+    const text = store.view.boards.some(({ status }) => status === "won")
+      ? "Boards that are not finished count as lost."
+      : "Nobody has finished, so nobody wins.";
     if (await confirmed("End this round now?", text, "End round")) store.send({ type: "end" });
   };
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
@@ -30,9 +41,11 @@ export function open(store) {
         item("settings", "Room settings", () => showSettings(store)),
         canPause(store) &&
           item(paused ? "play" : "pause", paused ? "Resume" : "Pause", () => togglePause(store)),
-        hosting && [
+        canStop(store) && [
           view.round.phase !== "lobby" && item("restart", "Restart", () => restart(store)),
           underWay(store) && item("stop", "End round", end),
+        ],
+        hosting && [
           item("bot", "Add a bot", () => addBot(store)),
           item("lock", locked ? "Unlock the room" : "Lock the room", () =>
             store.send({ type: "lock", locked: !locked }),
@@ -55,7 +68,7 @@ export function open(store) {
         "div.items",
         null,
         me && item("person", "Change your name", () => showPlayer(store, me.id)),
-        store.seated && item("eye", "Watch instead", () => store.send({ type: "stand" })),
+        store.seated && item("eye", "Watch instead", () => stand(store)),
         canSit(store) && item("flag", "Take a seat", () => sit(store)),
         item("leave", "Leave the room", () => leave(store)),
       ),
@@ -65,10 +78,18 @@ export function open(store) {
 }
 
 /** @param {import("../store.js").Store} store */
+async function stand(store) {
+  if (await mayGiveUpSeat(store, "Give up your seat?", "Watch")) store.send({ type: "stand" });
+}
+
+/** @param {import("../store.js").Store} store */
 async function leave(store) {
+  if (!(await mayGiveUpSeat(store, "Leave the room?", "Leave"))) return;
+  const code = store.you.play_code ?? store.entry.code;
+  const secret = store.hosting ? hostSecret(code) : null;
   if (store.me && store.link.state === "online") await store.send({ type: "leave" });
   store.link.close();
-  if (store.entry.door === "r") forgetVisit(store.you.play_code ?? store.entry.code);
+  if (store.entry.own) endVisit(code, secret);
   tab.set(`second.${store.you.play_code}`, null);
   location.assign(document.baseURI);
 }

@@ -1,36 +1,63 @@
 // What one may do about a player: one's own name, or as host, anything.
 
-import { isolated, teamName } from "../../../platform/format.js";
-import { guestToken } from "../../../platform/identity.js";
+import { teamName } from "../../../platform/format.js";
+import { cutName, isolated } from "../../../platform/names.js";
 import { setPrefs } from "../../../platform/prefs.js";
 import { field, select } from "../../../ui/controls.js";
 import { confirmed, menuItem, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { nameInput } from "../../../ui/player.js";
 import { underWay } from "../actions.js";
+import { tracesOf } from "../moderation.js";
 
 /** @param {import("../store.js").Store} store @param {number} id */
 export function open(store, id) {
   const own = id === store.you.player;
-  const name = isolated(store.player(id)?.name ?? "");
+  const known =
+    store.player(id) ??
+    tracesOf(store, id).kicked ??
+    store.view.chat.find((it) => it.player === id);
+  const name = isolated(known?.name ?? "");
 
   const kick = async () => {
-    const text = "They will not be able to take a seat in this room again.";
+    const text = "They lose their seat, and cannot take another unless you let them back in.";
     if (store.player(id)?.bot || (await confirmed(`Remove ${name}?`, text, "Remove"))) {
       store.send({ type: "kick", player: id });
+    }
+  };
+
+  const clearChat = async () => {
+    const text = "Their lines disappear for everyone. This cannot be undone.";
+    if (await confirmed(`Delete what ${name} said?`, text, "Delete")) {
+      store.send({ type: "clear_chat", player: id });
     }
   };
 
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
   const draw = (dialog) => {
     const player = store.player(id);
-    if (!player) return h("p.soft", null, `${name} has left.`);
     const item = menuItem(dialog);
+    const { kicked, flags, lines } = tracesOf(store, id);
+    const clearing = [
+      flags &&
+        item("flag", own ? "Clear your flags" : "Clear their flags", () =>
+          store.send({ type: "clear_flags", player: id }),
+        ),
+      lines && !own && item("chat", "Delete their chat", clearChat),
+    ];
+    if (!player || player.role === "left") {
+      const readmit = () => store.send({ type: "readmit", player: id });
+      return [
+        h("p.soft", null, `${name} ${kicked ? "was removed" : "has left"}.`),
+        store.hosting &&
+          h("div.items", null, kicked && item("invite", "Let them back in", readmit), clearing),
+      ];
+    }
     const onsubmit = async (/** @type {any} */ event) => {
       event.preventDefault();
-      const wanted = event.target.elements.name.value.trim();
+      const wanted = cutName(event.target.elements.name.value);
       if (!(await store.send({ type: "rename", name: wanted, player: own ? null : id }))) return;
-      if (own && store.entry.hello.token === guestToken()) setPrefs({ name: wanted });
+      if (own && store.entry.own) setPrefs({ name: wanted });
       dialog.close();
     };
     /** @type {[number, string][]} */
@@ -40,22 +67,17 @@ export function open(store, id) {
     ]);
     const pick = (/** @type {number} */ team) =>
       store.send({ type: "team", team, player: own ? null : id });
-    const here = player.role !== "left";
-    const other = !own && !player.bot && here;
-    const flagged =
-      store.view.round.phase === "playing" &&
-      store.view.boards.some(
-        (board) =>
-          board.face?.owners.some(([, owner]) => owner === id) ?? board.players.includes(id),
-      );
+    const other = !own && !player.bot;
+    const unlock = () => store.send({ type: "rename", name: player.name, player: id, lock: false });
     return [
-      here &&
-        h(
-          "form.row",
-          { onsubmit },
-          nameInput(player.name, { class: "grow", "aria-label": "Name", autofocus: own }),
-          h("button.button", null, "Rename"),
-        ),
+      player.name_locked && !store.hosting
+        ? h("p.soft", null, "The host chose this name, and only the host can change it.")
+        : h(
+            "form.row",
+            { onsubmit },
+            nameInput(player.name, { class: "grow", "aria-label": "Name", autofocus: own }),
+            h("button.button", null, "Rename"),
+          ),
       teams.length > 0 &&
         player.role === "player" &&
         field("Team", select(teams, player.team, pick, { disabled: underWay(store) })),
@@ -63,16 +85,14 @@ export function open(store, id) {
         h(
           "div.items",
           null,
-          flagged &&
-            item("flag", own ? "Clear your flags" : "Clear their flags", () =>
-              store.send({ type: "clear_flags", player: id }),
-            ),
+          clearing,
+          other && player.name_locked && item("pen", "Let them choose their name", unlock),
           other &&
             item("muted", player.muted ? "Unmute" : "Mute", () =>
               store.send({ type: "mute", player: id, muted: !player.muted }),
             ),
           other && item("crown", "Make host", () => store.send({ type: "hand_over", player: id })),
-          !own && here && item("leave", "Remove from the room", kick),
+          !own && item("leave", "Remove from the room", kick),
         ),
     ];
   };

@@ -19,7 +19,11 @@ const WORDS = {
     "This room is locked",
     "The host is giving out no more seats. You can still watch.",
   ],
-  kicked: ["leave", "You were removed", "The host has removed you from this room."],
+  kicked: [
+    "leave",
+    "You were removed",
+    "The host has removed you from this room, and can let you back in.",
+  ],
   replaced: [
     "copy",
     "Your seat has moved",
@@ -46,7 +50,7 @@ export function showEnding(root, { code, message }, enter = () => location.reloa
   /** @type {Record<string, [string, () => void][]>} */
   const actions = {
     unknown_room: [],
-    kicked: [],
+    kicked: [again],
     room_full: [watch, again],
     room_locked: [watch, again],
     replaced: [["Play here", () => enter({})]],

@@ -3,31 +3,41 @@
 import { guestToken, newToken } from "../../../platform/identity.js";
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
-import { visitTo } from "../../../platform/visits.js";
+import { leftSecret, visitTo } from "../../../platform/visits.js";
 import { openElsewhere } from "./other-tabs.js";
 
-/** @typedef {{name: string, token: string, watch: boolean, secret?: string | null}} Hello */
+/**
+ * @typedef {Pick<Protocol.Hello, "secret" | "replaces" | "beside">
+ *   & {name: string, token: string, watch: boolean}} Hello
+ */
 
 const questions = () => import("./join-form.js");
 
 /**
  * @param {HTMLElement} root @param {string} door @param {string} code
  * @param {string | null} secret The host link's.
- * @param {boolean} madeHere This tab has just made the room.
+ * @param {boolean} claimed This tab has just made the room, or asked for its seat back.
  * @returns {Promise<Hello>}
  */
-export async function helloFor(root, door, code, secret, madeHere) {
+export async function helloFor(root, door, code, secret, claimed) {
   // With the guest's own token, a host's big screen would take the host's connection over.
   if (door === "w") return { name: "", token: newToken(), watch: true };
-  const guest = { name: prefs.name, token: guestToken(), watch: false, secret };
-  if (madeHere) return guest;
+  const visit = visitTo(code);
+  const guest = {
+    name: prefs.name,
+    token: guestToken(),
+    watch: false,
+    // A host who left and comes back by the play link is the host again.
+    secret: secret ?? (visit ? null : leftSecret(code)),
+    replaces: visit?.token,
+  };
+  if (claimed) return guest;
 
   /** @type {Hello | null} */
   const second = tab.get(`second.${code}`, null);
   if (second && !secret) return second;
   if (await openElsewhere(code)) return (await questions()).askAboutSecondTab(root, code, guest);
 
-  const visit = visitTo(code);
   if (visit) return { ...guest, watch: visit.watch };
   if (prefs.name && !secret) return guest;
   const answer = await (await questions()).askName(root, {

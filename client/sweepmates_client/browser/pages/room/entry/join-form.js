@@ -12,7 +12,7 @@ import { nameInput } from "../../../ui/player.js";
 export function askAboutSecondTab(root, code, guest) {
   return new Promise((resolve) => {
     const asAnother = (/** @type {{name: string, watch: boolean}} */ answer) =>
-      resolve({ ...answer, token: newToken() });
+      resolve({ ...answer, token: newToken(), beside: guest.token });
     const named = { name: "", title: "Who else is playing?", play: "Join the game", code };
     showNotice(root, {
       icon: "copy",

@@ -1,9 +1,9 @@
 // The room's chat, with its big moments noted between the lines.
 
+import { KEPT_LINES } from "../../../net/mirror.js";
 import { iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
-const KEPT_LINES = 200;
 const MAX_CHAT = 500;
 
 /** @param {import("../store.js").Store} store */
@@ -31,14 +31,20 @@ export function chat(store) {
     `${said?.player} ${said?.text}`;
   const say = (/** @type {Protocol.Said} */ said) => {
     const colour = `var(--player-${store.player(said.player)?.colour ?? 10})`;
-    const name = h("bdi.name", { "--colour": colour }, said.name);
-    add(h("p.said", null, name, " ", h("bdi", null, said.text)));
+    const name = h("bdi.name", { "--colour": colour, translate: "no" }, said.name);
+    add(h("p.said", { "data-player": said.player }, name, " ", h("bdi", null, said.text)));
     last = signature(said);
   };
   const catchUp = () => {
-    if (signature(store.view.chat.at(-1)) === last || store.view.chat.length === 0) return;
+    const { chat } = store.view;
+    // Whoever has no line left in a snapshot may have had them deleted by the host.
+    const speakers = new Set(chat.map(({ player }) => String(player)));
+    for (const line of lines.querySelectorAll(".said")) {
+      if (!speakers.has(line.getAttribute("data-player") ?? "")) line.remove();
+    }
+    if (signature(chat.at(-1)) === last || chat.length === 0) return;
     lines.replaceChildren();
-    store.view.chat.forEach(say);
+    chat.forEach(say);
   };
   store.listen((news) => {
     if (news.type === "said") say(news);

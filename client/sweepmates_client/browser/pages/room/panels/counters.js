@@ -5,18 +5,24 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { shownBoard } from "../standings.js";
 
-/** @param {import("../store.js").Store} store */
-export function counters(store) {
+/** @param {import("../store.js").Store} store @param {{timeLeft?: boolean}} [options] */
+export function counters(store, { timeLeft = false } = {}) {
   const { round } = store.view;
   if (round.phase === "lobby") return null;
   const board = shownBoard(store);
   const mines = board?.face?.mines_left ?? (round.begun ? "–" : round.settings.mines);
   const time = Math.min(board?.time_ms ?? store.clock, round.ends_ms ?? Infinity);
+  const left =
+    timeLeft &&
+    round.ends_ms !== null &&
+    round.phase !== "over" &&
+    `${clockText(round.ends_ms - Math.max(store.clock, 0) + 999)} left`;
   return h(
     "div.counters.figures",
     null,
     board && counter("mines", icon("mine", "Mines left"), mines),
     counter("clock", icon("clock", "Time"), clockText(time)),
+    left && h("span.counter", { key: "left", "data-counter": "left" }, h("b", null, left)),
     board && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),
   );
 }

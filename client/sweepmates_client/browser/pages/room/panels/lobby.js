@@ -1,16 +1,17 @@
 // Before a race: who is here, in which team, and who is ready.
 
+import { traitsOf } from "../../../net/traits.js";
 import { boardName, clockText, plural, teamColour, teamName } from "../../../platform/format.js";
 import { button } from "../../../ui/controls.js";
 import { h, loadStyles } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
-import { canSit, sit } from "../actions.js";
+import { canSit, sit, start } from "../actions.js";
 import { addBot, invite, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
 import { who } from "../wording.js";
+import { readyButton, readyCount } from "./next-round.js";
 import { personBox } from "./players.js";
-import { readyButton } from "./status-line.js";
 
 /** @import {Store} from "../store.js" */
 
@@ -35,7 +36,7 @@ export const lobby = panel("room-lobby", (store) => {
         h(
           "div.grow",
           null,
-          h("p.eyebrow", null, "Race lobby"),
+          h("p.eyebrow", null, `${traitsOf(store.view.room).title} lobby`),
           h("h2", null, boardName(settings.board)),
         ),
         hosting &&
@@ -44,7 +45,7 @@ export const lobby = panel("room-lobby", (store) => {
       h(
         "ul.rules",
         null,
-        ruleList(settings).map((rule) => h("li.badge", null, rule)),
+        ruleList(store.view.room).map((rule) => h("li.badge", null, rule)),
       ),
       roster(store),
       h(
@@ -66,8 +67,8 @@ export const lobby = panel("room-lobby", (store) => {
       null,
       h("p.grow.soft", null, readiness(store)),
       canSit(store) && button("Take a seat", () => sit(store), { key: "sit" }),
-      hosting
-        ? button("Start race", () => store.send({ type: "start" }), {
+      store.mayStart
+        ? button("Start race", () => start(store), {
             key: "start",
             class: "primary",
             icon: "play",
@@ -140,12 +141,11 @@ function racer(store, player) {
 /** @param {Store} store */
 function readiness(store) {
   const { host } = store.view.room;
-  const guests = store.seats.filter(({ id, bot, connected }) => id !== host && !bot && connected);
-  const ready = guests.filter((player) => player.ready).length;
-  if (host === null) return "Waiting for a host";
+  const { ready, of } = readyCount(store);
+  if (host === null) return "The host has gone, so any player may start";
   if (!store.hosting) return `${who(store, host)} will start the race`;
   if (store.seats.length < 2) return store.seated ? "No rivals yet" : "Waiting for racers";
-  return ready === guests.length ? "Everyone is ready" : `${ready} of ${guests.length} ready`;
+  return ready === of ? "Everyone is ready" : `${ready} of ${of} ready`;
 }
 
 /** @param {Store} store */
@@ -173,15 +173,17 @@ function fairPlay(store) {
 
 /**
  * The settings that a player would want to know before starting.
- * @param {Protocol.Settings} settings
+ * @param {Protocol.RoomInfo} room
  */
-function ruleList(settings) {
+function ruleList(room) {
+  const { settings } = room;
   const { lives, freeze, time_limit, has_layout, no_guess } = settings;
   return [
     has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
     lives ? plural(lives, "life", "lives") : "Unlimited lives",
     freeze > 0 && `${freeze} s freeze`,
-    settings.mode === "race" && (settings.race_boards === "same" ? "Same board" : "Matched boards"),
+    !traitsOf(room).ignores.includes("race_boards") &&
+      (settings.race_boards === "same" ? "Same board" : "Matched boards"),
     settings.win === "flags" && "Flags can win",
     settings.hints && "Hints",
     time_limit > 0 && `${clockText(time_limit * 1000)} limit`,

@@ -6,6 +6,7 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { addBot, invite, showPlayer } from "../dialogs/open.js";
+import { tracesOf } from "../moderation.js";
 import { panel } from "../panel.js";
 import { standings } from "../standings.js";
 import { percent } from "../wording.js";
@@ -17,8 +18,8 @@ import { percent } from "../wording.js";
 const SLOW_MS = 250;
 
 export const players = panel("room-players", (store) => {
-  const { boards, round, spectators, room } = store.view;
-  const racing = round.settings.mode === "race" && boards.length > 0;
+  const { boards, spectators, room } = store.view;
+  const racing = store.traits.board_each && boards.length > 0;
   const order = racing ? standings(store) : [];
   const ranked = new Set(order.flatMap(({ crew }) => crew));
   const rest = store.seats.filter((player) => !ranked.has(player));
@@ -48,6 +49,7 @@ export const players = panel("room-players", (store) => {
         watchers.map((player) => row(store, player, {})),
       ),
     ],
+    store.hosting && departed(store, ranked),
     h(
       "div.people-foot",
       null,
@@ -56,11 +58,44 @@ export const players = panel("room-players", (store) => {
         button("Invite a friend", () => invite(store), { icon: "invite", class: "small quiet" }),
       store.hosting &&
         button("Add a bot", () => addBot(store), { key: "bot", icon: "bot", class: "small quiet" }),
+      room.host === null && h("span.badge", { key: "hostless" }, "The host has gone"),
       room.locked && h("span.badge", { key: "locked" }, icon("lock"), "Locked"),
       spectators > 0 && h("span.badge", null, icon("eye"), `${spectators} watching`),
     ),
   ];
 });
+
+/**
+ * Those who have gone, but whom the host may let back in, or whose flags or chat remain.
+ * @param {Store} store @param {Set<Protocol.Player>} listed Those who have a row already.
+ */
+function departed(store, listed) {
+  const { players, chat, room } = store.view;
+  const named = new Map([
+    ...chat.map(({ player, name }) => /** @type {const} */ ([player, name])),
+    ...[...players, ...(room.kicked ?? [])].map(
+      ({ id, name }) => /** @type {const} */ ([id, name]),
+    ),
+  ]);
+  const rows = [...named].flatMap(([id, name]) => {
+    const player = store.player(id);
+    const here =
+      player && (player.role === "player" || (player.role === "watcher" && player.connected));
+    if (here || (player && listed.has(player))) return [];
+    const { kicked, flags, lines } = tracesOf(store, id);
+    if (!kicked && !flags && !lines) return [];
+    const opens = { "aria-haspopup": "dialog", onclick: () => showPlayer(store, id) };
+    const badge = h("span.badge", null, kicked ? "Removed" : "Left");
+    const body = h("span.person-body", null, h("span.row", null, playerName(name), badge));
+    const face = avatar({ name, colour: player?.colour ?? 10 });
+    return h("li", { key: id }, h("button.person.away", opens, face, body));
+  });
+  if (rows.length === 0) return null;
+  return [
+    h("h3.eyebrow", { key: "departed" }, "No longer here"),
+    h("ul.people", { key: "departed" }, rows),
+  ];
+}
 
 /** A player's part of the shared board. @param {Store} store @param {Protocol.Player} player */
 function shareOf(store, { id, colour }) {
@@ -75,7 +110,7 @@ function shareOf(store, { id, colour }) {
 /** @param {Store} store @param {Standing} standing */
 function rankedRows(store, standing) {
   const { board, crew, colour, done, name } = standing;
-  const place = h("span.place", null, standing.place);
+  const place = h("span.place", null, standing.out ? "–" : standing.place);
   const parts = { board, place, bar: progressBar(done, colour), score: scoreOf(standing) };
   if (!board.team) return crew.map((player) => row(store, player, parts));
   const title = h("div.row", null, h("span.name.grow", null, name), parts.score);
@@ -92,7 +127,8 @@ function rankedRows(store, standing) {
 }
 
 /** How far a board has got, or how it ended. @param {Standing} standing */
-export function scoreOf({ board, done }) {
+export function scoreOf({ board, done, out }) {
+  if (out) return h("span.score.badge.bad", null, "Out");
   if (board.time_ms !== null) {
     return h("span.score.badge.good", null, icon("check", "Finished"), clockText(board.time_ms, 1));
   }

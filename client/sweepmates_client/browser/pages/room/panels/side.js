@@ -14,8 +14,7 @@ const SWIPE_PX = 40;
 
 const tabs = panel("room-tabs", (store) => {
   const { round } = store.view;
-  const ranked =
-    round.settings.mode === "race" && round.phase !== "lobby" && round.phase !== "over";
+  const ranked = store.traits.board_each && round.phase !== "lobby" && round.phase !== "over";
   /** @param {Store["local"]["tab"]} tab @param {import("../../../ui/dom.js").Children} label */
   const item = (tab, ...label) => {
     const props = { key: tab, "data-tab": tab, "aria-pressed": shownTab(store) === tab };

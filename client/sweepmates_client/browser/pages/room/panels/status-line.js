@@ -1,16 +1,18 @@
 // One line over the board that says what is going on, and offers what to do next.
 // Its height never changes, so that the board does not move under the pointer.
 
-import { clockText, ordinal } from "../../../platform/format.js";
+import { clockText, ordinal, placeText } from "../../../platform/format.js";
 import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { canSit, sit } from "../actions.js";
 import { invite } from "../dialogs/open.js";
+import { hintText } from "../hints.js";
 import { panel } from "../panel.js";
 import { shownBoard, standings } from "../standings.js";
-import { hintText, outcome, percent } from "../wording.js";
+import { outcome, percent, whyHidden, whyNoBest } from "../wording.js";
+import { nextRound } from "./next-round.js";
 
 /** @import {Store} from "../store.js" */
 /** @import {Child} from "../../../ui/dom.js" */
@@ -57,14 +59,16 @@ function awaitsCompany({ hosting, seated, seats, local, view: { round } }) {
 
 /** @param {Store} store @param {boolean} roaming */
 function message(store, roaming) {
-  const { round, boards } = store.view;
+  const { room, round, boards } = store.view;
   const { myBoard, local } = store;
   if (round.phase === "over") {
     const { text, good } = outcome(store);
-    const name = good ? "trophy" : round.settings.mode === "race" ? "flag" : "mine";
+    const name = good ? "trophy" : store.traits.board_each ? "flag" : "mine";
+    const hostless = room.host === null && "The host has gone.";
+    const detail = local.verdict?.text || whyNoBest(store) || hostless;
     return line(good ? "good" : "plain", name, [
       h("b", null, text),
-      local.verdict && h("span.verdict-line", null, ` ${local.verdict.text}`),
+      detail && h("span.status-detail", null, ` ${detail}`),
     ]);
   }
   if (round.phase !== "playing") return line("plain", null, "");
@@ -77,7 +81,7 @@ function message(store, roaming) {
     ]);
   }
   if (store.playing && local.hint) {
-    return line("gold", "hint", local.hint === "asked" ? "Thinking…" : hintText(local.hint));
+    return line("gold", "hint", local.hint === "asked" ? "Thinking…" : hintText(store, local.hint));
   }
   if (local.flash) return line("plain", null, local.flash);
   if (!roaming && boards.length > 1) return track(store);
@@ -87,7 +91,7 @@ function message(store, roaming) {
     all.find(({ board }) => board === wanted),
   );
   if (roaming && shown && shown !== own) {
-    const progress = `${ordinal(shown.place)} · ${percent(shown.done)}`;
+    const progress = `${placeText(shown)} · ${percent(shown.done)}`;
     return h(
       "div.status.row",
       null,
@@ -97,21 +101,30 @@ function message(store, roaming) {
     );
   }
   if (own?.board.status === "won") {
-    return line("good", "check", h("b", null, `You finished ${ordinal(own.place)}`));
+    const place = ordinal(own.place);
+    const words = own.tied ? `You tied for ${place}` : `You finished ${place}`;
+    return line("good", "check", h("b", null, words));
   }
   if (own?.board.status === "lost") return line("bad", "mine", h("b", null, "You are out"));
-  if (!myBoard)
-    return line("plain", "eye", store.seated ? "You race in the next round" : "Watching");
+  if (!myBoard) {
+    const watching = whyHidden(store) ?? "Watching";
+    return line("plain", "eye", store.seated ? "You race in the next round" : watching);
+  }
   if (round.begun && own) {
     const done = h("span.fixed.figures", null, `${percent(own.done)} clear`);
     return h("div.status.row.cleared", null, progressBar(own.done), done);
   }
   const bots = store.seats.some(({ bot }) => bot);
-  return line("plain", null, bots ? "Bots join in after your first dig." : opening(round.settings));
+  return line(
+    "plain",
+    null,
+    bots ? "Bots join in after your first dig." : opening(round.settings, myBoard),
+  );
 }
 
-/** @param {Protocol.Settings} settings */
-function opening({ has_layout, no_guess }) {
+/** @param {Protocol.Settings} settings @param {Protocol.BoardView} board */
+function opening({ has_layout, no_guess }, { opened }) {
+  if (opened > 0) return "The start is open for you. The clock runs from your first dig.";
   if (has_layout) return "Dig to start. On a given board, even the first cell can be a mine.";
   return `Start anywhere. ${no_guess ? "You will never have to guess." : "The first cell is safe."}`;
 }
@@ -166,26 +179,4 @@ function leaderButton(store) {
     "aria-pressed": on,
   };
   return button("Follow the leader", follow, { ...props, icon: "trophy" });
-}
-
-/** @param {Store} store */
-function nextRound(store) {
-  if (!store.hosting) return readyButton(store, "small");
-  const label = store.view.room.settings.mode === "race" ? "Rematch" : "Play again";
-  return button(label, () => store.send({ type: "start" }), {
-    key: "again",
-    class: "primary small",
-  });
-}
-
-/** @param {Store} store @param {string} size */
-export function readyButton(store, size) {
-  if (!store.me || !store.seated) return null;
-  const { ready } = store.me;
-  return button(ready ? "Ready" : "I’m ready", () => store.send({ type: "ready", ready: !ready }), {
-    key: "ready",
-    icon: ready ? "check" : undefined,
-    class: ready ? size : `primary ${size}`,
-    "aria-pressed": ready,
-  });
 }

@@ -5,9 +5,10 @@ import { button, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { brand } from "../../../ui/masthead.js";
-import { askHint, canPause, restart, togglePause } from "../actions.js";
+import { canPause, canStop, restart, togglePause } from "../actions.js";
 import { lazyDialog } from "../dialogs/lazy.js";
 import { invite, showSettings } from "../dialogs/open.js";
+import { askHint } from "../hints.js";
 import { panel } from "../panel.js";
 import { roundName } from "../wording.js";
 import { counters } from "./counters.js";
@@ -24,11 +25,16 @@ export const topBar = panel("room-top-bar", (store) => {
       "div.top-start",
       null,
       brand(),
-      h("h1.unseen", null, roundName(settings)),
+      h("h1.unseen", null, roundName(store.view.round)),
       h(
         "button.button.quiet.wide",
         { onclick: () => showSettings(store), title: "Room settings" },
-        h("span.name", null, settings.mode === "race" && "Race · ", boardName(settings.board)),
+        h(
+          "span.name",
+          null,
+          store.traits.board_each && `${store.traits.title} · `,
+          boardName(settings.board),
+        ),
         icon("down"),
       ),
     ),
@@ -70,6 +76,6 @@ export function hintButton(store) {
 
 /** @param {Store} store */
 export function restartButton(store) {
-  if (!store.hosting || store.view.round.phase === "lobby") return null;
+  if (!canStop(store) || store.view.round.phase === "lobby") return null;
   return iconButton("restart", "Restart", () => restart(store), { key: "restart" });
 }

@@ -1,4 +1,5 @@
-// The first three of a race on their steps, and the rest below.
+// The first three of a race on their steps, and the rest below. Nobody who left gets a step, and
+// nor does anyone in a round that gave no win.
 
 import { clockText } from "../../../platform/format.js";
 import { h, loadStyles } from "../../../ui/dom.js";
@@ -9,9 +10,19 @@ import { percent } from "../wording.js";
 
 await loadStyles(import.meta.url, "./results.css");
 
+const STEPS = 3;
+
+/** A shared place reads "=1". @param {import("../standings.js").Standing} standing */
+const placeMark = ({ place, tied, out }) => (out ? "–" : `${tied ? "=" : ""}${place}`);
+
 /** @param {import("../store.js").Store} store */
 export function podium(store) {
   const all = standings(store);
+  const decided = !!store.view.round.outcome?.winners.length;
+  // Those who share a place stand together, or not at all.
+  const fits = (/** @type {typeof all[0]} */ { place, out }) =>
+    decided && !out && all.filter((other) => other.place <= place).length <= STEPS;
+  const [raised, rest] = [all.filter(fits), all.filter((standing) => !fits(standing))];
   const step = (/** @type {typeof all[0]} */ standing) =>
     h(
       "li",
@@ -25,19 +36,19 @@ export function podium(store) {
           ? percent(standing.done)
           : clockText(standing.board.time_ms, 1),
       ),
-      h("b.step", null, standing.place),
+      h("b.step", null, placeMark(standing)),
     );
   const row = (/** @type {typeof all[0]} */ standing) =>
     h(
       "li.row",
       null,
-      h("span.place", null, standing.place),
+      h("span.place", null, placeMark(standing)),
       avatar(standing),
       playerName(standing.name),
       scoreOf(standing),
     );
   return [
-    h("ol.podium", { "aria-label": "Podium" }, all.slice(0, 3).map(step)),
-    all.length > 3 && h("ol.also-ran", null, all.slice(3).map(row)),
+    raised.length > 0 && h("ol.podium", { "aria-label": "Podium" }, raised.map(step)),
+    rest.length > 0 && h("ol.also-ran", null, rest.map(row)),
   ];
 }

@@ -1,6 +1,8 @@
 // A finished round: the podium or each player's share, who hit what, and the scoreboard.
 
-import { clockText, isolated, listOf, plural } from "../../../platform/format.js";
+import { traitsOf } from "../../../net/traits.js";
+import { clockText, listOf, plural } from "../../../platform/format.js";
+import { isolated } from "../../../platform/names.js";
 import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -8,6 +10,7 @@ import { avatar, playerName } from "../../../ui/player.js";
 import { notesOf } from "../../../ui/review/wording.js";
 import { showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
+import { whyNoBest } from "../wording.js";
 import { podium } from "./podium.js";
 import { roundSummary } from "./summary.js";
 
@@ -15,10 +18,12 @@ import { roundSummary } from "./summary.js";
 /** @import {Child} from "../../../ui/dom.js" */
 
 const LISTED_HITS = 8;
+/** @type {Record<string, string>} */
 const VERDICTS = {
-  avoidable: "The ticked cell was safe.",
-  forced: "It was a forced guess.",
-  unknown: "",
+  safe_cell: "The ticked cell was safe.",
+  known_mine: "That cell had to be a mine.",
+  riskier_guess: "A guess, but the marked cell was safer.",
+  best_guess: "It was a forced guess.",
 };
 
 /** The parts of the results pane. @param {Store} store */
@@ -37,18 +42,19 @@ export function resultsOf(store) {
 function explainLoss(store, { id, reviews }) {
   const { round, boards } = store.view;
   const last = reviews.at(-1);
-  if (!last || id !== round.replay || round.settings.mode === "race" || boards[0].lives !== 0)
-    return;
-  store.set({ verdict: { text: VERDICTS[last.verdict], notes: notesOf(last) } });
+  if (!last || id !== round.replay || store.traits.board_each || boards[0].lives !== 0) return;
+  store.set({ verdict: { text: VERDICTS[last.reason ?? ""] ?? "", notes: notesOf(last) } });
 }
 
 const head = panel("room-results", (store) => {
-  const { results, settings, replay } = store.view.round;
+  const { results, replay } = store.view.round;
   if (!results) return null;
   const own = results.find((result) => result.board === store.myBoard?.id);
-  const team = settings.mode === "shared" ? results[0] : own?.team ? own : null;
+  const why = whyNoBest(store);
+  const team = !store.traits.board_each ? results[0] : own?.team ? own : null;
   return [
-    settings.mode === "race" && podium(store),
+    store.traits.board_each && podium(store),
+    why && h("p.callout", { key: "no best" }, why),
     team && team.shares.length > 1 && section("Who did what", shares(store, team)),
     replay && link(`replay/${replay}`, "play", "Replay and review"),
     hits(store, results),
@@ -71,7 +77,7 @@ const tail = panel("room-keepsakes", (store) => {
     store.hosting &&
       button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
     store.hosting &&
-      store.view.room.settings.mode === "race" &&
+      traitsOf(store.view.room).lobby &&
       button("Lobby", lobby, { icon: "people", class: "small" }),
   );
 });
@@ -113,6 +119,7 @@ function shares(store, result) {
           "div.row",
           null,
           playerName(share.name),
+          share.out && h("span.badge.bad", null, "Out"),
           h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
         ),
         progressBar(share.opened / total, colour),
@@ -133,9 +140,9 @@ function hits(store, results) {
   const nameOf = (/** @type {number} */ id) => names.get(id) ?? store.player(id)?.name ?? "Someone";
   const row = (/** @type {typeof all[0]} */ { player, x, y, at_ms, wrong_flags, board }) => {
     const owners = [...new Set(wrong_flags.map(([, , owner]) => owner))];
-    const whose = listOf(
-      owners.map((id) => (id === player ? "their own" : `${isolated(nameOf(id))}’s`)),
-    );
+    const where = `${isolated(nameOf(player))} at row ${y + 1}, column ${x + 1}`;
+    const others = listOf(owners.filter((id) => id !== player).map(nameOf));
+    const blame = others ? `Trusted a wrong flag by ${others}` : "Trusted their own wrong flag";
     const point = () => store.set({ following: board, pointedAt: { board, player, x, y } });
     return h(
       "li",
@@ -144,13 +151,7 @@ function hits(store, results) {
         "button.hit",
         { onclick: point, title: "Show on the board" },
         icon("mine"),
-        h(
-          "span.grow",
-          null,
-          h("bdi.name", null, nameOf(player)),
-          ` at row ${y + 1}, column ${x + 1}`,
-          whose && `, trusting ${whose} wrong flag`,
-        ),
+        h("span.grow", null, where, owners.length > 0 && h("small.blame", null, blame)),
         h("small.figures", null, clockText(at_ms)),
       ),
     );

@@ -1,0 +1,43 @@
+// Between rounds: the button that starts the next one, and who is ready for it.
+
+import { traitsOf } from "../../../net/traits.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { start } from "../actions.js";
+
+/** @import {Store} from "../store.js" */
+
+/** Of the other people who are here to play, how many are ready. @param {Store} store */
+export function readyCount({ seats, you }) {
+  const others = seats.filter(({ id, bot, connected }) => id !== you.player && !bot && connected);
+  return { ready: others.filter((player) => player.ready).length, of: others.length };
+}
+
+/** @param {Store} store */
+export function nextRound(store) {
+  if (!store.mayStart) return readyButton(store, "small");
+  const { ready, of } = readyCount(store);
+  const label = traitsOf(store.view.room).board_each ? "Rematch" : "Play again";
+  const count = h(
+    "span.badge.ready-count.figures",
+    { class: ready === of && "good", role: "status" },
+    h("span", null, `${ready} of ${of}`),
+    " ready",
+  );
+  return [
+    store.hosting && of > 0 && count,
+    button(label, () => start(store), { key: "again", class: "primary small" }),
+  ];
+}
+
+/** @param {Store} store @param {string} size */
+export function readyButton(store, size) {
+  if (!store.me || !store.seated) return null;
+  const { ready } = store.me;
+  return button(ready ? "Ready" : "I’m ready", () => store.send({ type: "ready", ready: !ready }), {
+    key: "ready",
+    icon: ready ? "check" : undefined,
+    class: ready ? size : `primary ${size}`,
+    "aria-pressed": ready,
+  });
+}
