@@ -100,11 +100,11 @@ NAMES: Final = ("board", "layout", *WORDS, *RANGES, *SWITCHES)
 
 
 def read_size(text: str) -> Size:
-    """Read a preset's name or WxH/MINES. Raises Refused, giving the range that would do."""
+    """Read a preset's name, WxH/MINES or WxHxMINES. Raises Refused, giving a range that fits."""
     text = text.strip().lower()
     if text in PRESETS:
         return PRESETS[text]
-    match = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})", text)
+    match = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[/x×]\s*([0-9]{1,9})", text)
     if not match:
         raise _bad(f"board must be {', '.join(PRESETS)} or WxH/MINES, not {text[:40]!r}.")
     width, height, mines = size = Size(*map(int, match.groups()))
@@ -117,14 +117,28 @@ def read_size(text: str) -> Size:
     return size
 
 
+def understood(choices: Mapping[str, Choice]) -> dict[str, Choice]:
+    """The choices as we spell them, whatever their case and spacing. Raises Refused."""
+    spelt = dict(choices)
+    for name, value in choices.items():
+        if name in WORDS and isinstance(value, str) and value.strip().lower() in WORDS[name]:
+            spelt[name] = value.strip().lower()
+        _check(name, spelt[name])
+        if name == "board" and isinstance(value, str):
+            spelt[name] = _name_of(read_size(value))
+    return spelt
+
+
+def _name_of(size: Size) -> str:
+    return next((name for name in PRESETS if PRESETS[name] == size), str(size))
+
+
 def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settings:
     """Fill in what the host left unsaid. `layout` is the size of a given layout, if any.
 
     Raises Refused, naming the setting, if a choice is unknown or impossible.
     """
-    for name, value in choices.items():
-        _check(name, value)
-    chosen = {name: value for name, value in choices.items() if value is not None}
+    chosen = {name: value for name, value in understood(choices).items() if value is not None}
     chosen.pop("layout", None)
     mode = chosen.setdefault("mode", "shared")
     values: dict[str, Any] = _DEFAULTS | _MODE_DEFAULTS[mode] | chosen
@@ -132,7 +146,7 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
     size = layout or chosen_size
     matchable = size.width * size.height <= MAX_MATCHED_CELLS
     values.setdefault("race_boards", "matched" if values["listed"] and matchable else "same")
-    values["board"] = next((name for name in PRESETS if PRESETS[name] == size), str(size))
+    values["board"] = _name_of(size)
     if layout:
         values |= {"board": str(size), "no_guess": False, "race_boards": "same"}
     if mode == "shared":

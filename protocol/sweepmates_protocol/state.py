@@ -181,7 +181,7 @@ class BoardView(Struct, frozen=True, kw_only=True):
     """A board's progress, which everyone sees, and its `face`, which is null for some.
 
     `id` is its place in the round's list. `lives` is null with no limit. `out` says that all its
-    players gave it up.
+    players gave it up. Of the cells `opened`, `dealt` were opened for the players at the start.
     """
 
     id: int
@@ -193,3 +193,4 @@ class BoardView(Struct, frozen=True, kw_only=True):
     time_ms: int | None
     face: Face | None
     out: bool = False
+    dealt: int = 0

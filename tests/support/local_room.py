@@ -18,6 +18,7 @@ from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.replies import Ack, Error, Welcome
 from sweepmates_server.formats.reading import read_layout
 from sweepmates_server.game.dealing import deal
+from sweepmates_server.rooms.checkpoints import checkpoint_of
 from sweepmates_server.rooms.commands import Tick
 from sweepmates_server.rooms.context import NeedsLayouts
 from sweepmates_server.rooms.guests import guest_of
@@ -25,7 +26,6 @@ from sweepmates_server.rooms.machine import new_room
 from sweepmates_server.runtime.delivery.connection import Connection
 from sweepmates_server.runtime.delivery.outbox import Outbox
 from sweepmates_server.runtime.room.connections import Connections
-from sweepmates_server.runtime.room.journal import checkpoint_of
 
 PLAY, WATCH, SECRET = "AAAA-AAAA", "BBBB-BBBB", "the-host-secret"
 

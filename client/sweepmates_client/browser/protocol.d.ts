@@ -111,7 +111,7 @@ export type Beat = {
 
 /** A board's progress, which everyone sees, and its `face`, which is null for some. `id` is its
  * place in the round's list. `lives` is null with no limit. `out` says that all its players gave
- * it up. */
+ * it up. Of the cells `opened`, `dealt` were opened for the players at the start. */
 export type BoardView = {
   id: number;
   team: number;
@@ -122,6 +122,7 @@ export type BoardView = {
   time_ms: number | null;
   face: Face | null;
   out?: boolean;
+  dealt?: number;
 };
 
 /** The server is closing this connection. `retry` says whether to connect again. */

@@ -21,10 +21,11 @@ _EXPLODED: Final = ord(codes.EXPLODED)
 _MINE: Final = ord(codes.MINE)
 _ZERO: Final = ord("0")
 _COVERED: Final = (_HIDDEN, _QUESTION)
+_MARKABLE: Final = (*_COVERED, _FLAG)
 _MARKS: Final = {"flag": _FLAG, "question": _QUESTION, "none": _HIDDEN}
 
 
-class Outcome(Struct):
+class Outcome(Struct, gc=False):
     """What one move did. With no runs, it changed nothing."""
 
     runs: list[Run] = []
@@ -72,7 +73,16 @@ class Board(Struct, kw_only=True):
         return self.status == "playing" and self.cells[y * self.size.width + x] in _COVERED
 
     def reveal(self, x: int, y: int) -> Outcome:
-        return self._open([(x, y)]) if self.can_reveal(x, y) else Outcome()
+        index, cells, layout = y * self.size.width + x, self.cells, self.layout
+        if self.status != "playing" or cells[index] not in _COVERED:
+            return Outcome()
+        if layout is None or (clue := layout.clues[index]) in (_ZERO, _MINE):
+            return self._open([(x, y)])
+        # Most reveals open one number, which takes none of the work of a cascade.
+        cells[index] = clue
+        self.opened += 1
+        self._judge()
+        return Outcome([(index, chr(clue))], 1)
 
     def chord(self, x: int, y: int, named: Collection[Cell] | None = None) -> Outcome:
         """Open round a satisfied number: the `named` neighbours, or all of them with None."""
@@ -87,7 +97,7 @@ class Board(Struct, kw_only=True):
         # A toggle would let two right-clicks that cross on the wire undo each other.
         index = y * self.size.width + x
         old, new = self.cells[index], _MARKS[mark]
-        if self.status != "playing" or old == new or old not in _MARKS.values():
+        if self.status != "playing" or old == new or old not in _MARKABLE:
             return Outcome()
         self.cells[index] = new
         self.flags += (new == _FLAG) - (old == _FLAG)
@@ -142,13 +152,16 @@ class Board(Struct, kw_only=True):
     def _judge(self) -> None:
         if self.lives == 0:
             self.status = "lost"
-        elif self.is_cleared or self._is_flagged_out():
+        elif self.opened == len(self.cells) - self.size.mines or (
+            self.win == "flags" and self._is_flagged_out()
+        ):
             self.status = "won"
 
     def _is_flagged_out(self) -> bool:
         return (
-            self.win == "flags"
-            and self.layout is not None
+            self.layout is not None
+            # Setting off every mine leaves none to flag, and is no win.
+            and (self.flags > 0 or not self.exploded)
             # Flags set before a board was dealt win nothing until its start is open.
             and (self.opened > 0 or self.layout.start is None)
             and self.mines_left == 0

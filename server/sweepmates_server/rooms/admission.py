@@ -9,6 +9,7 @@ from sweepmates_protocol.requests import Hello
 
 from .commands import Connect
 from .guests import guest_of
+from .names import short_name
 from .room import Room
 
 
@@ -29,7 +30,10 @@ def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connec
             raise unknown_room()
         return None
     has_secret = hmac.compare_digest(guest_of(hello.secret or ""), room.secret_hash)
-    seat = room.seat_of(guest)
+    replaces, beside = (
+        guest_of(token) if token else "" for token in (hello.replaces, hello.beside)
+    )
+    seat = room.seat_of(guest) or room.seat_of(replaces)
     is_known = has_secret or (seat is not None and seat.role != "left")
     if code != room.play_code and not (is_known and code in room.old_play_codes):
         raise unknown_room()
@@ -42,10 +46,13 @@ def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connec
         # Two clients number their requests apart, so the older must not come back with its own.
         if hello.visit != seat.visit:
             raise replaced()
-        return Connect(guest, has_secret=has_secret, resumed=True)
-    if hello.watch and not has_secret and not (seat and seat.role == "watcher"):
+        return Connect(guest, has_secret=has_secret, resumed=True, replaces=replaces)
+    # A nameless spectator can sit down later, and would by then have shaken off a mute or a ban.
+    is_marked = any(room.is_muted(other) or room.is_banned(other) for other in (replaces, beside))
+    if hello.watch and not (has_secret or is_marked or (seat and seat.role == "watcher")):
         return None
-    return Connect(guest, hello.name[:200], hello.watch, has_secret)
+    name = short_name(hello.name)
+    return Connect(guest, name, hello.watch, has_secret, replaces=replaces, beside=beside)
 
 
 def you(room: Room, player: int | None, code: str) -> You:

@@ -11,6 +11,7 @@ class Connect(Struct, frozen=True, tag="connect", omit_defaults=True):
     """A guest arrives or returns. `seq` is set when a spectator's `sit` brings them in.
 
     `resumed` is for the same client on a new connection, which finds its seat as it left it.
+    `replaces` and `beside` are the guests that the hello named so.
     """
 
     guest: str
@@ -19,6 +20,8 @@ class Connect(Struct, frozen=True, tag="connect", omit_defaults=True):
     has_secret: bool = False
     seq: int = 0
     resumed: bool = False
+    replaces: str = ""
+    beside: str = ""
 
 
 class Disconnect(Struct, frozen=True, tag="disconnect", omit_defaults=True):
@@ -26,8 +29,11 @@ class Disconnect(Struct, frozen=True, tag="disconnect", omit_defaults=True):
     on_purpose: bool = False
 
 
-class Act(Struct, frozen=True, tag="act", omit_defaults=True):
-    """A seat's request, with the layouts that the room asked for, if it did."""
+class Act(Struct, tag="act", omit_defaults=True):
+    """A seat's request, with the layouts that the room asked for, if it did.
+
+    Applying it trims the request to what was understood, so journal it afterwards.
+    """
 
     seat: int
     request: AnyRequest
@@ -46,8 +52,8 @@ class Tick(Struct, frozen=True, tag="tick", omit_defaults=True):
 class Recover(Struct, frozen=True, tag="recover", omit_defaults=True):
     """The room was loaded from its journal, so whoever was connected no longer is.
 
-    `away_ms` is the wall time for which it was not loaded. That counts towards freeing the seats of
-    absent players, and towards nothing else.
+    `away_ms` is the wall time for which it was not loaded. Those who were already away have been
+    so for that much longer; no round's clock counts it.
     """
 
     away_ms: int = 0

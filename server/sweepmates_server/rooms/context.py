@@ -31,7 +31,7 @@ class NeedsLayouts(Exception):
         self.wanted = wanted
 
 
-class Context(Struct):
+class Context(Struct, gc=False):
     """A handler raises before it changes anything, and adds to `events` as it goes."""
 
     room: Room
@@ -45,12 +45,19 @@ class Context(Struct):
             raise NeedsLayouts(wanted)
         return self.layouts
 
+    def deal(self, count: int) -> list[Layout]:
+        """The room's given layout, or else `count` new ones that share a start cell."""
+        room, settings = self.room, self.room.settings
+        if room.layout:
+            return [room.layout]
+        return self.need(Order(settings.size, None, settings.no_guess, count))
+
     def check_space(self, cells: int) -> None:
         """Refuse a next round of this many cells if it would not fit."""
         if cells > MAX_ROUND_CELLS:
             raise Refused(
                 Code.TOO_LARGE,
-                f"A race holds up to {MAX_ROUND_CELLS:,} cells over all its boards, and this one "
+                f"A round holds up to {MAX_ROUND_CELLS:,} cells over all its boards, and this one "
                 f"would have {cells:,}. Choose a smaller board, or play in teams.",
             )
         if cells - self.room.round.cells > max(self.spare_cells, 0):

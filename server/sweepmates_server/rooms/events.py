@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from ..game.board import Outcome
+from .group import Group
 from .record import Finished
-from .round import Group
 from .seat import Seat
 
 
@@ -24,6 +24,12 @@ class Kicked(Struct):
     seat: Seat
 
 
+class ChatCleared(Struct):
+    """A player's chat lines are to be forgotten. A new scene follows."""
+
+    player: int
+
+
 class LinksChanged(Struct):
     """The play code is new, or who may know it has changed."""
 
@@ -36,7 +42,9 @@ class GroupChanged(Struct):
     group: Group
 
 
-class Moved(Struct):
+class Moved(Struct, gc=False):
+    """A board's cells have changed, and perhaps its progress with them."""
+
     group: Group
     player: int
     outcome: Outcome
@@ -69,6 +77,7 @@ Event = (
     | SeatChanged
     | SeatDropped
     | Kicked
+    | ChatCleared
     | LinksChanged
     | RoundChanged
     | GroupChanged

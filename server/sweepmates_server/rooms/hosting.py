@@ -6,15 +6,25 @@ from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import code_from
-from sweepmates_protocol.requests import Configure, HandOver, Kick, Lock, Mute, ReplaceLink
+from sweepmates_protocol.requests import (
+    ClearChat,
+    Configure,
+    HandOver,
+    Kick,
+    Lock,
+    Mute,
+    Readmit,
+    ReplaceLink,
+)
 from sweepmates_protocol.settings import resolve
 
 from . import phases, seating
 from .context import Context
-from .events import Kicked, LinksChanged, RoomChanged, SeatChanged
-from .modes import MODES
+from .events import ChatCleared, Kicked, LinksChanged, RoomChanged, SceneChanged, SeatChanged
+from .modes import TRAITS
 from .room import kept_choices
-from .seat import Seat
+from .seat import Ban, Seat
+from .succession import appoint
 from .teams import deal_teams
 
 # These leave the boards alone, so they may change in mid-round.
@@ -44,7 +54,7 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
         reopen = settings.mode != room.round.settings.mode
     else:
         reopen = new_boards or (room.round.phase == "lobby" and settings != before)
-    if reopen and not MODES[settings.mode].has_lobby:
+    if reopen and not TRAITS[settings.mode].lobby:
         context.check_space(settings.width * settings.height)
 
     room.choices, room.layout, room.settings = choices, layout, settings
@@ -65,11 +75,28 @@ def kick(context: Context, seat: Seat, request: Kick) -> None:
     if target.id == room.keyholder:
         raise Refused(Code.NOT_ALLOWED, "The holder of the host link cannot be removed.")
     if target.guest:
-        room.banned = [*room.banned[1 - _BANS_KEPT :], target.guest]
+        room.banned = [*room.banned[1 - _BANS_KEPT :], Ban(target.guest, target.id, target.name)]
+        context.events.append(RoomChanged())
     # The ban outlasts the seat, so the mute need not keep it.
     target.muted = False
     context.events.append(Kicked(target))
     seating.leave(context, target)
+
+
+def readmit(context: Context, seat: Seat, request: Readmit) -> None:
+    room = context.room
+    others = [ban for ban in room.banned if ban.id != request.player]
+    if len(others) == len(room.banned):
+        raise Refused(Code.UNKNOWN_PLAYER, "That player has not been removed from this room.")
+    room.banned = others
+    context.events.append(RoomChanged())
+
+
+def clear_chat(context: Context, seat: Seat, request: ClearChat) -> None:
+    # Lines outlast their author's seat, so any id that was ever given out will do.
+    if not 1 <= request.player <= context.room.last_seat:
+        raise Refused(Code.UNKNOWN_PLAYER, "That player has never been in this room.")
+    context.events += [ChatCleared(request.player), SceneChanged()]
 
 
 def mute(context: Context, seat: Seat, request: Mute) -> None:
@@ -90,7 +117,7 @@ def hand_over(context: Context, seat: Seat, request: HandOver) -> None:
         raise Refused(Code.NOT_ALLOWED, "Only a person who is here can become the host.")
     if room.keyholder == seat.id:
         room.keyholder = target.id
-    seating.appoint(context, target.id)
+    appoint(context, target)
 
 
 def replace_link(context: Context, seat: Seat, request: ReplaceLink) -> None:

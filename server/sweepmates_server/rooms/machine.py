@@ -7,23 +7,23 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
+from msgspec import structs
+
 from sweepmates_protocol import requests
-from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.settings import Choice, resolve
+from sweepmates_protocol.settings import Choice, resolve, understood
 
 from ..game.layout import Layout
-from . import hosting, moves, phases, seating, teams
+from . import hosting, moves, phases, seating, succession, teams
 from .commands import Act, Command, Connect, Disconnect, Recover, Tick
 from .context import Context
 from .events import Event
+from .modes import MODES
+from .names import short_name
 from .room import Room, kept_choices
 from .round import Round
 from .seat import Seat
 
 _HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
-    requests.Reveal: moves.move,
-    requests.Mark: moves.move,
-    requests.Chord: moves.move,
     requests.AskHint: moves.hint,
     requests.ClearFlags: moves.clear_flags,
     requests.Sit: seating.sit,
@@ -40,6 +40,8 @@ _HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
     requests.End: phases.end,
     requests.Configure: hosting.configure,
     requests.Kick: hosting.kick,
+    requests.Readmit: hosting.readmit,
+    requests.ClearChat: hosting.clear_chat,
     requests.Mute: hosting.mute,
     requests.Lock: hosting.lock,
     requests.HandOver: hosting.hand_over,
@@ -66,7 +68,7 @@ def new_room(
         choices=kept_choices(choices),
         layout=layout,
         settings=settings,
-        round=Round(number=0, settings=settings, phase="lobby"),
+        round=Round(number=0, settings=settings, mode=MODES[settings.mode](), phase="lobby"),
     )
     phases.open_round(Context(room, 0, sys.maxsize))
     return room
@@ -80,29 +82,54 @@ def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize
     context = Context(room, now, spare_cells)
     before, room.now = room.now, now
     try:
-        match command:
-            case Act():
-                _act(context, command)
-            case Connect():
-                seating.connect(context, command)
-            case Disconnect():
-                seating.disconnect(context, command)
-            case Tick(outage):
-                room.round.interrupted |= outage and room.round.is_live
-                phases.pass_time(context)
-                seating.mind_host(context)
-            case Recover():
-                seating.recover(context)
+        if type(command) is Act and isinstance(request := command.request, requests.Move):
+            context.layouts, seat = command.layouts, room.seats[command.seat]
+            moves.move(context, seat, request)
+            seat.count(request.seq)
+        else:
+            _apply_other(context, command)
     except Exception:
         room.now = before
         raise
     return context.events
 
 
+def _apply_other(context: Context, command: Command) -> None:
+    match command:
+        case Act():
+            _act(context, command)
+        case Connect():
+            seating.connect(context, command)
+        case Disconnect():
+            seating.disconnect(context, command)
+        case Tick(outage):
+            if outage:
+                context.room.round.interrupt("outage")
+            phases.pass_time(context)
+            succession.mind_host(context)
+        case Recover():
+            seating.recover(context, command)
+
+
 def _act(context: Context, command: Act) -> None:
-    seat, request = context.room.seats[command.seat], command.request
-    if isinstance(request, requests.HostRequest) and seat.id != context.room.host:
-        raise Refused(Code.NOT_HOST, "Only the host can do that.")
+    room = context.room
+    seat, request = room.seats[command.seat], command.request
+    if isinstance(request, requests.HostRequest):
+        succession.check_power(room, seat, request)
     context.layouts = command.layouts
     _HANDLERS[type(request)](context, seat, request)
     seat.count(request.seq)
+    command.request = _trimmed(request)
+
+
+def _trimmed(request: requests.AnyRequest) -> requests.AnyRequest:
+    """A request that has the same effect as an accepted one, with no padding left to store."""
+    match request:
+        case requests.Rename() | requests.Sit():
+            return structs.replace(request, name=short_name(request.name))
+        case requests.Configure(settings=choices):
+            # The layout that was read from the text is stored beside the request.
+            has_text = isinstance(choices.get("layout"), str)
+            settings = understood(choices) | ({"layout": ""} if has_text else {})
+            return structs.replace(request, settings=settings)
+    return request

@@ -1,25 +1,27 @@
 """A player's move: who may make one and when, and what follows from it."""
 
+import zlib
 from typing import Final
 
 from sweepmates_protocol.cells import neighbours
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.requests import AskHint, Chord, ClearFlags, Mark, Move
-from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.settings import Settings, Size
 from sweepmates_protocol.state import Hit
 
 from ..game.board import Outcome
-from . import phases
+from . import format_1, phases
 from .context import Context, Order
-from .events import HintUsed, Moved, Progressed, RoundChanged
+from .events import HintUsed, Moved, RoundChanged
+from .group import Group, Work
 from .record import Step
-from .round import Group, Round, Work
+from .round import Round
 from .seat import Seat
 
 # Reveals run out with the cells, but marks could grow a replay for ever.
 _SPARE_STEPS: Final = 100_000
 _WHY_NOT: Final = {
-    "lobby": "The race has not started.",
+    "lobby": "The round has not started.",
     "countdown": "Wait for the countdown.",
     "paused": "The round is paused.",
     "over": "The round is over.",
@@ -27,57 +29,54 @@ _WHY_NOT: Final = {
 
 
 def move(context: Context, seat: Seat, request: Move) -> None:
-    round_, x, y = context.room.round, request.x, request.y
+    # This runs for every move, so the usual path makes as few calls as it can.
+    round_, player, x, y = context.room.round, seat.id, request.x, request.y
     group = _group_that_can_move(round_, seat, request.round)
-    check_on_board(round_.settings, x, y)
     board, clock = group.board, round_.clock(context.now)
-    work = group.work.get(seat.id) or Work()
-    if isinstance(request, Mark):
+    width, height, _ = board.size
+    if not (0 <= x < width and 0 <= y < height):
+        check_on_board(round_.settings, x, y)
+    round_.mode.check_move(group, player, request)
+    work = group.work.get(player) or Work()
+    if type(request) is Mark:
         if len(round_.steps) > _SPARE_STEPS and len(round_.steps) > _SPARE_STEPS + round_.cells:
             raise Refused(Code.TOO_LARGE, "This round has had all the marks that one can hold.")
-        step = Step(clock, group.id, seat.id, request.mark, x, y)
+        step = Step(clock, group.id, player, request.mark, x, y)
+        outcome = board.mark(x, y, request.mark)
     elif clock < work.frozen_until_ms:
         seconds = (work.frozen_until_ms - clock) / 1000
         raise Refused(Code.FROZEN, f"You hit a mine, and are frozen for {seconds:.1f} s more.")
-    elif isinstance(request, Chord):
-        around = neighbours(x, y, board.size.width, board.size.height)
-        step = Step(
-            clock, group.id, seat.id, "chord", x, y, [c for c in around if c in request.cells]
-        )
+    elif type(request) is Chord:
+        named = [cell for cell in neighbours(x, y, width, height) if cell in request.cells]
+        step = Step(clock, group.id, player, "chord", x, y, named)
+        outcome = board.chord(x, y, named)
     else:
         if board.layout is None and board.can_reveal(x, y):
             [board.layout] = context.need(Order(board.size, (x, y), round_.settings.no_guess))
-        step = Step(clock, group.id, seat.id, "reveal", x, y)
-    group.work[seat.id] = work
+        step = Step(clock, group.id, player, "reveal", x, y)
+        outcome = board.reveal(x, y)
+    group.work[player] = work
     work.clicks += 1
-    _play(context, group, step)
-    if board.status != "playing":
-        phases.settle(context, group)
-
-
-def _play(context: Context, group: Group, step: Step) -> None:
-    round_ = context.room.round
-    outcome = step.play(group.board)
     if not outcome.runs:
         return
+
     round_.steps.append(step)
-    context.events.append(Moved(group, step.player, outcome))
-    if not (outcome.opened or outcome.exploded):
-        index = outcome.runs[0][0]
-        if step.kind == "flag":
-            group.owners[index] = step.player
-        else:
-            group.owners.pop(index, None)
-        return
-    group.work[step.player].opened += outcome.opened
-    if not round_.begun:
-        phases.begin(round_, context.now)
-        context.events.append(RoundChanged())
-    if outcome.exploded:
-        _explode(round_, group, step, outcome)
-    # With no limit on lives a hit alone is no progress, and rivals must not hear of it.
-    if group.board.status == "playing" and (outcome.opened or group.board.lives is not None):
-        context.events.append(Progressed(group))
+    work.took_part = True
+    context.events.append(Moved(group, player, outcome))
+    if outcome.opened or outcome.exploded:
+        work.opened += outcome.opened
+        if not round_.begun:
+            phases.begin(round_, context.now)
+            context.events.append(RoundChanged())
+        if outcome.exploded:
+            _explode(round_, group, step, outcome)
+    elif step.kind == "flag":
+        group.owners[y * width + x] = player
+    else:
+        group.owners.pop(y * width + x, None)
+    round_.mode.after_move(context, group, step, outcome)
+    if board.status != "playing" or (context.room.old_rules and format_1.win_by_explosions(board)):
+        phases.settle(context)
 
 
 def _explode(round_: Round, group: Group, step: Step, outcome: Outcome) -> None:
@@ -97,17 +96,38 @@ def hint(context: Context, seat: Seat, request: AskHint) -> None:
     group = _group_that_can_move(round_, seat, request.round)
     if not round_.settings.hints:
         raise Refused(Code.HINTS_OFF, "Hints are switched off in this room.")
-    group.work.setdefault(seat.id, Work()).hints += 1
+    work = group.work.setdefault(seat.id, Work())
+    work.hints += 1
+    work.took_part, work.hinted_on = True, zlib.crc32(group.board.cells)
     context.events.append(HintUsed(seat.id))
+
+
+def hinted_position(round_: Round, player: int | None) -> tuple[str, Size, bool] | None:
+    """The cells and size to work a hint out from, and whether the board has been dealt.
+
+    A request sent again under its `seq` is not counted again, so this is None unless the board is
+    just as it was when the player's last hint was counted.
+    """
+    group = round_.group_of(player)
+    if group is None or round_.phase != "playing":
+        return None
+    board, work = group.board, group.work.get(player or 0)
+    if work is None or work.hinted_on != zlib.crc32(board.cells):
+        return None
+    return board.cells.decode(), board.size, board.layout is not None
 
 
 def clear_flags(context: Context, seat: Seat, request: ClearFlags) -> None:
     """The flags of someone who has left or been kicked can be cleared too."""
-    round_, player = context.room.round, request.player
-    if player not in context.room.seats:
+    room, round_, player = context.room, context.room.round, request.player
+    if player not in room.seats:
         raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
     if round_.phase not in ("playing", "paused"):
         raise Refused(Code.NOT_PLAYING, _WHY_NOT[round_.phase])
+    own = round_.group_of(seat.id)
+    is_rival = any(player in group.entrants for group in round_.groups if group is not own)
+    if own and is_rival and not room.old_rules:
+        raise Refused(Code.NOT_ALLOWED, "You are in this round, so a rival's flags stay.")
     clock, width = round_.clock(context.now), round_.settings.width
     for group in round_.groups:
         # Wrong flags go last: taking them up first could win by flags halfway through.
@@ -124,7 +144,9 @@ def clear_flags(context: Context, seat: Seat, request: ClearFlags) -> None:
         # In reading order, since the order above tells which flags were wrong.
         if runs:
             context.events.append(Moved(group, player, Outcome(sorted(runs))))
-    phases.settle(context, *round_.groups)
+            if room.old_rules:
+                format_1.win_by_explosions(group.board)
+    phases.settle(context)
 
 
 def check_on_board(settings: Settings, x: int, y: int) -> None:
@@ -143,9 +165,9 @@ def _group_that_can_move(round_: Round, seat: Seat, number: int) -> Group:
         raise Refused(Code.WRONG_ROUND, "That move was meant for another round.")
     if round_.phase != "playing":
         raise Refused(Code.NOT_PLAYING, _WHY_NOT[round_.phase])
-    group = round_.group_of(seat.id)
-    if group is None:
-        raise Refused(Code.SPECTATOR, "This race began without you. You play in the next one.")
-    if group.board.status != "playing":
-        raise Refused(Code.NOT_PLAYING, "Your board is finished.")
-    return group
+    for group in round_.groups:
+        if seat.id in group.players:
+            if group.board.status != "playing":
+                raise Refused(Code.NOT_PLAYING, "Your board is finished.")
+            return group
+    raise Refused(Code.SPECTATOR, "This round began without you. You play in the next one.")

@@ -4,86 +4,80 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.requests import End, Pause, Restart, Start
 
 from ..game.board import Board
-from ..game.layout import Cell, Layout
-from . import results
-from .context import Context, Order
+from ..game.layout import Layout
+from . import format_1, results
+from .context import Context
 from .events import GroupDone, Progressed, RoundChanged, RoundFinished, SceneChanged
-from .modes import MODES, mode_of, new_board
-from .round import Group, Round
+from .group import Group
+from .modes import MODES
+from .recording import record_of
+from .round import Round
 from .seat import Seat
-from .teams import line_up
 
 
 def open_round(context: Context) -> None:
     """Put a fresh round in place of the last: a lobby, or a board that is ready to play."""
     room = context.room
+    mode = MODES[room.settings.mode]()
     for seat in list(room.seats.values()):
         gone = seat.role == "left" or (seat.role == "watcher" and not seat.connected)
-        # A mute would not be worth much if leaving shook it off.
+        # Whoever is muted stays on the list, where the host can lift the mute.
         if gone and not seat.muted and seat.id not in (room.host, room.keyholder):
-            del room.seats[seat.id]
-    mode = MODES[room.settings.mode]
+            room.drop(seat)
     room.round = Round(
         number=room.round.number + 1,
         settings=room.settings,
-        phase="lobby" if mode.has_lobby else "playing",
-        groups=mode.first_groups(room),
+        mode=mode,
+        phase="lobby" if mode.traits.lobby else "playing",
+        groups=[] if mode.traits.lobby else mode.start(context),
     )
     context.events.append(SceneChanged())
-    settle(context, *room.round.groups)
+    settle(context)
 
 
 def start(context: Context, seat: Seat, request: Start) -> None:
     round_ = context.room.round
-    if round_.is_live:
+    # In a countdown, this is the second half of a double-click.
+    if round_.is_live and round_.phase != "countdown":
         raise Refused(Code.ROUND_LIVE, "A round is already being played. End or restart it.")
     if round_.phase in ("lobby", "over"):
         restart(context, seat, Restart(request.seq))
 
 
 def restart(context: Context, seat: Seat, request: Restart) -> None:
-    room = context.room
-    mode = MODES[room.settings.mode]
-    if mode.has_lobby and not request.lobby:
-        _start_race(context)
-        return
-    context.check_space(0 if mode.has_lobby else room.settings.width * room.settings.height)
+    room, settings = context.room, context.room.settings
+    mode, groups = MODES[settings.mode](), []
+    if not mode.traits.lobby:
+        context.check_space(settings.width * settings.height)
+    elif not request.lobby:
+        groups = mode.start(context)
+
+    if _has_a_result(context):
+        _finish(context, "host")
     for player in room.seats.values():
         player.ready = False
-    open_round(context)
-
-
-def _start_race(context: Context) -> None:
-    room, settings = context.room, context.room.settings
-    teams = line_up(room)
-    if not teams:
-        raise Refused(Code.NO_PLAYERS, "Nobody with a seat is here to race.")
-    context.check_space(len(teams) * settings.width * settings.height)
-    count = len(teams) if settings.race_boards == "matched" else 1
-    order = Order(settings.size, None, settings.no_guess, count)
-    layouts = [room.layout] if room.layout else context.need(order)
-
-    if room.round.phase != "lobby":
+    if not (groups and room.round.phase == "lobby"):
         open_round(context)
-    round_ = room.round
-    for number, (team, seats) in enumerate(teams):
-        layout = layouts[number % len(layouts)]
-        board, players = new_board(room, layout), sorted(seat.id for seat in seats)
-        round_.groups.append(
-            Group(id=number, board=board, players=players, team=team, opening=_opening(layout))
-        )
-        for seat in seats:
-            seat.team = team
-    for seat in room.seats.values():
-        seat.ready = False
-    round_.phase, round_.since = "countdown", context.now + settings.countdown * 1000
-    context.events.append(SceneChanged())
-    pass_time(context)
+    if groups:
+        round_ = room.round
+        round_.mode, round_.groups = mode, groups
+        round_.phase, round_.since = "countdown", context.now + settings.countdown * 1000
+        for group in groups:
+            for player_id in group.players:
+                room.seats[player_id].team = group.team
+        context.events.append(SceneChanged())
+        pass_time(context)
 
 
-def _opening(layout: Layout) -> Cell | None:
-    zero = layout.clues.find(b"0")
-    return layout.start or (None if zero < 0 else (zero % layout.width, zero // layout.width))
+def _has_a_result(context: Context) -> bool:
+    """Whether a board of a live round has been won, or a person has played theirs to its end."""
+    room = context.room
+    if room.old_rules or not room.round.is_live:
+        return False
+    return any(
+        group.board.status == "won" or any(room.seats[player].guest for player in group.stayed)
+        for group in room.round.groups
+    )
 
 
 def _open_boards(context: Context) -> None:
@@ -100,7 +94,7 @@ def _open_boards(context: Context) -> None:
     round_.phase = "playing"
     begin(round_, round_.since or context.now)
     context.events.append(SceneChanged())
-    settle(context, *round_.groups)
+    settle(context)
 
 
 def begin(round_: Round, now: int) -> None:
@@ -115,9 +109,12 @@ def pass_time(context: Context) -> None:
     while (due := round_.deadline) is not None and due <= context.now:
         if round_.phase == "countdown":
             _open_boards(context)
+        elif round_.clock(due) == round_.mode.deadline():
+            round_.mode.on_deadline(context)
+            settle(context)
         else:
             round_.stop_clock(due)
-            _finish(context)
+            _finish(context, "time")
 
 
 def mind_clock(context: Context) -> None:
@@ -125,14 +122,14 @@ def mind_clock(context: Context) -> None:
     round_ = context.room.round
     if not round_.begun or round_.phase == "over":
         return
-    should_run = round_.phase == "playing" and mode_of(round_).clock_may_run(context.room)
+    should_run = round_.phase == "playing" and round_.mode.clock_may_run(context.room)
     if should_run == (round_.since is not None):
         return
     if should_run:
         round_.since = context.now
     else:
         round_.stop_clock(context.now)
-        round_.interrupted = True
+        round_.interrupt("pause" if round_.phase == "paused" else "absence")
     context.events.append(RoundChanged())
 
 
@@ -148,46 +145,52 @@ def pause(context: Context, seat: Seat, request: Pause) -> None:
 
 def end(context: Context, seat: Seat, request: End) -> None:
     if context.room.round.phase == "lobby":
-        raise Refused(Code.NOT_PLAYING, "The race has not started, so there is nothing to end.")
+        raise Refused(Code.NOT_PLAYING, "The round has not started, so there is nothing to end.")
     if context.room.round.phase != "over":
-        _finish(context)
+        _finish(context, "host")
 
 
-def settle(context: Context, *groups: Group) -> None:
-    """Note which of these boards have just finished, and end the round if none can move."""
+def settle(context: Context) -> None:
+    """Note which boards have just ended, and end the round if its mode waits for nothing more."""
     round_ = context.room.round
-    done = [group for group in groups if group.board.status != "playing" and group.ended_ms is None]
-    if not done:
+    if round_.phase in ("lobby", "over"):
         return
-    clock = round_.clock(context.now)
+    done = [g for g in round_.groups if g.board.status != "playing" and g.ended_ms is None]
     for group in done:
-        group.ended_ms = clock
+        _end_board(context, group)
         context.events.append(Progressed(group))
-    if all(group.board.status != "playing" for group in round_.groups):
-        _finish(context)
+    if round_.mode.is_over(context.room):
+        _finish(context, "played")
         return
-    grace = mode_of(round_).grace_ms(round_)
-    sooner = round_.ends_ms is None or clock + grace < round_.ends_ms
-    if grace and sooner and any(group.board.status == "won" for group in done):
-        round_.ends_ms = clock + grace
-        context.events.append(RoundChanged())
+    for group in done:
+        round_.mode.after_board(context, group)
     context.events += map(GroupDone, done)
 
 
-def _finish(context: Context) -> None:
+def _end_board(context: Context, group: Group) -> None:
+    room = context.room
+    group.ended_ms = room.round.clock(context.now)
+    group.stayed = [player for player in group.players if room.seats[player].role == "player"]
+
+
+def _finish(context: Context, ending: results.Ending) -> None:
     room, round_ = context.room, context.room.round
     round_.stop_clock(context.now)
     round_.phase = "over"
-    for group in round_.groups:
-        if group.ended_ms is None:
-            group.board.status, group.ended_ms = "lost", round_.clock_ms
-    round_.results = ranked = results.rank(room)
-    for result in ranked:
-        if mode_of(round_).is_a_win(result, ranked):
-            for share in result.shares:
-                room.seats[share.player].wins += 1
+    cut_short = [group for group in round_.groups if group.ended_ms is None]
+    for group in cut_short:
+        group.board.status = "lost"
+        _end_board(context, group)
+    ranked, outcome = (
+        format_1.decide(room)
+        if room.old_rules
+        else results.decide(room, ending, cut_short=cut_short)
+    )
+    round_.results, round_.outcome = ranked, outcome
+    for player in outcome.winners:
+        room.seats[player].wins += 1
     if (round_.begun or round_.steps) and all(group.board.layout for group in round_.groups):
         round_.replay = room.dice("replay", round_.number).hex()[:24]
-        context.events.append(RoundFinished(results.record_of(room, round_.replay, ranked)))
+        context.events.append(RoundFinished(record_of(room, round_.replay, ranked, outcome)))
     round_.steps = []
     context.events.append(SceneChanged())

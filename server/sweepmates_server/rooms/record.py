@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import BotLevel, Result
+from sweepmates_protocol.state import Outcome as RoundOutcome
 
 from ..game.board import Board, Outcome
 from ..game.layout import Cell, Layout
@@ -25,7 +26,7 @@ class Step(Struct, frozen=True, array_like=True, gc=False):
     cells: list[Cell] | None = None
 
     def play(self, board: Board) -> Outcome:
-        """Make the move. A live round and a replay both come through here."""
+        """Make the move again, by the same rules that made it live."""
         if self.kind == "reveal":
             return board.reveal(self.x, self.y)
         if self.kind == "chord":
@@ -57,7 +58,8 @@ class BoardRecord(Struct, frozen=True, kw_only=True):
 class RoundRecord(Struct, frozen=True, kw_only=True):
     """To replay it, make each board, reveal its opening, and play the steps in order.
 
-    A board that is still playing after the last step was lost when the round ended.
+    A board that is still playing after the last step was lost when the round ended. Format 1
+    stored no `outcome`: `format_1.convert_record` supplies it.
     """
 
     id: str
@@ -67,6 +69,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True):
     steps: list[Step]
     results: list[Result]
     duration_ms: int
+    outcome: RoundOutcome | None = None
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -75,6 +78,7 @@ class Game(Struct, frozen=True, kw_only=True):
     `board` is a preset's name or WxH/MINES. `team` says that others worked on the same board.
     `time_ms` is there if the board was cleared, even in second place. `clean` says that it may set
     a best time: the board was dealt, not given, and opened in full without mishap, break or help.
+    The fields with defaults are as in `PastGame`, and format 1 stored none of them.
     """
 
     guest: str
@@ -88,6 +92,10 @@ class Game(Struct, frozen=True, kw_only=True):
     boards: int
     time_ms: int | None
     clean: bool
+    tied: bool | None = None
+    out: bool = False
+    ended: bool = False
+    no_best: str | None = None
 
 
 class Finished(Struct, frozen=True):

@@ -1,42 +1,111 @@
-"""Ranking a finished round, and what is kept of it."""
+"""Who won. The room, its replay and the players' records all show what is decided here."""
 
 from collections import Counter
+from typing import Final, Literal
 
-from sweepmates_protocol.state import Result, Share
+from sweepmates_protocol.settings import PRESETS
+from sweepmates_protocol.state import Outcome, OutcomeKind, Result, Share
 
-from ..game.layout import Layout
-from .modes import mode_of
-from .record import BoardRecord, Entrant, Finished, Game, RoundRecord
+from .group import Group, Work
+from .modes.base import Standing
 from .room import Room
-from .round import Group, Work
+
+# What ended a round: its mode had nothing left to wait for, its time ran out, or the host.
+Ending = Literal["played", "time", "host"]
+
+_NAMES_SHOWN: Final = 3
+_INTERRUPTIONS: Final = {
+    "pause": "The game was paused.",
+    "absence": "The clock stopped for a reload or a lost connection.",
+    "outage": "The clock stopped while the server was down.",
+    "unknown": "The clock stopped during the game.",
+}
 
 
-def rank(room: Room) -> list[Result]:
-    """Finishers by time, then the rest by cells opened. Ties share a place."""
-    groups = sorted(room.round.groups, key=_standing)
-    standings = [_standing(group) for group in groups]
-    return [
-        Result(
-            place=standings.index(_standing(group)) + 1,
-            board=group.id,
-            team=group.team,
-            players=[room.seats[player].name for player in group.entrants],
-            status=group.board.status,
-            time_ms=group.time_ms,
-            opened=group.board.opened,
-            shares=_shares(room, group),
-            hits=group.hits,
-        )
-        for group in groups
+def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[Result], Outcome]:
+    """The results, best first, and who won. `cut_short` has the boards that could still move."""
+    rows = sorted(room.round.mode.rank(room.round), key=_order)
+    orders = [_order(row) for row in rows]
+    results = [
+        result_of(room, row, orders.index(order) + 1, tied=orders.count(order) > 1)
+        for row, order in zip(rows, orders, strict=True)
     ]
+    first, leaders = rows[0], rows[: orders.count(orders[0])]
+    stayed = sum(not row.group.out for row in rows)
+
+    kind: OutcomeKind
+    if first.finished:
+        kind, is_win = "cleared", True
+    elif ending == "host":
+        kind, is_win = "ended", False
+    else:
+        is_ahead = len(leaders) < stayed or len(leaders) == stayed == 1 < len(rows)
+        # A round does not wait for its bots, so a lost board was not yet sure of its lead.
+        unsure = ending == "played" and cut_short and not any(r.group in cut_short for r in leaders)
+        is_win = is_ahead and not unsure and any(_winners(row) and row.group.dug for row in leaders)
+        kind = "furthest" if is_win else "lost"
+    if len(leaders) > 1 and stayed and kind != "ended":
+        kind = "tie"
+    winners = sorted(player for row in leaders for player in _winners(row)) if is_win else []
+    return results, Outcome(kind=kind, winners=winners, text=headline(kind, results, ending))
 
 
-def _standing(group: Group) -> tuple[int, int]:
-    return (1, -group.board.opened) if group.time_ms is None else (0, group.time_ms)
+def _order(row: Standing) -> tuple[bool, bool, int]:
+    return row.group.out, not row.finished, row.key
 
 
-def _shares(room: Room, group: Group) -> list[Share]:
-    board = group.board
+def _winners(row: Standing) -> set[int]:
+    """Who would share this row's win: those who took part, and stayed to the end."""
+    return set(row.players) & set(row.group.participants) & set(row.group.stayed)
+
+
+def headline(kind: OutcomeKind, results: list[Result], ending: Ending = "played") -> str:
+    first = results[0]
+    if kind == "ended":
+        return "The round was ended early"
+    if kind == "lost":
+        return "Time ran out" if ending == "time" else "Nobody cleared the board"
+    if kind == "tie":
+        return f"{_listed([_title(result) for result in results if result.place == 1])} tied"
+    if len(results) == 1:
+        return f"{_title(first)} cleared the board" if first.players else "The board is clear"
+    if kind == "cleared":
+        return f"{_title(first)} won"
+    return f"{_title(first)} {'won, as the others left' if results[1].out else 'got furthest'}"
+
+
+def _title(result: Result) -> str:
+    return f"Team {result.team}" if result.team else _listed(result.players)
+
+
+def _listed(names: list[str]) -> str:
+    if len(names) > _NAMES_SHOWN + 1:
+        names = [*names[:_NAMES_SHOWN], f"{len(names) - _NAMES_SHOWN} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
+    group = row.group
+    shares = sorted(_shares(room, row), key=lambda share: share.out)
+    return Result(
+        place=place,
+        board=group.id,
+        team=group.team,
+        players=[share.name for share in shares if share.out == shares[0].out],
+        status=group.board.status,
+        time_ms=group.time_ms,
+        opened=group.board.opened,
+        shares=shares,
+        hits=group.hits,
+        tied=tied,
+        out=group.out,
+        dug=group.dug,
+        no_best=_why_no_best(room, group) if group.board.status == "won" else None,
+    )
+
+
+def _shares(room: Room, row: Standing) -> list[Share]:
+    group, board = row.group, row.group.board
     grid = board.layout.grid if board.layout else "." * len(board.cells)
     flags = Counter(
         player
@@ -53,66 +122,30 @@ def _shares(room: Room, group: Group) -> list[Share]:
             hits=hits[player],
             hints=work.hints,
             clicks=work.clicks,
+            out=player not in group.stayed,
         )
-        for player in group.entrants
+        for player in row.players
     ]
 
 
-def record_of(room: Room, replay: str, results: list[Result]) -> Finished:
+def why_unclean(room: Room, group: Group) -> str | None:
+    """Why a board's time is no fair measure, or None if it is one."""
     round_ = room.round
-    layouts: dict[Layout, int] = {}
-    boards = []
-    for group in round_.groups:
-        assert group.board.layout is not None and group.ended_ms is not None
-        seats = [room.seats[player] for player in group.entrants]
-        boards.append(
-            BoardRecord(
-                layout=layouts.setdefault(group.board.layout, len(layouts)),
-                # A board given up during the countdown was never opened.
-                opening=group.opening if group.board.opened else None,
-                team=group.team,
-                entrants=[
-                    Entrant(player=s.id, name=s.name, colour=s.colour, bot=s.bot) for s in seats
-                ],
-                ended_ms=group.ended_ms,
-            )
-        )
-    record = RoundRecord(
-        id=replay,
-        settings=round_.settings,
-        layouts=list(layouts),
-        boards=boards,
-        steps=round_.steps,
-        results=results,
-        duration_ms=round_.clock_ms,
-    )
-    return Finished(record, [game for result in results for game in _games(room, record, result)])
+    if round_.settings.has_layout:
+        return "The board was given, and not dealt at random."
+    if any(work.hints for work in group.work.values()):
+        return "A hint was used."
+    if group.hits:
+        return "A mine went off."
+    if any(room.seats[player].bot for player in group.participants):
+        return "A bot helped."
+    if not group.board.is_cleared:
+        return "Not every safe cell was opened."
+    return _INTERRUPTIONS[round_.interruption] if round_.interruption else None
 
 
-def _games(room: Room, record: RoundRecord, result: Result) -> list[Game]:
-    round_, settings = room.round, record.settings
-    mode, group = mode_of(round_), round_.groups[result.board]
-    seats = [room.seats[player] for player in mode.took_part(group)]
-    clean = (
-        group.board.is_cleared
-        and not (settings.has_layout or round_.interrupted or group.hits)
-        and not any(work.hints for work in group.work.values())
-        and not any(seat.bot for seat in seats)
-    )
-    return [
-        Game(
-            guest=seat.guest,
-            replay=record.id,
-            mode=settings.mode,
-            board=settings.board,
-            no_guess=settings.no_guess,
-            team=len(seats) > 1,
-            won=mode.is_a_win(result, record.results),
-            place=result.place,
-            boards=len(record.results),
-            time_ms=result.time_ms,
-            clean=clean,
-        )
-        for seat in seats
-        if seat.guest
-    ]
+def _why_no_best(room: Room, group: Group) -> str | None:
+    settings = room.round.settings
+    if settings.board not in PRESETS and not settings.has_layout:
+        return "Best times are kept for Beginner, Intermediate and Expert."
+    return why_unclean(room, group)

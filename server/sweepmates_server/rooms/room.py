@@ -7,18 +7,19 @@ from typing import Final
 from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.settings import Choice, Settings
+from sweepmates_protocol.settings import Choice, Settings, understood
 
 from ..game.layout import Layout
 from .round import Round
-from .seat import Seat
+from .seat import Ban, Former, Seat
 
 HOST_PATIENCE_MS: Final = 60_000
+_FORMER_KEPT: Final = 1000
 
 
 def kept_choices(choices: Mapping[str, Choice]) -> dict[str, Choice]:
-    """The settings that were set. A layout is kept apart, once it has been read."""
-    return {name: v for name, v in choices.items() if v is not None and name != "layout"}
+    """The settings that were set. A layout is kept apart, once it has been read. Raises Refused."""
+    return {n: v for n, v in understood(choices).items() if v is not None and n != "layout"}
 
 
 class Room(Struct, kw_only=True):
@@ -40,13 +41,18 @@ class Room(Struct, kw_only=True):
     seats: dict[int, Seat] = {}
     last_seat: int = 0
     last_visit: int = 0
-    banned: list[str] = []
+    # By guest, oldest first.
+    former: dict[str, Former] = {}
+    banned: list[Ban] = []
     locked: bool = False
 
     host: int | None = None
     # Whoever last used the host link, or was handed the role by them. It is theirs on return.
     keyholder: int | None = None
     link_used: bool = False
+
+    # Set only while a journal of format 1 is replayed: see `format_1`.
+    old_rules: bool = False
 
     @property
     def codes(self) -> list[str]:
@@ -62,6 +68,10 @@ class Room(Struct, kw_only=True):
         return any(s.connected and s.guest and s.role != "left" for s in self.seats.values())
 
     @property
+    def has_stand_in(self) -> bool:
+        return self.host not in (None, self.keyholder)
+
+    @property
     def deadline(self) -> int | None:
         """The next room time at which something happens by itself."""
         due = self.round.deadline
@@ -73,6 +83,22 @@ class Room(Struct, kw_only=True):
 
     def seat_of(self, guest: str) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.guest == guest), None)
+
+    def is_banned(self, guest: str) -> bool:
+        return any(ban.guest == guest for ban in self.banned)
+
+    def is_muted(self, guest: str) -> bool:
+        known = self.seat_of(guest) or self.former.get(guest)
+        return known is not None and known.muted
+
+    def drop(self, seat: Seat) -> None:
+        """Take a seat off the list, and remember what leaving must not lose or shake off."""
+        del self.seats[seat.id]
+        if seat.guest and (seat.wins or seat.muted or seat.name_locked) and not self.old_rules:
+            locked_name = seat.name if seat.name_locked else None
+            self.former[seat.guest] = Former(seat.wins, seat.muted, locked_name)
+            if len(self.former) > _FORMER_KEPT:
+                del self.former[next(iter(self.former))]
 
     def member(self, player: int) -> Seat:
         """The seat that a request names. Raises Refused if nobody here has that id."""

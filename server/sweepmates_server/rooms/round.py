@@ -1,47 +1,18 @@
-"""A round: its groups, and the one clock that they share."""
+"""A round: its boards, its mode, and the one clock that they share."""
 
-from msgspec import Struct, field
+from typing import Literal
+
+from msgspec import Struct
 
 from sweepmates_protocol.settings import Settings
-from sweepmates_protocol.state import Hit, Phase, Result
+from sweepmates_protocol.state import Outcome, Phase, Result
 
-from ..game.board import Board
-from ..game.layout import Cell
+from .group import Group
+from .modes import AnyMode
 from .record import Step
 
-
-class Work(Struct):
-    """What one player has done on a board."""
-
-    opened: int = 0
-    clicks: int = 0
-    hints: int = 0
-    frozen_until_ms: int = 0
-
-
-class Group(Struct, kw_only=True):
-    """A board and its players. `work` also remembers those who have since gone.
-
-    `owners` maps the index of each flag and exploded mine to a player.
-    """
-
-    id: int
-    board: Board
-    players: list[int]
-    team: int = 0
-    opening: Cell | None = None
-    work: dict[int, Work] = {}
-    owners: dict[int, int] = {}
-    hits: list[Hit] = []
-    ended_ms: int | None = None
-
-    @property
-    def entrants(self) -> list[int]:
-        return sorted({*self.players, *self.work})
-
-    @property
-    def time_ms(self) -> int | None:
-        return self.ended_ms if self.board.status == "won" else None
+# Why a clock stood still: the host paused, no player was connected, or the server was down.
+Interruption = Literal["pause", "absence", "outage", "unknown"]
 
 
 class Round(Struct, kw_only=True):
@@ -49,17 +20,19 @@ class Round(Struct, kw_only=True):
 
     number: int
     settings: Settings
+    mode: AnyMode
     phase: Phase
-    groups: list[Group] = field(default_factory=list, name="crews")
+    groups: list[Group] = []
     begun: bool = False
     clock_ms: int = 0
     # The room time from which the clock runs on, or None while it stands.
     since: int | None = None
     ends_ms: int | None = None
-    # The clock has stood still in mid-round, so no time from this round is a record.
-    interrupted: bool = False
+    # Why the clock first stood still in mid-round. No time from such a round is a record.
+    interruption: Interruption | None = None
     steps: list[Step] = []
     results: list[Result] | None = None
+    outcome: Outcome | None = None
     replay: str | None = None
 
     @property
@@ -72,10 +45,13 @@ class Round(Struct, kw_only=True):
 
     @property
     def deadline(self) -> int | None:
-        """The room time at which the countdown or the round runs out."""
+        """The room time at which the countdown, the round or a limit of its mode runs out."""
         if self.since is None or self.phase == "countdown":
             return self.since
-        return None if self.ends_ms is None else self.since + self.ends_ms - self.clock_ms
+        due = self.mode.deadline()
+        if due is None or (self.ends_ms is not None and self.ends_ms < due):
+            due = self.ends_ms
+        return None if due is None else self.since + due - self.clock_ms
 
     def group_of(self, player: int | None) -> Group | None:
         for group in self.groups:
@@ -84,7 +60,12 @@ class Round(Struct, kw_only=True):
         return None
 
     def clock(self, now: int) -> int:
-        return self.clock_ms if self.since is None else self.clock_ms + max(now - self.since, 0)
+        since = self.since
+        return self.clock_ms if since is None or now < since else self.clock_ms + now - since
 
     def stop_clock(self, now: int) -> None:
         self.clock_ms, self.since = self.clock(now), None
+
+    def interrupt(self, why: Interruption) -> None:
+        if self.is_live and self.interruption is None:
+            self.interruption = why

@@ -10,6 +10,22 @@ from sweepmates_protocol.state import BotLevel, Role
 _GAPS_KEPT: Final = 1000
 
 
+class Former(Struct, frozen=True):
+    """What a guest gets back on returning, after their seat has been dropped."""
+
+    wins: int
+    muted: bool
+    locked_name: str | None
+
+
+class Ban(Struct, frozen=True):
+    """A guest who was kicked, with the id and the name that they had."""
+
+    guest: str
+    id: int
+    name: str
+
+
 class Seat(Struct, kw_only=True):
     """`guest` is None for a bot. `away_since` is None while connected; bots always are."""
 
@@ -26,6 +42,7 @@ class Seat(Struct, kw_only=True):
     chose_team: bool = False
     ready: bool = False
     muted: bool = False
+    name_locked: bool = False
     wins: int = 0
     # Which client has the seat: a number for each that arrives, kept across its reconnections.
     visit: int = 0

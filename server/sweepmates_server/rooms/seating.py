@@ -1,4 +1,4 @@
-"""Coming, going, sitting down and getting up, and who hosts as a result."""
+"""Coming, going, sitting down and getting up."""
 
 from collections import Counter
 from typing import Final
@@ -7,14 +7,13 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.requests import AddBot, Leave, Ready, Rename, Sit, Stand
 from sweepmates_protocol.state import COLOURS, Role
 
-from . import phases
-from .commands import Connect, Disconnect
+from . import format_1, names, phases
+from .commands import Connect, Disconnect, Recover
 from .context import Context
 from .events import GroupChanged, RoomChanged, SeatChanged, SeatDropped
-from .modes import mode_of
-from .names import fitting_name
-from .room import HOST_PATIENCE_MS, Room
-from .seat import Seat
+from .room import Room
+from .seat import Former, Seat
+from .succession import appoint, mind_host
 from .teams import smallest_team
 
 # In a full room, a seat that has stood empty this long goes to a newcomer.
@@ -26,39 +25,64 @@ _SPARE_FOR_HOSTS: Final = 10
 
 def connect(context: Context, command: Connect) -> None:
     room = context.room
-    seat = room.seat_of(command.guest)
-    if command.guest in room.banned and not command.has_secret:
+    replaced = room.seat_of(command.replaces) if command.replaces else None
+    seat = room.seat_of(command.guest) or replaced
+    guests = command.guest, command.replaces, command.beside
+    if any(map(room.is_banned, guests)) and not command.has_secret:
         raise Refused(Code.KICKED, "The host removed you from this room.")
-    role: Role = "watcher" if command.watch else "player"
-    if seat and command.resumed:
-        role = seat.role
-    elif seat and seat.role == "player" and _is_racing(room, seat):
-        # Looking in by the host link must not give up a board in mid-race.
-        role = "player"
-    vacated = None
-    if role == "player" and (seat is None or seat.role != "player"):
-        is_host = command.has_secret or (seat and seat.id in (room.host, room.keyholder))
-        try:
-            vacated = _find_space(context, despite_lock=bool(is_host))
-        except Refused:
-            # The host link always gets in, if only to watch.
-            if not command.has_secret:
-                raise
-            role = "watcher"
-    seat = seat or _new_seat(room, command.guest, command.name, is_host=command.has_secret)
+    role, vacated = _role_for(context, command, seat)
+    if seat is None:
+        seat = _seat_for_arrival(context, command)
+    seat.guest = command.guest
     if not command.resumed:
         room.last_visit += 1
         seat.visit, seat.gaps = room.last_visit, []
     seat.away_since, seat.signed_off = None, False
     if command.seq > seat.seq:
         seat.count(command.seq)
-    if command.has_secret:
+    if command.has_secret or (replaced and replaced.id == room.keyholder):
         room.keyholder, room.link_used = seat.id, True
+        room.banned = [ban for ban in room.banned if ban.guest != command.guest]
         context.events.append(RoomChanged())
-        room.banned = [guest for guest in room.banned if guest != command.guest]
     if seat.id == room.keyholder:
-        appoint(context, seat.id)
+        appoint(context, seat)
+    # Both tokens had a seat, and one person needs only one.
+    spare = None if replaced is seat or replaced is vacated else replaced
+    if spare and spare.role == "player" and not _is_racing(room, spare):
+        _take_role(context, spare, "watcher")
     _take_role(context, seat, role, vacated)
+
+
+def _seat_for_arrival(context: Context, command: Connect) -> Seat:
+    room = context.room
+    known_as = command.guest if command.guest in room.former else command.replaces
+    former = room.former.get(known_as, Former(wins=0, muted=False, locked_name=None))
+    name = former.locked_name or command.name
+    seat = _new_seat(context, command.guest, name, is_host=command.has_secret)
+    room.former.pop(known_as, None)
+    seat.wins, seat.name_locked = former.wins, former.locked_name is not None
+    seat.muted = former.muted or room.is_muted(command.beside)
+    return seat
+
+
+def _role_for(context: Context, command: Connect, seat: Seat | None) -> tuple[Role, Seat | None]:
+    """The role that an arrival gets, and the absentee who must make way, if one must."""
+    room = context.room
+    if seat and command.resumed:
+        return seat.role, None
+    # Looking in by the host link must not give up a board in mid-race.
+    if seat and seat.role == "player" and (not command.watch or _is_racing(room, seat)):
+        return "player", None
+    if command.watch:
+        return "watcher", None
+    is_host = command.has_secret or (seat is not None and seat.id in (room.host, room.keyholder))
+    try:
+        return "player", _find_space(context, despite_lock=is_host)
+    except Refused:
+        # The host link always gets in, if only to watch.
+        if not command.has_secret:
+            raise
+        return "watcher", None
 
 
 def disconnect(context: Context, command: Disconnect) -> None:
@@ -69,21 +93,22 @@ def disconnect(context: Context, command: Disconnect) -> None:
     phases.mind_clock(context)
 
 
-def recover(context: Context) -> None:
+def recover(context: Context, command: Recover) -> None:
     room = context.room
     for seat in room.seats.values():
-        if seat.guest and seat.connected:
+        if seat.away_since is not None:
+            seat.away_since -= command.away_ms
+        elif seat.guest:
             seat.away_since = context.now
             context.events.append(SeatChanged(seat))
-    room.round.interrupted |= room.round.is_live
+    room.round.interrupt("outage")
     phases.mind_clock(context)
 
 
 def sit(context: Context, seat: Seat, request: Sit) -> None:
     if seat.role != "player":
-        _take_role(
-            context, seat, "player", _find_space(context, despite_lock=seat.id == context.room.host)
-        )
+        vacated = _find_space(context, despite_lock=seat.id == context.room.host)
+        _take_role(context, seat, "player", vacated)
 
 
 def stand(context: Context, seat: Seat, request: Stand) -> None:
@@ -97,7 +122,7 @@ def leave(context: Context, seat: Seat, request: Leave | None = None) -> None:
 
 def add_bot(context: Context, seat: Seat, request: AddBot) -> None:
     vacated = _find_space(context, despite_lock=True)
-    bot = _new_seat(context.room, None, f"{request.level.title()} bot")
+    bot = _new_seat(context, None, f"{request.level.title()} bot")
     bot.bot = request.level
     _take_role(context, bot, "player", vacated)
 
@@ -112,28 +137,16 @@ def rename(context: Context, seat: Seat, request: Rename) -> None:
     target = room.subject(seat, request.player)
     if seat.muted and seat.id != room.host:
         raise Refused(Code.MUTED, "The host has muted you, so your name stays as it is.")
-    target.name = fitting_name(
-        request.name, (s.name for s in room.seats.values() if s is not target)
-    )
+    if target is seat and seat.name_locked and seat.id != room.keyholder:
+        raise Refused(Code.NOT_ALLOWED, "The host chose your name, so it stays as it is.")
+    target.name = _name_for(room, request.name, target)
+    target.name_locked = request.lock and target is not seat and not room.old_rules
     context.events.append(SeatChanged(target))
 
 
-def appoint(context: Context, host: int | None) -> None:
-    if host != context.room.host:
-        context.room.host = host
-        context.events.append(RoomChanged())
-
-
-def mind_host(context: Context) -> None:
-    """Pass the role on if its holder has gone."""
-    room = context.room
-    if room.host is not None and not room.seats[room.host].is_away_for(
-        HOST_PATIENCE_MS, context.now
-    ):
-        return
-    # Anyone can walk into a listed room, so there the role waits for its owner.
-    heirs = [] if room.settings.listed and room.link_used else room.seats.values()
-    appoint(context, next((seat.id for seat in heirs if seat.is_playing and seat.guest), None))
+def _name_for(room: Room, wanted: str, owner: Seat | None = None) -> str:
+    fitting_name = format_1.fitting_name if room.old_rules else names.fitting_name
+    return fitting_name(wanted, (seat.name for seat in room.seats.values() if seat is not owner))
 
 
 def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
@@ -142,36 +155,62 @@ def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
     if room.locked and not despite_lock:
         raise Refused(Code.ROOM_LOCKED, "The host has locked this room. You can still watch.")
     players, most = room.players, room.settings.max_players
-    absent = [
-        seat
-        for seat in players
-        if seat.is_away_for(SEAT_PATIENCE_MS, context.now) and not _is_racing(room, seat)
-    ]
     if len(players) < most:
         return None
-    if len(players) > most or not absent:
+    absent = [seat for seat in players if _has_lapsed(context, seat)]
+    spare = [seat for seat in absent if not _is_racing(room, seat)]
+    # A racer's seat is safe, until the whole race has been abandoned.
+    if not spare and len(absent) == sum(seat.guest is not None for seat in players):
+        spare = [seat for seat in absent if _away_ms(context, seat) >= SEAT_PATIENCE_MS]
+    if len(players) > most or not spare:
         seats = "Its one seat is" if most == 1 else f"All {most} seats are"
         raise Refused(Code.ROOM_FULL, f"This room is full. {seats} taken, but you can watch.")
-    return min(absent, key=lambda seat: seat.away_since or 0)
+    return min(spare, key=lambda seat: seat.away_since or 0)
+
+
+def _has_lapsed(context: Context, seat: Seat) -> bool:
+    """Closing the client frees a seat at once, unless it has wins to come back to."""
+    is_given_up = seat.signed_off and (context.room.old_rules or not seat.wins)
+    return is_given_up or _away_ms(context, seat) >= SEAT_PATIENCE_MS
+
+
+def _away_ms(context: Context, seat: Seat) -> int:
+    return 0 if seat.away_since is None else context.now - seat.away_since
 
 
 def _is_racing(room: Room, seat: Seat) -> bool:
+    """Whether the seat has a board in a live round that could not be joined again."""
     round_ = room.round
-    return round_.is_live and mode_of(round_).has_lobby and round_.group_of(seat.id) is not None
+    return round_.is_live and round_.mode.traits.lobby and round_.group_of(seat.id) is not None
 
 
-def _new_seat(room: Room, guest: str | None, name: str, *, is_host: bool = False) -> Seat:
+def _new_seat(context: Context, guest: str | None, name: str, *, is_host: bool = False) -> Seat:
+    room = context.room
     if len(room.seats) >= _MAX_KNOWN + _SPARE_FOR_HOSTS * is_host:
-        raise Refused(Code.ROOM_FULL, "Too many have come and gone in this round. Join the next.")
+        _drop_a_visitor(context)
     in_use = Counter(seat.colour for seat in room.seats.values())
     room.last_seat += 1
     room.seats[room.last_seat] = seat = Seat(
         id=room.last_seat,
         guest=guest,
-        name=fitting_name(name, (seat.name for seat in room.seats.values())),
+        name=_name_for(room, name),
         colour=min(range(COLOURS), key=in_use.__getitem__),
     )
     return seat
+
+
+def _drop_a_visitor(context: Context) -> None:
+    """Forget the earliest of those who have gone and had no part in the round. Raises Refused."""
+    room = context.room
+    needed = {room.host, room.keyholder}
+    for group in room.round.groups:
+        needed.update(group.players, group.participants)
+    for seat in room.seats.values():
+        if seat.role != "player" and not seat.connected and seat.id not in needed:
+            room.drop(seat)
+            context.events.append(SeatDropped(seat))
+            return
+    raise Refused(Code.ROOM_FULL, "Too many have come and gone in this round. Join the next.")
 
 
 def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = None) -> None:
@@ -184,16 +223,13 @@ def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = 
         seat.chose_team = seat.ready = False
     seat.role = role
     context.events.append(SeatChanged(seat))
-    if (
-        (reseated or role == "left")
-        and round_.phase != "over"
-        and (group := mode_of(round_).reseat(room, seat))
-    ):
-        context.events.append(GroupChanged(group))
-        phases.settle(context, group)
+    if (reseated or role == "left") and round_.phase != "over":
+        if group := round_.mode.reseat(room, seat):
+            context.events.append(GroupChanged(group))
+        phases.settle(context)
     mind_host(context)
     phases.mind_clock(context)
     took_part = any(seat.id in group.entrants for group in round_.groups)
     if role == "left" and not (took_part or seat.muted or seat.id == room.keyholder):
-        del room.seats[seat.id]
+        room.drop(seat)
         context.events.append(SeatDropped(seat))

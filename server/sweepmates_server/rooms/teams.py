@@ -16,22 +16,6 @@ def smallest_team(room: Room) -> int:
     return min(range(1, room.settings.teams + 1), key=teams.count, default=0)
 
 
-def line_up(room: Room) -> list[tuple[int, list[Seat]]]:
-    """The team and the players for each board of a race that starts now. Changes nothing."""
-    present = [seat for seat in room.seats.values() if seat.is_playing]
-    if not room.settings.teams:
-        return [(0, [seat]) for seat in present]
-    numbers = range(1, room.settings.teams + 1)
-    teams = {team: [seat for seat in present if seat.team == team] for team in numbers}
-    # People have come and gone since teams were given out. Whoever chose theirs stays put.
-    for seat in reversed(present):
-        smallest = min(teams.values(), key=len)
-        if not seat.chose_team and len(teams[seat.team]) > len(smallest) + 1:
-            teams[seat.team].remove(seat)
-            smallest.append(seat)
-    return [(team, seats) for team, seats in teams.items() if seats]
-
-
 def deal_teams(context: Context, order: Iterable[Seat]) -> None:
     count = context.room.settings.teams
     # Those who are here go first, so that the teams that play come out even.

@@ -3,23 +3,27 @@
 Each function lists what a viewer may see; none starts from everything and strips.
 """
 
-from typing import Final
-
 from sweepmates_protocol import changes
 from sweepmates_protocol.changes import AnyChange
 from sweepmates_protocol.replies import Snapshot
-from sweepmates_protocol.state import BoardView, Face, Player, RoomInfo, RoundInfo, Tally
+from sweepmates_protocol.state import (
+    BoardView,
+    Face,
+    KickedPlayer,
+    Player,
+    RoomInfo,
+    RoundInfo,
+    Tally,
+)
 
 from . import events
 from .events import Event
-from .modes import MODES, mode_of
+from .group import Group
+from .modes import TRAITS
+from .modes.base import EVERY_BOARD
 from .room import Room
-from .round import Group, Round
+from .round import Round
 from .seat import Seat
-
-# A sight says whose cells a viewer sees: one board's, by its id, or one of these.
-EVERY_BOARD: Final = -1
-NO_BOARD: Final = -2
 
 # A change, and the board whose cells one must see to be told of it; None if it is for all.
 News = tuple[AnyChange, int | None]
@@ -27,12 +31,7 @@ News = tuple[AnyChange, int | None]
 
 def sight_of(round_: Round, player: int | None) -> int:
     """The sight of a player, or of a spectator with None."""
-    if not mode_of(round_).hides_rivals:
-        return EVERY_BOARD
-    group = round_.group_of(player)
-    if round_.settings.spectators == "live" and not (group and group.board.status == "playing"):
-        return EVERY_BOARD
-    return group.id if group else NO_BOARD
+    return round_.mode.sight(round_, player)
 
 
 def sees(sight: int, board: int | None) -> bool:
@@ -56,12 +55,12 @@ def snapshot(room: Room, sight: int, now: int) -> Snapshot:
 
 def news_of(room: Room, event: Event) -> list[News]:
     """What to tell of an event, straight after the command that caused it."""
+    if type(event) is events.Moved:
+        return _news_of_move(room.round, event)
     match event:
-        case events.Moved():
-            return _news_of_move(room.round, event)
         case events.Progressed():
             group, board = event.group, event.group.board
-            progress = (group.id, board.status, board.opened, board.lives, group.time_ms)
+            progress = (group.id, board.status, board.opened, board.lives, group.time_ms, group.out)
             return [(changes.ProgressChanged(*progress), None)]
         case events.SeatChanged(seat):
             return [(changes.PlayerChanged(_player(seat)), None)]
@@ -82,14 +81,19 @@ def _news_of_move(round_: Round, event: events.Moved) -> list[News]:
     if round_.phase == "paused":
         return []
     group, player, outcome = event.group, event.player, event.outcome
-    work = group.work[player]
-    cells = changes.CellsChanged(
-        group.id, player, outcome.runs, group.board.mines_left, work.opened
-    )
-    if not outcome.exploded:
-        return [(cells, group.id)]
-    hit = changes.MineHit(group.id, player, outcome.exploded, work.frozen_until_ms)
-    return [(cells, group.id), (hit, group.id)]
+    board, work = group.board, group.work[player]
+    cells = changes.CellsChanged(group.id, player, outcome.runs, board.mines_left, work.opened)
+    news: list[News] = [(cells, group.id)]
+    if outcome.exploded:
+        hit = changes.MineHit(group.id, player, outcome.exploded, work.frozen_until_ms)
+        news.append((hit, group.id))
+    # With no limit on lives a hit alone is no progress, and rivals must not hear of it.
+    is_progress = outcome.opened or (outcome.exploded and board.lives is not None)
+    # The end of a board is an event of its own.
+    if is_progress and board.status == "playing":
+        progress = changes.ProgressChanged(group.id, "playing", board.opened, board.lives, None)
+        news.append((progress, None))
+    return news
 
 
 def _room_info(room: Room) -> RoomInfo:
@@ -97,8 +101,9 @@ def _room_info(room: Room) -> RoomInfo:
         settings=room.settings,
         host=room.host,
         locked=room.locked,
-        traits=MODES[room.settings.mode].traits,
-        stand_in=room.host not in (None, room.keyholder),
+        traits=TRAITS[room.settings.mode],
+        stand_in=room.has_stand_in,
+        kicked=[KickedPlayer(ban.id, ban.name) for ban in room.banned],
     )
 
 
@@ -114,6 +119,7 @@ def _player(seat: Seat) -> Player:
         muted=seat.muted,
         wins=seat.wins,
         bot=seat.bot,
+        name_locked=seat.name_locked,
     )
 
 
@@ -128,7 +134,8 @@ def _round_info(round_: Round) -> RoundInfo:
         ends_ms=round_.ends_ms,
         results=round_.results,
         replay=round_.replay,
-        traits=mode_of(round_).traits,
+        traits=round_.mode.traits,
+        outcome=round_.outcome,
     )
 
 
@@ -138,7 +145,7 @@ def board_view(round_: Round, group: Group, sight: int) -> BoardView:
         face = _face(group, group.board.uncovered())
     elif round_.phase != "paused" and sees(sight, group.id):
         face = _face(group, group.board.cells.decode())
-    return BoardView(
+    view = BoardView(
         id=group.id,
         team=group.team,
         players=list(group.players),
@@ -147,7 +154,10 @@ def board_view(round_: Round, group: Group, sight: int) -> BoardView:
         lives=group.board.lives,
         time_ms=group.time_ms,
         face=face,
+        out=group.out,
+        dealt=group.board.opened - group.dug,
     )
+    return round_.mode.view(view)
 
 
 def _face(group: Group, cells: str) -> Face:

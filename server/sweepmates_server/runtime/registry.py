@@ -12,8 +12,10 @@ from sweepmates_protocol.requests import Hello
 from sweepmates_protocol.settings import Choice
 
 from ..rooms.admission import unknown_room
+from ..rooms.checkpoints import checkpoint_of
 from ..rooms.guests import guest_of
 from ..rooms.machine import new_room
+from ..rooms.modes import TRAITS
 from ..store.base import InDoubt, Store, StoreFailed
 from .clock import Clock
 from .group_commit import GroupCommit
@@ -22,7 +24,7 @@ from .jobs import deals
 from .jobs.workers import Workers
 from .limits import Limits
 from .metrics import Metrics
-from .room.journal import Journal, checkpoint_of
+from .room.journal import Journal
 from .room.live_room import LiveRoom
 from .services import Services
 
@@ -166,4 +168,5 @@ def _listing(live: LiveRoom) -> ListedRoom | None:
         max_players=room.settings.max_players,
         spectators=live.spectators,
         locked=room.locked,
+        traits=TRAITS[room.settings.mode],
     )

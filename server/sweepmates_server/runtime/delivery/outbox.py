@@ -7,6 +7,7 @@ from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.replies import AnyServerMessage, Snapshot
 
 from ...rooms import views
+from ...rooms.modes.base import EVERY_BOARD
 from ...rooms.room import Room
 from .connection import Connection
 from .fanout import PLAYER_PACE, SPECTATOR_PACE, Audience, Fanout
@@ -53,7 +54,7 @@ class Outbox:
         places = {c: nameless if c.seat is None else audience_of(room, c.seat) for c in connections}
         sights = {audience.sight for audience in places.values()}
         if room.round.phase == "over":
-            snapshots = dict.fromkeys(sights, views.snapshot(room, views.EVERY_BOARD, now))
+            snapshots = dict.fromkeys(sights, views.snapshot(room, EVERY_BOARD, now))
         else:
             snapshots = {sight: views.snapshot(room, sight, now) for sight in sights}
         self.hold(self._show_all, places, snapshots)

@@ -121,6 +121,9 @@ class Presence:
         self._latencies = {p: value for p, value in self._latencies.items() if p in seats}
         self.last_seq = {p: seq for p, seq in self.last_seq.items() if p in seats}
 
+    def clear_chat(self, player: int) -> None:
+        self._lines = deque((line for line in self._lines if line.player != player), _LINES_KEPT)
+
     def count(self, spectators: int) -> None:
         """A crowd arrives one by one, and is not told of each."""
         self.spectators = spectators

@@ -172,6 +172,8 @@ class Connections:
                 self.journal.add_codes(self.room.codes)
                 for connection in self.admitted:
                     self.outbox.hold(connection.send, self._you(connection))
+            case events.ChatCleared(player):
+                self.outbox.hold(self.outbox.presence.clear_chat, player)
             case events.RoundFinished(finished):
                 self.journal.add_finished(finished)
 

@@ -8,7 +8,7 @@ from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import AskHint
 from sweepmates_protocol.settings import Size
 
-from ...rooms import views
+from ...rooms.moves import hinted_position
 from ...rooms.room import Room
 from ..delivery.connection import Connection
 from ..jobs.hints import advise
@@ -22,16 +22,11 @@ class HintRequests:
 
     def prepare(self, room: Room, asker: Connection, request: AskHint) -> Callable[[], None]:
         """Take the asker's view now. What is returned sets to work on it."""
-        round_ = room.round
-        group = round_.group_of(asker.seat)
-        face = group and views.board_view(round_, group, group.id).face
-        # A hint sent again after a dropped link skips the room's checks, and may find that the
-        # round has moved on. Only a board that is on record as having had a hint gets one.
-        work = group.work.get(asker.seat or 0) if group else None
-        if not (group and face and work and work.hints) or round_.phase != "playing":
+        position = hinted_position(room.round, asker.seat)
+        if position is None:
             error = Error(Code.NOT_PLAYING, "That hint came too late.", request.seq)
             return lambda: asker.send(error)
-        cells, size, dealt = face.cells, group.board.size, group.board.layout is not None
+        cells, size, dealt = position
 
         def begin() -> None:
             task = asyncio.create_task(self._answer(asker, request.seq, cells, size, dealt))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 import time
 from typing import Final
 
@@ -10,17 +11,14 @@ import msgspec
 from sweepmates_protocol.errors import Code, Refused
 
 from ...rooms.admission import unknown_room
+from ...rooms.checkpoints import Recovery, checkpoint_of
 from ...rooms.commands import Command
-from ...rooms.machine import apply
 from ...rooms.record import Finished
 from ...rooms.room import Room
 from ...store.base import Commit, Store
 
 log = logging.getLogger(__name__)
 
-# Raise this when a field changes its meaning or a rule changes, and convert in `replayed`.
-# A new field with a default needs neither.
-FORMAT: Final = 1
 # Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
 _CHECKPOINT_EVERY: Final = 1000
 # Setting up and opening this many cells of a new round takes about as long as replaying an entry.
@@ -28,13 +26,6 @@ _CELLS_FOR_AN_ENTRY: Final = 100
 _SLICE_SECONDS: Final = 0.005
 
 _encode: Final = msgspec.msgpack.Encoder().encode
-_versioned: Final = msgspec.msgpack.Decoder(tuple[int, msgspec.Raw])
-_room: Final = msgspec.msgpack.Decoder(Room)
-_entry: Final = msgspec.msgpack.Decoder(tuple[int, Command])
-
-
-def checkpoint_of(room: Room) -> bytes:
-    return _encode((FORMAT, room))
 
 
 class Journal:
@@ -82,7 +73,8 @@ class Journal:
             raise unknown_room()
         self._length, self.idle_seconds = len(stored.entries), stored.idle_seconds
         try:
-            room = await replayed(stored.checkpoint, stored.entries)
+            recovery = Recovery(stored.checkpoint)
+            room = await replayed(recovery, stored.entries)
         except Exception as error:
             # The kind alone: the text of an error could quote a name or a code.
             log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
@@ -90,26 +82,19 @@ class Journal:
                 Code.ROOM_DAMAGED, "This room's saved game cannot be read. Please make a new room."
             ) from None
         self._round = room.round.number
+        if recovery.is_outdated:
+            self._length = sys.maxsize  # The next commit takes a checkpoint.
         return room
 
     def _empty(self) -> Commit:
         return Commit(room=self.room_id, epoch=self._epoch)
 
 
-class NewerFormat(Exception):
-    """The room was stored by a later version of the server."""
-
-
-async def replayed(checkpoint: bytes, entries: list[bytes]) -> Room:
-    version, state = _versioned.decode(checkpoint)
-    if version != FORMAT:
-        raise NewerFormat
-    room = _room.decode(state)
+async def replayed(recovery: Recovery, entries: list[bytes]) -> Room:
     began = time.perf_counter()
     for entry in entries:
-        now, command = _entry.decode(entry)
-        apply(room, command, now)
+        recovery.replay(entry)
         if time.perf_counter() - began > _SLICE_SECONDS:
             await asyncio.sleep(0)
             began = time.perf_counter()
-    return room
+    return recovery.finish()

@@ -6,11 +6,11 @@ import msgspec
 from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.records import PastGame, Records
+from sweepmates_protocol.records import Records
 from sweepmates_protocol.requests import Token
 
 from ...rooms.guests import guest_of
-from ...store.base import Played
+from ...rooms.recording import past_game
 from ..keys import REPLAYS, STORE
 from ..problems import json_response
 
@@ -26,8 +26,8 @@ async def records(request: web.Request) -> web.Response:
     return json_response(
         Records(
             **msgspec.structs.asdict(stored.totals),
-            bests=[_past(played) for played in stored.bests],
-            recent=[_past(played) for played in stored.recent],
+            bests=[past_game(played.game, played.at) for played in stored.bests],
+            recent=[past_game(played.game, played.at) for played in stored.recent],
         )
     )
 
@@ -52,9 +52,3 @@ def _guest(request: web.Request) -> str:
         Code.NOT_ALLOWED,
         "Records need the header Authorization: Bearer TOKEN. A token has 16 to 128 characters.",
     )
-
-
-def _past(played: Played) -> PastGame:
-    fields = msgspec.structs.asdict(played.game)
-    del fields["guest"]
-    return PastGame(at=played.at, **fields)

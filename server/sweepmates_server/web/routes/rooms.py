@@ -16,6 +16,7 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Link, is_local
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
+from ...rooms.modes import TRAITS
 from ..addresses import base_url, client_address
 from ..keys import BACKLOG, GUARDS, LAN_URL, REGISTRY
 from ..problems import json_response
@@ -39,6 +40,7 @@ async def server_info(request: web.Request) -> web.Response:
             invite_url=request.app[LAN_URL] if local else base,
             presets=dict(PRESETS),
             defaults=_DEFAULTS,
+            traits=TRAITS,
         )
     )
 

@@ -11,7 +11,8 @@ from support.scale import count
 from sweepmates_protocol.codecs import JSON, MSGPACK
 from sweepmates_protocol.errors import Refused
 from sweepmates_server.rooms import views
-from sweepmates_server.runtime.room.journal import checkpoint_of, replayed
+from sweepmates_server.rooms.checkpoints import Recovery, checkpoint_of
+from sweepmates_server.runtime.room.journal import replayed
 
 
 def check_mirror(local, guest):
@@ -79,7 +80,7 @@ async def test_every_mirror_equals_its_view_and_the_journal_rebuilds_the_room(fi
                 if not guest.bye and dice.random() < 0.2:
                     guest.connection.send()
                     check_mirror(local, guest)
-        rebuilt = await replayed(local.checkpoint, local.journal.entries)
-        assert rebuilt == local.room == await replayed(checkpoint_of(local.room), [])
+        rebuilt = await replayed(Recovery(local.checkpoint), local.journal.entries)
+        assert rebuilt == local.room == Recovery(checkpoint_of(local.room)).finish()
         finished += len(local.journal.finished)
     assert finished > 10

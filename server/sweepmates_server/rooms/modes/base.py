@@ -1,0 +1,91 @@
+"""The hooks in which modes differ."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from msgspec import Struct
+
+from sweepmates_protocol.requests import Move
+from sweepmates_protocol.state import BoardView, Traits
+
+from ...game.board import Outcome
+from ..group import Group
+from ..record import Step
+from ..seat import Seat
+
+# A round holds its mode, so these three can be named here only in annotations.
+if TYPE_CHECKING:
+    from ..context import Context
+    from ..room import Room
+    from ..round import Round
+
+# A sight says whose cells a viewer sees: one board's, by its id, or one of these.
+EVERY_BOARD: Final = -1
+NO_BOARD: Final = -2
+
+
+class Standing(Struct, frozen=True):
+    """One row of a round's results, before it has a place. A lower `key` is better.
+
+    `finished` says that these players reached the mode's goal.
+    """
+
+    group: Group
+    players: list[int]
+    finished: bool
+    key: int
+
+
+class Mode(Struct):
+    """A mode's fields are its state for one round, stored with the room. Its tag is its name."""
+
+    traits: ClassVar[Traits]
+
+    def start(self, context: Context) -> list[Group]:
+        """The boards of a new round, under the room's settings. With a lobby, the host asked.
+
+        `context.room.round` is still the round before. Changes nothing but this mode's own state,
+        and with a lobby may raise Refused or NeedsLayouts.
+        """
+        raise NotImplementedError
+
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        """Someone sat down or got up in mid-round. Returns the group that this changed."""
+        raise NotImplementedError
+
+    def rank(self, round_: Round) -> list[Standing]:
+        """The rows of a round that is over. `results` gives them places, and says who won."""
+        raise NotImplementedError
+
+    def check_move(self, group: Group, player: int, request: Move) -> None:
+        """Raise Refused if the mode forbids a move that the board would take."""
+
+    def after_move(self, context: Context, group: Group, step: Step, outcome: Outcome) -> None:
+        """A move changed a board. Setting the board's status here ends it."""
+
+    def after_board(self, context: Context, group: Group) -> None:
+        """A board has ended, and the round goes on."""
+
+    def is_over(self, room: Room) -> bool:
+        """Whether a round with boards has nothing left to wait for."""
+        return all(group.board.status != "playing" for group in room.round.groups)
+
+    def clock_may_run(self, room: Room) -> bool:
+        return True
+
+    def deadline(self) -> int | None:
+        """The reading of the round's clock at which `on_deadline` is due."""
+        return None
+
+    def on_deadline(self, context: Context) -> None:
+        """Must move the deadline on, or end a board."""
+        raise NotImplementedError
+
+    def sight(self, round_: Round, player: int | None) -> int:
+        """Whose cells a player sees while the round lasts, or a spectator with None."""
+        return NO_BOARD
+
+    def view(self, board: BoardView) -> BoardView:
+        """A board as a viewer gets it, with whatever the mode adds of its own state."""
+        return board

@@ -1,0 +1,119 @@
+"""Each player or team has a board, and the first to clear theirs wins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.state import Traits
+
+from ...game.layout import Cell, Layout
+from ..events import RoundChanged
+from ..group import Group, new_board
+from ..seat import Seat
+from .base import EVERY_BOARD, NO_BOARD, Mode, Standing
+
+if TYPE_CHECKING:
+    from ..context import Context
+    from ..room import Room
+    from ..round import Round
+
+
+class Race(Mode, tag="race"):
+    traits = Traits(title="Race", lobby=True, board_each=True)
+
+    def start(self, context: Context) -> list[Group]:
+        settings, teams = context.room.settings, _line_up(context.room)
+        if not teams:
+            raise Refused(Code.NO_PLAYERS, "Nobody with a seat is here to race.")
+        context.check_space(len(teams) * settings.width * settings.height)
+        layouts = context.deal(len(teams) if settings.race_boards == "matched" else 1)
+        groups = []
+        for number, (team, seats) in enumerate(teams):
+            layout = layouts[number % len(layouts)]
+            board, players = new_board(settings, layout), sorted(seat.id for seat in seats)
+            groups.append(
+                Group(id=number, board=board, players=players, team=team, opening=_opening(layout))
+            )
+        return groups
+
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        group = room.round.group_of(seat.id)
+        if group is None or group.board.status != "playing":
+            return None
+        if not any(room.seats[player].role == "player" for player in group.players):
+            group.board.status, group.out = "lost", True
+        elif seat.role == "left":
+            # Whoever stands keeps a racer's sight, and may sit again. Whoever leaves gets a
+            # spectator's, and so is out of this round.
+            group.players.remove(seat.id)
+        else:
+            return None
+        return group
+
+    def rank(self, round_: Round) -> list[Standing]:
+        """Finishers by time, and the others by the cells that they dug."""
+        return [
+            Standing(
+                group,
+                _racers(group),
+                finished=group.time_ms is not None,
+                key=-group.dug if group.time_ms is None else group.time_ms,
+            )
+            for group in round_.groups
+        ]
+
+    def after_board(self, context: Context, group: Group) -> None:
+        round_ = context.room.round
+        if group.time_ms is None or not round_.settings.grace:
+            return
+        grace_ends = group.time_ms + round_.settings.grace * 1000
+        if round_.ends_ms is None or grace_ends < round_.ends_ms:
+            round_.ends_ms = grace_ends
+            context.events.append(RoundChanged())
+
+    def is_over(self, room: Room) -> bool:
+        """Nobody waits for a bot, unless only bots entered."""
+        groups, seats = room.round.groups, room.seats
+        playing = [group for group in groups if group.board.status == "playing"]
+        people = [p for group in groups for p in (*group.players, *group.participants)]
+        if room.old_rules or not any(seats[player].guest for player in people):
+            return not playing
+        racing = (seats[player] for group in playing for player in group.players)
+        return not any(seat.guest and seat.role == "player" for seat in racing)
+
+    def sight(self, round_: Round, player: int | None) -> int:
+        group = round_.group_of(player)
+        is_racing = group is not None and group.board.status == "playing"
+        if round_.settings.spectators == "live" and not is_racing:
+            return EVERY_BOARD
+        return group.id if group else NO_BOARD
+
+
+def _line_up(room: Room) -> list[tuple[int, list[Seat]]]:
+    """The team and the players for each board of a race that starts now."""
+    present = [seat for seat in room.seats.values() if seat.is_playing]
+    if not room.settings.teams:
+        return [(0, [seat]) for seat in present]
+    numbers = range(1, room.settings.teams + 1)
+    teams = {team: [seat for seat in present if seat.team == team] for team in numbers}
+    # People have come and gone since teams were given out. Whoever chose theirs stays put.
+    for seat in reversed(present):
+        smallest = min(teams.values(), key=len)
+        if not seat.chose_team and len(teams[seat.team]) > len(smallest) + 1:
+            teams[seat.team].remove(seat)
+            smallest.append(seat)
+    return [(team, seats) for team, seats in teams.items() if seats]
+
+
+def _opening(layout: Layout) -> Cell | None:
+    zero = layout.clues.find(b"0")
+    return layout.start or (None if zero < 0 else (zero % layout.width, zero // layout.width))
+
+
+def _racers(group: Group) -> list[int]:
+    """Those who took part. A board with none of them left stands in the name of its players."""
+    participants = group.participants
+    if set(participants) & set(group.stayed):
+        return participants
+    return sorted({*participants, *group.players})

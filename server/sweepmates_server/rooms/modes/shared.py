@@ -1,0 +1,46 @@
+"""Everyone works on one board, and can join at any time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sweepmates_protocol.settings import RACE_ONLY
+from sweepmates_protocol.state import Traits
+
+from ..group import Group, new_board
+from ..seat import Seat
+from .base import EVERY_BOARD, Mode, Standing
+
+if TYPE_CHECKING:
+    from ..context import Context
+    from ..room import Room
+    from ..round import Round
+
+
+class Shared(Mode, tag="shared"):
+    traits = Traits(title="Shared board", ignores=RACE_ONLY)
+
+    def start(self, context: Context) -> list[Group]:
+        room = context.room
+        board = new_board(room.settings, room.layout)
+        opening = room.layout.start if room.layout else None
+        if opening:
+            board.reveal(*opening)
+        players = [seat.id for seat in room.players]
+        return [Group(id=0, board=board, players=players, opening=opening)]
+
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        [group] = room.round.groups
+        group.players = [player.id for player in room.players]
+        return group
+
+    def rank(self, round_: Round) -> list[Standing]:
+        [group] = round_.groups
+        return [Standing(group, group.participants, group.board.status == "won", 0)]
+
+    def clock_may_run(self, room: Room) -> bool:
+        # Bots count as players only while a person is there for them to play for.
+        return room.has_company and any(seat.is_playing for seat in room.seats.values())
+
+    def sight(self, round_: Round, player: int | None) -> int:
+        return EVERY_BOARD

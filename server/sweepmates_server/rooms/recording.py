@@ -1,0 +1,83 @@
+"""Turns a round that is over into its replay and its players' records, and reads those back."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from sweepmates_protocol.records import PastGame
+from sweepmates_protocol.state import Outcome, Result
+
+from ..game.layout import Layout
+from .modes import TRAITS
+from .record import BoardRecord, Entrant, Finished, Game, RoundRecord
+from .results import why_unclean
+from .room import Room
+
+
+def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) -> Finished:
+    round_ = room.round
+    layouts: dict[Layout, int] = {}
+    boards = []
+    for group in round_.groups:
+        assert group.board.layout is not None and group.ended_ms is not None
+        shares = (share for row in results if row.board == group.id for share in row.shares)
+        seats = [room.seats[share.player] for share in shares]
+        boards.append(
+            BoardRecord(
+                layout=layouts.setdefault(group.board.layout, len(layouts)),
+                # A board given up during the countdown was never opened.
+                opening=group.opening if group.board.opened else None,
+                team=group.team,
+                entrants=[
+                    Entrant(player=s.id, name=s.name, colour=s.colour, bot=s.bot) for s in seats
+                ],
+                ended_ms=group.ended_ms,
+            )
+        )
+    record = RoundRecord(
+        id=replay,
+        settings=round_.settings,
+        layouts=list(layouts),
+        boards=boards,
+        steps=round_.steps,
+        results=results,
+        duration_ms=round_.clock_ms,
+        outcome=outcome,
+    )
+    return Finished(record, [g for row in results for g in _games(room, record, row, outcome)])
+
+
+def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) -> Iterator[Game]:
+    settings, boards = record.settings, len(record.results)
+    is_clean = why_unclean(room, room.round.groups[result.board]) is None
+    for share in result.shares:
+        if guest := room.seats[share.player].guest:
+            # Whoever left a board that others played on has no part in how it did.
+            left_it = share.out and not result.out
+            yield Game(
+                guest=guest,
+                replay=record.id,
+                mode=settings.mode,
+                board=settings.board,
+                no_guess=settings.no_guess,
+                team=len(result.shares) > 1,
+                won=share.player in outcome.winners,
+                place=boards if left_it else result.place,
+                boards=boards,
+                time_ms=None if left_it else result.time_ms,
+                clean=is_clean and not left_it,
+                tied=result.tied and not left_it,
+                out=share.out,
+                ended=outcome.kind == "ended",
+                no_best=None if left_it else result.no_best,
+            )
+
+
+def past_game(game: Game, at: float) -> PastGame:
+    """A stored game as its guest is shown it."""
+    fields = structs.asdict(game)
+    del fields["guest"]
+    if game.tied is None:
+        # Format 1 kept no ties, but only a tie made a first place among others no win.
+        fields["tied"] = game.place == 1 < game.boards and not game.won
+    return PastGame(at=at, traits=TRAITS[game.mode], **fields)
