@@ -205,7 +205,8 @@ _CUT_OFF = """root => {
   const cut = new Set(), range = document.createRange();
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    const text = texts.currentNode, size = parseFloat(getComputedStyle(text.parentElement).fontSize);
+    const text = texts.currentNode;
+    const size = parseFloat(getComputedStyle(text.parentElement).fontSize);
     range.selectNode(text);
     const words = range.getBoundingClientRect();
     if (!words.width || text.parentElement.closest(".unseen")) continue;

@@ -124,7 +124,7 @@ class Guest:
         self.ask(requests.Configure, settings)
 
     def drop(self, *, on_purpose=False):
-        self.local.desk.gone(self.connection, on_purpose=on_purpose)
+        self.local.connections.gone(self.connection, on_purpose=on_purpose)
         self.local.release()
 
 
@@ -142,7 +142,7 @@ class LocalRoom:
         )
         self.checkpoint = checkpoint_of(self.room)
         self.journal = MemoryJournal()
-        self.desk = Connections(self.room, self.journal, Outbox())
+        self.connections = Connections(self.room, self.journal, Outbox())
         self.random = random.Random(seed)
         self.layouts = None
         self.spare_cells = 10**9
@@ -152,7 +152,7 @@ class LocalRoom:
     def enter(self, name, *, token=None, door="r", code=None, codec=JSON, **hello):
         guest = Guest(self, door, code or (PLAY if door == "r" else WATCH), codec)
         token = (token or name).ljust(16, "-")
-        self.desk.hello(guest.connection, requests.Hello(name, token, **hello))
+        self.connections.hello(guest.connection, requests.Hello(name, token, **hello))
         self.release()
         if guest.bye:
             raise guest.bye
@@ -165,33 +165,37 @@ class LocalRoom:
         return self.enter("", door="w")
 
     def request(self, guest, request):
-        desk, connection = self.desk, guest.connection
+        connections, connection = self.connections, guest.connection
         try:
             try:
-                desk.request(connection, request, None, self.spare_cells)
+                connections.request(connection, request, None, self.spare_cells)
             except NeedsLayouts as need:
-                desk.request(connection, request, self._supply(need.wanted), self.spare_cells)
-            desk.outbox.hold(connection.send, Ack(request.seq))
+                connections.request(
+                    connection, request, self._supply(need.wanted), self.spare_cells
+                )
+            connections.outbox.hold(connection.send, Ack(request.seq))
         except Refused as refusal:
-            desk.outbox.hold(connection.send, Error(refusal.code, refusal.message, request.seq))
+            connections.outbox.hold(
+                connection.send, Error(refusal.code, refusal.message, request.seq)
+            )
             raise
         finally:
             self.release()
 
     def wait(self, seconds):
-        self.desk.now += round(seconds * 1000)
+        self.connections.now += round(seconds * 1000)
         due = self.room.deadline
-        if due is not None and due <= self.desk.now:
-            self.desk.apply(Tick())
+        if due is not None and due <= self.connections.now:
+            self.connections.apply(Tick())
             self.release()
 
     def release(self):
-        self.desk.outbox.release()
+        self.connections.outbox.release()
         if self.eager:
             self.flush()
 
     def flush(self):
-        for connection in self.desk.connections:
+        for connection in self.connections.admitted:
             connection.send()
 
     def _supply(self, wanted):

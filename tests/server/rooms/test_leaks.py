@@ -76,7 +76,9 @@ def play(seed, settings, role, layouts):
         local.wait(0.2)
         with contextlib.suppress(Refused):
             if roll < 0.08:
-                local.desk.outbox.show_one(local.room, local.desk.now, viewer.connection)
+                local.connections.outbox.show_one(
+                    local.room, local.connections.now, viewer.connection
+                )
                 local.release()
             elif roll < 0.12:
                 host.ask(requests.Pause, True)

@@ -12,7 +12,7 @@ LAYOUT = layout_from("""
 
 def clock(guest):
     round_ = guest.mirror.round
-    running = 0 if round_.since is None else guest.local.desk.now - round_.since
+    running = 0 if round_.since is None else guest.local.connections.now - round_.since
     return (round_.clock_ms + running) / 1000
 
 

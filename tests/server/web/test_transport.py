@@ -1,4 +1,4 @@
-"""Pins what the server takes on trust from aiohttp: that its transport may be written directly."""
+"""Pins what the server takes on trust from aiohttp: direct use of its parser and transport."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ import weakref
 
 import pytest
 import uvloop
-from aiohttp import web
+from aiohttp import WSMsgType, web
 from websockets.asyncio.client import connect
 
 from support.bare import bare, metric, metric_reaches, stalled
@@ -21,8 +21,10 @@ from sweepmates_protocol.replies import Error
 from sweepmates_server.runtime.delivery.frames import frame
 from sweepmates_server.runtime.limits import Limits
 from sweepmates_server.runtime.metrics import Metrics
+from sweepmates_server.web.backlog import Backlog
 from sweepmates_server.web.rate_limits import Guards
-from sweepmates_server.web.transport import SocketReader, SocketWriter
+from sweepmates_server.web.socket_reader import Handshake, SocketReader
+from sweepmates_server.web.socket_writer import SocketWriter
 
 HUGE = "255x255/9000"
 
@@ -30,17 +32,24 @@ HUGE = "255x255/9000"
 @contextlib.asynccontextmanager
 async def wire_and_client():
     """Nothing but aiohttp between the two."""
-    opened = asyncio.Queue()
+    opened, heard = asyncio.Queue(), asyncio.Queue()
 
     async def handler(request):
-        reader = SocketReader(1024)
-        await reader.prepare(request)
+        handshake, transport, ended = Handshake(), request.transport, asyncio.Event()
+        await handshake.prepare(request)
+        reader = SocketReader(
+            transport,
+            Backlog(),
+            1024,
+            lambda kind, data: ended.set() if kind == WSMsgType.CLOSE else heard.put_nowait(data),
+            lambda error: ended.set(),
+        )
         guards = Guards(Limits(max_unsent_bytes=100_000), Metrics(), rate_limits=False)
-        writer = SocketWriter(request.transport, JSON, "here", guards)
+        writer = SocketWriter(transport, reader, JSON, "here", guards)
         opened.put_nowait(writer)
-        await reader.receive()
+        await ended.wait()
         writer.hang_up()
-        return reader
+        return handshake
 
     runner = web.ServerRunner(web.Server(handler))
     await runner.setup()
@@ -48,13 +57,13 @@ async def wire_and_client():
     address = f"ws://127.0.0.1:{runner.addresses[0][1]}"
     try:
         async with connect(address, proxy=None, max_size=None) as client, asyncio.timeout(PATIENCE):
-            yield await opened.get(), client
+            yield await opened.get(), client, heard
     finally:
         await runner.cleanup()
 
 
 async def frames_of_every_length_then_a_bye():
-    async with wire_and_client() as (writer, client):
+    async with wire_and_client() as (writer, client, _):
         assert not client.protocol.extensions
         overhead = len(JSON.encode(Error("", "")))
         # Either side of each change of header, and a snapshot far above the limit for slow readers.
@@ -88,6 +97,23 @@ async def test_ready_made_frames_arrive_whole_and_in_order(loop):
             runner.run(frames_of_every_length_then_a_bye())
 
     await asyncio.to_thread(run)
+
+
+async def test_a_paused_socket_hands_on_nothing_and_then_everything_in_order():
+    async with wire_and_client() as (writer, client, heard):
+        await client.send("first")
+        assert await heard.get() == b"first"
+        writer.pause()
+        sent = [f"{n} {'x' * (n % 900)}" for n in range(1000)]
+        for text in sent[:50]:
+            await client.send(text)
+        writer.send(Error("", "A round trip, in which the fifty could have been read."))
+        await client.recv()
+        assert heard.empty()
+        writer.resume()
+        for text in sent[50:]:
+            await client.send(text)
+        assert [(await heard.get()).decode() for _ in sent] == sent
 
 
 async def test_nothing_keeps_a_dropped_reader_s_backlog(tmp_path):

@@ -12,10 +12,10 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT, Chat, Cursor, Ping
 
+from ...rooms.group import Group
 from ...rooms.moves import check_on_board
 from ...rooms.names import one_line
 from ...rooms.room import Room
-from ...rooms.round import Group
 from ...rooms.seat import Seat
 from .fanout import Fanout
 
