@@ -32,6 +32,8 @@ class Board:
     player_ids: list[int]
     status: Status
     opened: int
+    # Of those, the cells that were opened for its players at the start.
+    dealt: int
     lives: int | None
     time_ms: int | None
     # Whether all its players gave it up.
@@ -78,6 +80,7 @@ class Board:
     def _load(self, view: BoardView, settings: Settings) -> None:
         self.width, self.height, self.mines = settings.width, settings.height, settings.mines
         self.id, self.team, self.player_ids = view.id, view.team, view.players
+        self.dealt = view.dealt
         self._set_progress(view)
         face = view.face
         self._cells = bytearray(face.cells, "ascii") if face else None
@@ -104,6 +107,7 @@ class Board:
             time_ms=self.time_ms,
             face=face,
             out=self.out,
+            dealt=self.dealt,
         )
 
     def _apply(self, change: BoardChange) -> None:

@@ -11,6 +11,7 @@ code needs a row in one of the tables here, and a test in tests/released fails u
 from collections.abc import Container
 from typing import Final, NamedTuple
 
+from .api import ListedRoom
 from .errors import Code, Refused
 from .settings import Settings
 
@@ -35,7 +36,7 @@ NEWER_VALUES: Final[list[Newer]] = []
 NEWER_CODES: Final[dict[str, tuple[int, Code]]] = {}
 
 
-def understands(revision: int, *settings: Settings) -> bool:
+def understands(revision: int, *settings: Settings | ListedRoom) -> bool:
     """Whether a client of this revision can follow a room or a replay with these settings."""
     return not any(
         revision < newer.revision and getattr(each, newer.field, None) in newer.values

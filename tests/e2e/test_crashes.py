@@ -66,8 +66,8 @@ async def test_seats_lives_scores_and_clock_are_back_without_the_outage(tmp_path
                 await ada.start()
             else:
                 await ada.reveal(3, 0)
-            # One opening clears this board, and a race makes it for its players.
-            assert ada.me.wins == 1
+            # One opening clears this board. A race makes it for its players, which wins nothing.
+            assert (ada.phase, ada.me.wins) == ("over", mode == "shared")
             await ada.configure(layout="*.*.\n....\n....\n...*")
             await ada.start()
             await bo.wait_for(lambda: bo.round.number == 2 and bo.phase == "playing", PATIENCE)

@@ -136,11 +136,16 @@ class RoomPage:
 
     async def press(self, label):
         """Clicks the one button in sight with that name."""
-        await self.page.get_by_role("button", name=label, exact=True).click()
+        await self._aim_at(self.page.get_by_role("button", name=label, exact=True))
 
     async def answer(self, label):
         """Clicks a button of the dialog on top, once there is one that has it."""
-        await self.dialog.get_by_role("button", name=label, exact=True).click()
+        await self._aim_at(self.dialog.get_by_role("button", name=label, exact=True))
+
+    async def _aim_at(self, button):
+        """Without the move, a button that came up under the pointer would get a double-click."""
+        await self.page.mouse.move(0, 0)
+        await button.click()
 
     async def choose(self, label):
         """Picks from the room's menu."""

@@ -58,7 +58,7 @@ class MemoryJournal:
 
 class Guest:
     def __init__(self, local, door, code, codec):
-        self.local, self.codec = local, codec
+        self.local, self.codec, self.address = local, codec, "127.0.0.1"
         self.connection = Connection(self, door, code, post=None)
         self.mirror = Mirror()
         self.heard, self.bye, self.seq, self.writes = [], None, 0, 0

@@ -16,6 +16,9 @@ class Peer(Protocol):
     @property
     def codec(self) -> Codec: ...
 
+    @property
+    def address(self) -> str: ...
+
     def write(self, frames: bytes) -> None:
         """Send whole WebSocket frames, as `frames.frame` builds them."""
 
@@ -46,7 +49,7 @@ class NewRoom(NamedTuple):
 class Registry(Protocol):
     """All the rooms of a server or a cluster. Every method but `close` may raise Refused."""
 
-    async def create(self, choices: dict[str, Choice]) -> NewRoom: ...
+    async def create(self, choices: dict[str, Choice], address: str) -> NewRoom: ...
 
     async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         """Bring a socket into a room. A refusal by the room itself comes as `peer.close`."""

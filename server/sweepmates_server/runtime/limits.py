@@ -31,19 +31,20 @@ class Limits:
         60, "Time for which a socket may be silent, or leave its data unread.", least=0.1
     )
 
-    moves_per_second: int = _guard(40, "Moves and other commands from one connection.")
-    cursors_per_second: int = _guard(40, "Cursor messages from one connection.")
-    chats_per_minute: int = _guard(40, "Chat lines and pings from one connection.")
-    hints_per_minute: int = _guard(60, "Hints for one connection.")
-    resyncs_per_minute: int = _guard(30, "Snapshots that one connection may ask for.")
+    moves_per_second: int = _guard(40, "Moves and other commands from one guest.")
+    cursors_per_second: int = _guard(40, "Cursor messages from one guest.")
+    chats_per_minute: int = _guard(40, "Chat lines and pings from one guest.")
+    hints_per_minute: int = _guard(60, "Hints for one guest.")
+    resyncs_per_minute: int = _guard(30, "Snapshots that one guest may ask for.")
     setups_per_minute: int = _guard(
-        120, "Starts, restarts, pauses and changes of settings or seat from one connection."
+        120, "Starts, restarts, pauses and changes of settings or seat from one guest."
     )
 
     rooms_per_hour: int = _guard(400, "Rooms made from one address.")
     wrong_codes_per_minute: int = _guard(120, "Wrong room codes tried from one address.")
     requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")
     megabytes_per_minute: int = _guard(20, "Large messages, such as layouts, from one address.")
+    stored_megabytes_per_hour: int = _guard(100, "Boards and replays stored for one address.")
     max_address_connections: int = _guard(500, "Open sockets from one address.")
     max_address_tcp: int = _guard(2000, "TCP connections of any kind from one address.")
 

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.errors import Code, Refused
@@ -17,16 +18,14 @@ from ..rooms.guests import guest_of
 from ..rooms.machine import new_room
 from ..rooms.modes import TRAITS
 from ..store.base import InDoubt, Store, StoreFailed
-from .clock import Clock
-from .group_commit import GroupCommit
 from .interfaces import Channel, NewRoom, Peer
 from .jobs import deals
-from .jobs.workers import Workers
-from .limits import Limits
-from .metrics import Metrics
+from .jobs.scheduler import Asker
 from .room.journal import Journal
 from .room.live_room import LiveRoom
 from .services import Services
+
+_MOST_LISTED: Final = 100
 
 
 def restarting() -> Refused:
@@ -42,7 +41,7 @@ def storage_refusals() -> Iterator[None]:
 
 
 def busiest_first(rows: Iterable[ListedRoom]) -> list[ListedRoom]:
-    return sorted(rows, key=lambda row: (-row.players - row.spectators, row.watch))
+    return sorted(rows, key=lambda row: (-row.players - row.spectators, row.watch))[:_MOST_LISTED]
 
 
 class LocalRegistry:
@@ -51,19 +50,12 @@ class LocalRegistry:
     def __init__(
         self,
         store: Store,
-        workers: Workers,
-        *,
-        limits: Limits,
-        metrics: Metrics,
-        clock: Clock | None = None,
+        services: Services,
         on_unload: Callable[[str], None] = lambda room_id: None,
     ) -> None:
         self._store = store
         self._on_unload = on_unload
-        commits = GroupCommit(store, metrics.commit_seconds)
-        self._services = Services(
-            workers, clock or Clock(), limits, metrics, limits.max_cells, commits
-        )
+        self._services = services
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._closed = False
@@ -72,10 +64,11 @@ class LocalRegistry:
     def loaded(self) -> frozenset[str]:
         return frozenset(self._rooms) | frozenset(self._loading)
 
-    async def create(self, choices: dict[str, Choice]) -> NewRoom:
+    async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
+        self._services.shares.check_storage(address)
         text, layout = choices.get("layout"), None
         if isinstance(text, str):
-            [layout] = await deals.supply(self._services.workers, text)
+            [layout] = await deals.supply(self._services.workers, text, Asker(address=address))
         made = NewRoom(_new_code(), _new_code(), secrets.token_hex(16))
         room = new_room(
             choices,
@@ -85,10 +78,12 @@ class LocalRegistry:
             secret_hash=guest_of(made.secret),
             salt=secrets.token_bytes(16),
         )
+        checkpoint = checkpoint_of(room)
         with storage_refusals():
             if await self._store.count_rooms() >= self._services.limits.max_rooms:
                 raise Refused(Code.SERVER_FULL, "This server has all the rooms that it can hold.")
-            await self._store.create_room(secrets.token_hex(8), room.codes, checkpoint_of(room))
+            await self._store.create_room(secrets.token_hex(8), room.codes, checkpoint)
+        self._services.shares.add_stored(address, len(checkpoint))
         return made
 
     async def find(self, typed: str) -> tuple[str, str]:
@@ -102,15 +97,16 @@ class LocalRegistry:
 
     async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         room_id, code = await self.find(code)
-        return (await self.load(room_id)).enter(door, code, hello, peer)
+        return (await self.load(room_id, peer.address)).enter(door, code, hello, peer)
 
-    async def load(self, room_id: str, epoch: int = 0) -> LiveRoom:
-        """The room, running. If it has to be loaded, its commits will carry `epoch`."""
+    async def load(self, room_id: str, address: str, epoch: int = 0) -> LiveRoom:
+        """The room, running. If it has to be loaded for `address`, its commits carry `epoch`."""
         while room_id not in self._rooms:
             if self._closed:
                 raise restarting()
             if room_id not in self._loading:
-                task = self._loading[room_id] = asyncio.create_task(self._load(room_id, epoch))
+                task = asyncio.create_task(self._load(room_id, address, epoch))
+                self._loading[room_id] = task
                 # Whoever asked may have gone by the time that it fails.
                 task.add_done_callback(lambda task: task.cancelled() or task.exception())
             await asyncio.shield(self._loading[room_id])
@@ -128,16 +124,17 @@ class LocalRegistry:
         self._closed = True
         await asyncio.gather(*(live.close(restarting()) for live in list(self._rooms.values())))
 
-    async def _load(self, room_id: str, epoch: int) -> LiveRoom:
+    async def _load(self, room_id: str, address: str, epoch: int) -> LiveRoom:
         try:
             journal = Journal(self._store, room_id, epoch)
             with storage_refusals():
                 room = await journal.load()
             if self._closed:
                 raise restarting()
-            if room.round.cells > self._services.spare_cells:
+            if room.round.cells > self._services.shares.spare_cells(address, 0):
                 raise Refused(Code.SERVER_FULL, "The server has no space for this room right now.")
-            live = self._rooms[room_id] = LiveRoom(room, journal, self._services, self._forget)
+            live = LiveRoom(room, journal, self._services, address, self._forget)
+            self._rooms[room_id] = live
             self._services.metrics.rooms.inc()
             return live
         finally:
@@ -155,7 +152,7 @@ def _new_code() -> str:
 
 def _listing(live: LiveRoom) -> ListedRoom | None:
     room = live.room
-    if not room.settings.listed or room.host is None:
+    if not room.settings.listed or room.host is None or not room.has_company:
         return None
     return ListedRoom(
         play=f"/r/{room.play_code}",

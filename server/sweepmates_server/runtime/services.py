@@ -7,15 +7,14 @@ from .group_commit import GroupCommit
 from .jobs.workers import Workers
 from .limits import Limits
 from .metrics import Metrics
+from .shares import Shares
 
 
 @dataclass
 class Services:
-    """`spare_cells` is what the boards in memory leave of `limits.max_cells`."""
-
     workers: Workers
     clock: Clock
     limits: Limits
     metrics: Metrics
-    spare_cells: int
+    shares: Shares
     commits: GroupCommit

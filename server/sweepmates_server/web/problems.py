@@ -10,8 +10,8 @@ from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import PASSING, Code, Refused
 
 from ..runtime.jobs.workers import WorkerLost
+from ..runtime.rates import TooFast
 from ..store.base import InDoubt, StoreFailed
-from .rate_limits import TooFast
 
 log = logging.getLogger(__name__)
 

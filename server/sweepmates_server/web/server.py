@@ -10,11 +10,14 @@ from typing import Any, Final, Protocol
 from aiohttp import web
 
 from ..runtime.clock import Clock
+from ..runtime.group_commit import GroupCommit
 from ..runtime.interfaces import Registry
 from ..runtime.jobs.replays import Replays
 from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
 from ..runtime.registry import LocalRegistry
+from ..runtime.services import Services
+from ..runtime.shares import Shares
 from ..store.base import Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
@@ -63,8 +66,12 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         url, lan_url = urls_of(listener, config)
         workers = Workers(max_queued=config.limits.max_worker_jobs)
         stack.push_async_callback(workers.close)
-        store, registry = await _open_rooms(config, workers, metrics, clock)
+        store = await _open_store(config)
         stack.push_async_callback(store.close)
+        shares = Shares(config.limits, metrics, enforced=config.rate_limits)
+        commits = GroupCommit(store, metrics.commit_seconds)
+        services = Services(workers, clock, config.limits, metrics, shares, commits)
+        registry = await _open_registry(config, store, services)
 
         app = make_app(config)
         app[keys.STORE] = store
@@ -92,30 +99,26 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         yield Server(url, lan_url, registry, store, metrics)
 
 
-async def _open_rooms(
-    config: Config, workers: Workers, metrics: Metrics, clock: Clock
-) -> tuple[Store, LoadedRegistry]:
-    limits = config.limits
+async def _open_store(config: Config) -> Store:
     if not config.redis:
-        store = await SqliteStore.open(config.data)
-        return store, LocalRegistry(store, workers, limits=limits, metrics=metrics, clock=clock)
+        return await SqliteStore.open(config.data)
     try:
-        from ..runtime.cluster import ClusterRegistry
         from ..store.redis import RedisStore
     except ModuleNotFoundError:
         raise StoreUnusable(
             "--redis needs the extra `cluster`. In the source folder, run: pip install '.[cluster]'"
         ) from None
-    shared = await RedisStore.open(config.redis)
-    registry = ClusterRegistry(
-        config.redis, shared, workers, limits=limits, metrics=metrics, clock=clock
-    )
-    try:
-        await registry.join()
-    except StoreUnusable:
-        await shared.close()
-        raise
-    return shared, registry
+    return await RedisStore.open(config.redis)
+
+
+async def _open_registry(config: Config, store: Store, services: Services) -> LoadedRegistry:
+    if not config.redis:
+        return LocalRegistry(store, services)
+    from ..runtime.cluster import ClusterRegistry
+
+    registry = ClusterRegistry(config.redis, store, services)
+    await registry.join()
+    return registry
 
 
 async def _say_goodbye(registry: Registry, sockets: OpenSockets) -> None:

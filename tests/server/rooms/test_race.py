@@ -126,8 +126,7 @@ async def test_progress_only_keeps_cells_from_spectators_and_finishers_until_the
 async def test_cursors_and_pings_stay_with_their_board():
     room, ada, bo, cy = race("Ada", "Bo", "Cy", teams=2)
     ada.ask(requests.Ping, 1, 1)
-    seat = room.room.seats[ada.id]
-    room.connections.outbox.presence.cursor(room.room, seat, requests.Cursor((1.5, 1e9)))
+    room.connections.outbox.presence.cursor(room.room, ada.id, requests.Cursor((1.5, 1e9)))
     room.flush()
     assert (len(cy.changes(changes.Pinged)), cy.mirror.cursors[ada.id].at) == (1, (1.5, 3))
     assert (bo.changes(changes.Pinged), bo.mirror.cursors) == ([], {})

@@ -58,8 +58,12 @@ export class Gestures {
   /** @param {number} index */
   dig(index) {
     const { grid } = this;
-    if (!isCovered(grid.code(index))) return this.chord(index);
     const [x, y] = grid.cell(index);
+    const [hinted] = this.view.hint;
+    const isWrongFlag =
+      grid.code(index) === "F" && hinted?.kind === "safe" && hinted.x === x && hinted.y === y;
+    if (isWrongFlag) this.mark(index);
+    if (!isCovered(grid.code(index))) return this.chord(index);
     this.#open({ type: "reveal", x, y }, [index]);
   }
 

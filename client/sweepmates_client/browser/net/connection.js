@@ -85,6 +85,7 @@ export class Connection {
   }
 
   close() {
+    if (this.state === "closed") return;
     this.#hangUp(1000);
     for (const { reject } of this.#unanswered.values()) {
       reject(new Refused("offline", "You are no longer in the room."));

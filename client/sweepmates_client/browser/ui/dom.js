@@ -127,6 +127,7 @@ function assign(element, props) {
     } else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (value === null || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
-    } else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    } else if (value === true && !name.startsWith("aria-")) element.setAttribute(name, "");
+    else element.setAttribute(name, splitNames(String(value)).join(""));
   }
 }

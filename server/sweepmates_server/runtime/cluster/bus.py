@@ -1,4 +1,4 @@
-"""Notes between nodes, in order and with none missing, or else word that the link has broken.
+"""Messages between nodes, in order and with none missing, or else word that the link has broken.
 
 Each node listens on a channel of its own. Redis drops what is published to a node that is not
 listening, so the envelopes from one node to another are numbered.
@@ -17,7 +17,7 @@ from sweepmates_protocol.errors import Code, Refused
 
 from ...store.base import StoreFailed
 from ...store.redis.connection import RedisConnection, key
-from .messages import ForOwner, ForRelay, Frames, Note, Reset
+from .messages import ForOwner, ForRelay, Frames, NodeMessage, Reset
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _SILENT_TOO_LONG: Final = 4
 
 _encode: Final = msgspec.msgpack.Encoder().encode
 _envelope: Final = msgspec.msgpack.Decoder(tuple[str, int, msgspec.Raw])
-_notes: Final = msgspec.msgpack.Decoder(list[Note])
+_messages: Final = msgspec.msgpack.Decoder(list[NodeMessage])
 
 
 def moving() -> Refused:
@@ -35,40 +35,40 @@ def moving() -> Refused:
 
 
 class Bundle:
-    """The notes that wait to go to one node. Frames that many sockets get are sent once."""
+    """The messages that wait to go to one node. Frames that many sockets get are sent once."""
 
     def __init__(self) -> None:
-        self.notes: list[Note] = []
+        self.messages: list[NodeMessage] = []
         self._latest: dict[bytes, tuple[int, Frames]] = {}
         self._reached: dict[int, int] = {}
 
     def add_frames(self, tunnel: int, frames: bytes) -> None:
-        place, note = self._latest.get(frames, (-1, None))
-        # Joining an earlier note must not put these frames ahead of others for the same socket.
-        if note is None or place <= self._reached.get(tunnel, -1):
-            place, note = self._latest[frames] = len(self.notes), Frames([], frames)
-            self.notes.append(note)
-        note.tunnels.append(tunnel)
+        place, message = self._latest.get(frames, (-1, None))
+        # Joining an earlier message must not put these frames ahead of others for the same socket.
+        if message is None or place <= self._reached.get(tunnel, -1):
+            place, message = self._latest[frames] = len(self.messages), Frames([], frames)
+            self.messages.append(message)
+        message.tunnels.append(tunnel)
         self._reached[tunnel] = place
 
-    def add(self, note: Note) -> None:
-        if not isinstance(note, Frames | Reset):
-            self._reached[note.tunnel] = len(self.notes)
-        self.notes.append(note)
+    def add(self, message: NodeMessage) -> None:
+        if not isinstance(message, Frames | Reset):
+            self._reached[message.tunnel] = len(self.messages)
+        self.messages.append(message)
 
 
 class Bus:
-    """`on_break` is told of a node when notes to or from it may have been lost."""
+    """`on_break` is told of a node when messages to or from it may have been lost."""
 
     def __init__(
         self,
         url: str,
         node: str,
-        on_note: Callable[[str, ForOwner | ForRelay], None],
+        on_message: Callable[[str, ForOwner | ForRelay], None],
         on_break: Callable[[str, Refused], None],
     ) -> None:
         self._node = node
-        self._on_note = on_note
+        self._on_message = on_message
         self._on_break = on_break
         self._out = RedisConnection(url)
         self._in = RedisConnection(url)
@@ -125,7 +125,7 @@ class Bus:
                 bundles, self._bundles = self._bundles, defaultdict(Bundle)
                 publishes = []
                 for node, bundle in bundles.items():
-                    envelope = _encode((self._node, self._sent[node], bundle.notes))
+                    envelope = _encode((self._node, self._sent[node], bundle.messages))
                     publishes.append(("PUBLISH", key("node", node), envelope))
                     self._sent[node] += 1
                 try:
@@ -165,13 +165,13 @@ class Bus:
 
     def _deliver(self, node: str, packed: msgspec.Raw) -> bool:
         try:
-            for note in _notes.decode(packed):
-                if isinstance(note, Reset):
+            for message in _messages.decode(packed):
+                if isinstance(message, Reset):
                     self._on_break(node, moving())
                 else:
-                    self._on_note(node, note)
+                    self._on_message(node, message)
         except Exception as error:
-            # One node's notes, such as a newer version's, must not deafen us to all the others.
-            log.error("A note from node %s could not be taken (%s).", node, type(error).__name__)
+            # One node's messages, such as a newer version's, must not deafen us to all the others.
+            log.error("A message from node %s could not be taken (%s).", node, type(error).__name__)
             return False
         return True

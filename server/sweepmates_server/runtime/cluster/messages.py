@@ -5,11 +5,11 @@ from msgspec import Struct
 from sweepmates_protocol.links import Door
 
 
-class _Note(Struct, array_like=True, tag=True, gc=False):
+class _Message(Struct, array_like=True, tag=True, gc=False):
     pass
 
 
-class Enter(_Note):
+class Enter(_Message):
     """Answered by Entered, Moved or Close. `hello` is in the client's own encoding."""
 
     tunnel: int
@@ -18,49 +18,50 @@ class Enter(_Note):
     code: str
     subprotocol: str
     hello: bytes
+    address: str = ""
 
 
-class Say(_Note):
+class Say(_Message):
     """A message from the client, in its own encoding."""
 
     tunnel: int
-    message: bytes
+    data: bytes
 
 
-class Leave(_Note):
+class Leave(_Message):
     tunnel: int
     on_purpose: bool
 
 
-class Entered(_Note):
+class Entered(_Message):
     """Comes before anything that the room has to say."""
 
     tunnel: int
 
 
-class Moved(_Note):
+class Moved(_Message):
     """The room is another node's by now."""
 
     tunnel: int
 
 
-class Frames(_Note):
+class Frames(_Message):
     """Bytes to write, as they are, to each of these sockets."""
 
     tunnels: list[int]
     frames: bytes
 
 
-class Close(_Note):
+class Close(_Message):
     tunnel: int
     code: str
-    message: str
+    text: str
 
 
-class Reset(_Note):
-    """Notes from you went missing, so end every tunnel between us."""
+class Reset(_Message):
+    """Messages from you went missing, so end every tunnel between us."""
 
 
 ForOwner = Enter | Say | Leave
 ForRelay = Entered | Moved | Frames | Close
-Note = ForOwner | ForRelay | Reset
+NodeMessage = ForOwner | ForRelay | Reset

@@ -28,13 +28,13 @@ class Ownership:
         self._claiming: dict[str, asyncio.Task[LiveRoom | str]] = {}
         self._releasing: set[asyncio.Task[None]] = set()
 
-    async def place(self, room: str) -> LiveRoom | str:
+    async def place(self, room: str, address: str) -> LiveRoom | str:
         """The room, running here, or else the node that owns it. Raises Refused."""
         while not self.closing:
             if live := self._running.get(room):
                 return live
             if room not in self._claiming:
-                task = self._claiming[room] = asyncio.create_task(self._claim(room))
+                task = self._claiming[room] = asyncio.create_task(self._claim(room, address))
                 # Whoever asked may have gone by the time that it fails.
                 task.add_done_callback(lambda task: task.cancelled() or task.exception())
             place = await asyncio.shield(self._claiming[room])
@@ -62,7 +62,7 @@ class Ownership:
         self.closing = True
         await self.registry.close()
 
-    async def _claim(self, room: str) -> LiveRoom | str:
+    async def _claim(self, room: str, address: str) -> LiveRoom | str:
         try:
             with storage_refusals():
                 claim = await self._leases.claim(room)
@@ -72,7 +72,7 @@ class Ownership:
                 return claim.owner
             self._epochs[room] = claim.epoch
             try:
-                live = self._running[room] = await self.registry.load(room, claim.epoch)
+                live = self._running[room] = await self.registry.load(room, address, claim.epoch)
             except BaseException:
                 self._release(room)
                 raise

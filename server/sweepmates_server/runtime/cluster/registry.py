@@ -18,12 +18,9 @@ from sweepmates_protocol.settings import Choice
 
 from ...store.base import Store, StoreFailed, StoreUnusable
 from ...store.redis.leases import LEASE_MS, Leases
-from ..clock import Clock
 from ..interfaces import Channel, NewRoom, Peer
-from ..jobs.workers import Workers
-from ..limits import Limits
-from ..metrics import Metrics
 from ..registry import LocalRegistry, busiest_first, restarting, storage_refusals
+from ..services import Services
 from .bus import Bus
 from .messages import ForOwner, ForRelay
 from .ownership import Ownership
@@ -33,9 +30,9 @@ from .remote_peers import RemotePeers
 log = logging.getLogger(__name__)
 
 # How often the lease is renewed, and so how soon a lapse or a listed room is noticed elsewhere.
-PULSE_SECONDS: Final = 0.25
-_PULSES_PER_KEEP_ALIVE: Final = 4
-# Long enough for a dead owner's lease to lapse, so that whoever knocks meanwhile is let in.
+RENEW_SECONDS: Final = 0.25
+_RENEWALS_PER_KEEP_ALIVE: Final = 4
+# Long enough for a dead owner's lease to lapse, so that whoever asks meanwhile is let in.
 _ENTER_SECONDS: Final = 3 * LEASE_MS / 1000
 
 _listing: Final = msgspec.msgpack.Decoder(list[ListedRoom])
@@ -44,23 +41,12 @@ _listing: Final = msgspec.msgpack.Decoder(list[ListedRoom])
 class ClusterRegistry:
     """Call `join` before anything else."""
 
-    def __init__(
-        self,
-        url: str,
-        store: Store,
-        workers: Workers,
-        *,
-        limits: Limits,
-        metrics: Metrics,
-        clock: Clock | None = None,
-    ) -> None:
+    def __init__(self, url: str, store: Store, services: Services) -> None:
         self.node = secrets.token_hex(6)
         self._leases = Leases(url, self.node)
         self._ownership = Ownership(
             self._leases,
-            lambda on_unload: LocalRegistry(
-                store, workers, limits=limits, metrics=metrics, clock=clock, on_unload=on_unload
-            ),
+            lambda on_unload: LocalRegistry(store, services, on_unload),
         )
         self._local = self._ownership.registry
         self._bus = Bus(url, self.node, self._take, self._cut)
@@ -68,7 +54,7 @@ class ClusterRegistry:
         self._remote_peers = RemotePeers(self._bus, self._ownership)
         self._shown: bytes | None = None
         self._may_have_lost_rooms = False
-        self._pulse: asyncio.Task[None] | None = None
+        self._renewing: asyncio.Task[None] | None = None
 
     async def join(self) -> None:
         """Take a lease and start listening to the other nodes. Raises StoreUnusable."""
@@ -78,22 +64,22 @@ class ClusterRegistry:
         except StoreFailed as failure:
             await self._hang_up()
             raise StoreUnusable(f"Cannot join the cluster. {failure}") from None
-        self._pulse = asyncio.create_task(self._stay_alive())
+        self._renewing = asyncio.create_task(self._stay_alive())
         log.info("Joined the cluster as node %s.", self.node)
 
     @property
     def loaded(self) -> frozenset[str]:
         return self._local.loaded
 
-    async def create(self, choices: dict[str, Choice]) -> NewRoom:
-        return await self._local.create(choices)
+    async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
+        return await self._local.create(choices, address)
 
     async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         room, code = await self._local.find(code)
         with suppress(TimeoutError):
             async with asyncio.timeout(_ENTER_SECONDS):
                 while True:
-                    place = await self._ownership.place(room)
+                    place = await self._ownership.place(room, peer.address)
                     if not isinstance(place, str):
                         return place.enter(door, code, hello, peer)
                     if tunnel := await self._relay.enter(place, room, door, code, hello, peer):
@@ -114,24 +100,24 @@ class ClusterRegistry:
             self._relay.cut(restarting())
             await self._ownership.close()
             await self._bus.flush()
-            if self._pulse:
-                self._pulse.cancel()
+            if self._renewing:
+                self._renewing.cancel()
             with suppress(StoreFailed):
                 await self._leases.resign()
         finally:
             await self._hang_up()
 
     async def _hang_up(self) -> None:
-        if self._pulse:
-            self._pulse.cancel()
+        if self._renewing:
+            self._renewing.cancel()
         await self._bus.close()
         await self._leases.close()
 
-    def _take(self, node: str, note: ForOwner | ForRelay) -> None:
-        if isinstance(note, ForOwner):
-            self._remote_peers.take(node, note)
+    def _take(self, node: str, message: ForOwner | ForRelay) -> None:
+        if isinstance(message, ForOwner):
+            self._remote_peers.take(node, message)
         else:
-            self._relay.take(note)
+            self._relay.take(message)
 
     def _cut(self, node: str, why: Refused) -> None:
         self._relay.cut(why, node)
@@ -139,8 +125,8 @@ class ClusterRegistry:
 
     async def _stay_alive(self) -> None:
         renewed, trouble = time.monotonic(), None
-        for pulse in itertools.count():
-            await asyncio.sleep(PULSE_SECONDS)
+        for count in itertools.count():
+            await asyncio.sleep(RENEW_SECONDS)
             try:
                 await self._renew()
             except StoreFailed as failure:
@@ -161,7 +147,7 @@ class ClusterRegistry:
             if trouble:
                 log.info("Redis works again.")
             renewed, trouble = time.monotonic(), None
-            if pulse % _PULSES_PER_KEEP_ALIVE == 0:
+            if count % _RENEWALS_PER_KEEP_ALIVE == 0:
                 await self._bus.keep_alive()
 
     async def _renew(self) -> None:

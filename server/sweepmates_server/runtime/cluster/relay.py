@@ -53,7 +53,7 @@ class Relay:
         self.tunnels[tunnel.id] = tunnel
         codec = peer.codec
         self.bus.to(owner).add(
-            Enter(tunnel.id, room, door, code, codec.subprotocol, codec.encode(hello))
+            Enter(tunnel.id, room, door, code, codec.subprotocol, codec.encode(hello), peer.address)
         )
         try:
             if refusal := await tunnel.answered:
@@ -63,23 +63,23 @@ class Relay:
             raise
         return tunnel if tunnel.entered else None
 
-    def take(self, note: ForRelay) -> None:
+    def take(self, message: ForRelay) -> None:
         tunnels = self.tunnels
-        if isinstance(note, Frames):
-            for number in note.tunnels:
+        if isinstance(message, Frames):
+            for number in message.tunnels:
                 if tunnel := tunnels.get(number):
-                    tunnel.peer.write(note.frames)
-        elif tunnel := tunnels.get(note.tunnel):
-            if isinstance(note, Entered):
+                    tunnel.peer.write(message.frames)
+        elif tunnel := tunnels.get(message.tunnel):
+            if isinstance(message, Entered):
                 tunnel.entered = True
                 tunnel.answer()
-            elif not isinstance(note, Close):
+            elif not isinstance(message, Close):
                 del tunnels[tunnel.id]
                 tunnel.answer()
             elif tunnel.entered:
-                tunnel.peer.close(Refused(note.code, note.message))
+                tunnel.peer.close(Refused(message.code, message.text))
             else:
-                tunnel.answer(Refused(note.code, note.message))
+                tunnel.answer(Refused(message.code, message.text))
 
     def cut(self, why: Refused, owner: str | None = None) -> None:
         """End the tunnels to one node, or to all. Clients come back, and send again."""

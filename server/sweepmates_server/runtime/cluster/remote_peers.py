@@ -18,12 +18,13 @@ log = logging.getLogger(__name__)
 
 
 class RemotePeer:
-    __slots__ = ("_bus", "channel", "codec", "open", "relay", "tunnel")
+    __slots__ = ("_bus", "address", "channel", "codec", "open", "relay", "tunnel")
 
-    def __init__(self, bus: Bus, relay: str, tunnel: int, codec: Codec) -> None:
-        self.codec = codec
+    def __init__(self, bus: Bus, relay: str, entry: Enter) -> None:
+        self.codec: Codec = CODECS[entry.subprotocol]
+        self.address = entry.address
         self.relay = relay
-        self.tunnel = tunnel
+        self.tunnel = entry.tunnel
         self.open = True
         self.channel: Channel | None = None
         self._bus = bus
@@ -50,19 +51,19 @@ class RemotePeers:
         self._remote_peers: dict[tuple[str, int], RemotePeer] = {}
         self._entering: set[asyncio.Task[None]] = set()
 
-    def take(self, relay: str, note: ForOwner) -> None:
-        if isinstance(note, Enter):
-            peer = RemotePeer(self._bus, relay, note.tunnel, CODECS[note.subprotocol])
-            self._remote_peers[relay, note.tunnel] = peer
-            task = asyncio.create_task(self._admit(peer, note))
+    def take(self, relay: str, message: ForOwner) -> None:
+        if isinstance(message, Enter):
+            peer = RemotePeer(self._bus, relay, message)
+            self._remote_peers[relay, message.tunnel] = peer
+            task = asyncio.create_task(self._admit(peer, message))
             self._entering.add(task)
             task.add_done_callback(self._entering.discard)
-        elif known := self._remote_peers.get((relay, note.tunnel)):
-            if isinstance(note, Leave):
-                self._forget(known, on_purpose=note.on_purpose)
+        elif known := self._remote_peers.get((relay, message.tunnel)):
+            if isinstance(message, Leave):
+                self._forget(known, on_purpose=message.on_purpose)
             elif known.channel and known.open:
                 try:
-                    known.channel.receive(known.codec.decode_request(note.message))
+                    known.channel.receive(known.codec.decode_request(message.data))
                 except Malformed as fault:
                     # In a rolling upgrade, the relay may know messages that we do not.
                     known.write(frame(known.codec, Error(fault.code, fault.message, fault.seq)))
@@ -77,11 +78,11 @@ class RemotePeers:
                     self._bus.to(relay).add(Moved(peer.tunnel))
                 self._forget(peer, on_purpose=False)
 
-    async def _admit(self, peer: RemotePeer, note: Enter) -> None:
+    async def _admit(self, peer: RemotePeer, message: Enter) -> None:
         try:
-            hello = peer.codec.decode_request(note.hello)
+            hello = peer.codec.decode_request(message.hello)
             assert isinstance(hello, Hello)
-            place = await self._ownership.place(note.room)
+            place = await self._ownership.place(message.room, peer.address)
         except Refused as why:
             # A node that is stopping says nothing: the relay will see its lease go, and try again.
             if not self._ownership.closing:
@@ -94,7 +95,7 @@ class RemotePeers:
                 self._bus.to(peer.relay).add(Moved(peer.tunnel))
             elif peer.open and not isinstance(place, str):
                 self._bus.to(peer.relay).add(Entered(peer.tunnel))
-                peer.channel = place.enter(note.door, note.code, hello, peer)
+                peer.channel = place.enter(message.door, message.code, hello, peer)
                 return
         self._forget(peer, on_purpose=False)
 

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from sweepmates_protocol.links import Door
 from sweepmates_protocol.requests import AnyClientMessage
+from sweepmates_protocol.revisions import FIRST_REVISION
 
 from ..interfaces import Peer
 from .fanout import Follower
@@ -20,7 +21,7 @@ class Gone(NamedTuple):
 class Connection(Follower):
     """`seat` is None for a nameless spectator. `code` is the last that it is known to have."""
 
-    __slots__ = ("_paused", "_post", "_waiting", "code", "door", "guest", "seat")
+    __slots__ = ("_paused", "_post", "_waiting", "code", "door", "guest", "revision", "seat")
 
     def __init__(
         self,
@@ -33,6 +34,7 @@ class Connection(Follower):
         self.door: Door = door
         self.code = code
         self.guest = ""
+        self.revision = FIRST_REVISION
         self.seat: int | None = None
         self._post = post
         self._waiting = 0

@@ -10,6 +10,7 @@ from msgspec import msgpack
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replays import Review
+from sweepmates_protocol.settings import Settings
 
 from ...analysis import review, timeline
 from ...formats.puzzles.page import zipped_page
@@ -36,6 +37,7 @@ class _Record(NamedTuple):
     """A RoundRecord as msgpack, for a worker, and the little that is needed of it here."""
 
     packed: bytes
+    settings: Settings
     layouts: list[Layout]
     layout_of_board: list[int]
     has_hits: bool
@@ -69,6 +71,9 @@ class Replays:
     async def body(self, replay: str, address: str) -> bytes:
         """A replays.Replay as gzipped JSON."""
         return await self._bodies.get((replay,), partial(self._make_body, Asker(replay, address)))
+
+    async def settings(self, replay: str, address: str) -> Settings:
+        return (await self._record(Asker(replay, address))).settings
 
     async def odds(self, replay: str, address: str, *, board: int, at_ms: int, frame: int) -> bytes:
         """A replays.Odds as JSON, after the frames up to `at_ms` that come before `frame`."""
@@ -122,6 +127,7 @@ class Replays:
             raise Refused(Code.NOT_FOUND, f"{message} erased.")
         return _Record(
             msgpack.encode(record),
+            record.settings,
             record.layouts,
             [board.layout for board in record.boards],
             any(result.hits for result in record.results),

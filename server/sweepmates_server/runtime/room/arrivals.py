@@ -1,39 +1,51 @@
 """What comes to a room, and the command and the answer that each thing leads to."""
 
-from collections.abc import Callable
 from time import perf_counter
+from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Ack, Error
-from sweepmates_protocol.requests import AnyClientMessage, AskHint, Hello, Move, Request, Resync
+from sweepmates_protocol.requests import (
+    AnyClientMessage,
+    AnyRequest,
+    AskHint,
+    Configure,
+    Hello,
+    Move,
+    Request,
+    Restart,
+    Resync,
+    Start,
+)
 
 from ...game.layout import Layout
+from ..bots.seats import BotMove, BotSeats
 from ..delivery.connection import Connection, Gone
 from ..services import Services
-from .bot_seats import BotMove, BotSeats
+from .account import Account
 from .connections import Connections
 from .hint_requests import HintRequests
 
 # Who sent what and when it was read, or a bot's move.
 Arrival = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
+# The requests that can bring new boards.
+_SETUPS: Final = frozenset({Configure, Restart, Start})
 
 
 class Arrivals:
-    """`count_cells` is called whenever the room's boards may have changed in size."""
-
     def __init__(
         self,
         connections: Connections,
         bots: BotSeats,
         services: Services,
-        count_cells: Callable[[], None],
+        account: Account,
     ) -> None:
         self._connections = connections
         self._outbox = connections.outbox
         self._bots = bots
-        self._hints = HintRequests(services.workers)
+        self._hints = HintRequests(services.workers, account)
         self._services = services
-        self._count_cells = count_cells
+        self._account = account
 
     def apply(self, arrival: Arrival, layouts: list[Layout] | None = None) -> None:
         """Raises NeedsLayouts, and has then changed nothing."""
@@ -47,15 +59,16 @@ class Arrivals:
                 connections.hello(connection, message)
         elif isinstance(message, Request):
             try:
-                connections.request(connection, message, layouts, self._services.spare_cells)
+                if type(message) in _SETUPS:
+                    self._set_up(connection, message, layouts)
+                else:
+                    connections.request(connection, message, layouts)
             except Refused as refusal:
                 outbox.hold(refuse, arrival, refusal)
                 return
             if isinstance(message, Move):
                 outbox.hold(self._acknowledge_move, connection, message.seq, read_at)
-                return
-            self._count_cells()
-            if isinstance(message, AskHint):
+            elif isinstance(message, AskHint):
                 outbox.hold(self._hints.prepare(connections.room, connection, message))
             else:
                 outbox.hold(connection.send, Ack(message.seq))
@@ -69,6 +82,13 @@ class Arrivals:
 
     def stop(self) -> None:
         self._hints.stop()
+
+    def _set_up(
+        self, connection: Connection, request: AnyRequest, layouts: list[Layout] | None
+    ) -> None:
+        address = connection.peer.address
+        self._connections.request(connection, request, layouts, self._account.allow_setup(address))
+        self._account.hold_cells(self._connections.room.round.cells, address)
 
     def _acknowledge_move(self, connection: Connection, seq: int, read_at: float) -> None:
         connection.send(Ack(seq))

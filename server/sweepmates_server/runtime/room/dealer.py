@@ -9,11 +9,13 @@ from sweepmates_protocol.requests import Hello, Move
 
 from ...game.layout import Layout
 from ...rooms.context import Order
+from ..bots.seats import BotMove
 from ..delivery.connection import Connection
 from ..jobs import deals
+from ..jobs.scheduler import Asker
 from ..jobs.workers import Workers
+from .account import Account
 from .arrivals import Arrival
-from .bot_seats import BotMove
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +23,12 @@ log = logging.getLogger(__name__)
 class Dealer:
     """When a deal is done, `retry` gets all that waited for it, to be applied again in order."""
 
-    def __init__(self, workers: Workers, retry: Callable[[list[Arrival]], None]) -> None:
+    def __init__(
+        self, workers: Workers, account: Account, retry: Callable[[list[Arrival]], None]
+    ) -> None:
         self.waiting: list[Arrival] = []
         self._workers = workers
+        self._account = account
         self._retry = retry
         self._senders: set[Connection] = set()
         self._task: asyncio.Task[None] | None = None
@@ -45,7 +50,8 @@ class Dealer:
         """Keep it until the deal is done. If none is under way, `wanted` is dealt."""
         if wanted is not None and not self.waiting:
             self._dealing_again = self._last is not None and isinstance(self._last[1], list)
-            self._task = asyncio.create_task(self._deal(wanted))
+            address = None if isinstance(arrival, BotMove) else arrival[0].peer.address
+            self._task = asyncio.create_task(self._deal(wanted, self._account.asker(address)))
         self.waiting.append(arrival)
         if not isinstance(arrival, BotMove):
             self._senders.add(arrival[0])
@@ -71,10 +77,10 @@ class Dealer:
         if self._task:
             self._task.cancel()
 
-    async def _deal(self, wanted: Order | str) -> None:
+    async def _deal(self, wanted: Order | str, asker: Asker) -> None:
         outcome: list[Layout] | Refused
         try:
-            outcome = await deals.supply(self._workers, wanted)
+            outcome = await deals.supply(self._workers, wanted, asker)
         except Refused as refusal:
             outcome = refusal
         except Exception:

@@ -13,10 +13,12 @@ from ...rooms.room import Room
 from ..delivery.connection import Connection
 from ..jobs.hints import advise
 from ..jobs.workers import Workers
+from .account import Account
 
 
 class HintRequests:
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: Workers, account: Account) -> None:
+        self._account = account
         self._workers = workers
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -40,7 +42,10 @@ class HintRequests:
             task.cancel()
 
     async def _answer(self, to: Connection, seq: int, cells: str, size: Size, dealt: bool) -> None:
+        asker = self._account.asker(to.peer.address)
         try:
-            to.send(await advise(self._workers, seq=seq, cells=cells, size=size, dealt=dealt))
+            to.send(
+                await advise(self._workers, asker, seq=seq, cells=cells, size=size, dealt=dealt)
+            )
         except Refused as refusal:
             to.send(Error(refusal.code, refusal.message, seq))

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 # Bounds the work of loading a room. A long round's checkpoint is large, and is taken less often.
 _CHECKPOINT_EVERY: Final = 1000
+# A layout makes an entry large. This many bytes count as one more entry.
+_BYTES_FOR_AN_ENTRY: Final = 1000
 # Setting up and opening this many cells of a new round takes about as long as replaying an entry.
 _CELLS_FOR_AN_ENTRY: Final = 100
 _SLICE_SECONDS: Final = 0.005
@@ -42,7 +44,9 @@ class Journal:
         self.idle_seconds = 0.0
 
     def add(self, now: int, command: Command) -> None:
-        self._pending.entries.append(_encode((now, command)))
+        entry = _encode((now, command))
+        self._pending.entries.append(entry)
+        self._length += 1 + len(entry) // _BYTES_FOR_AN_ENTRY
 
     def add_codes(self, codes: list[str]) -> None:
         self._pending.codes = codes
@@ -56,7 +60,6 @@ class Journal:
         if not commit.entries:
             return None
         self._pending = self._empty()
-        self._length += len(commit.entries)
         round_ = room.round
         if round_.number != self._round:
             self._round = round_.number

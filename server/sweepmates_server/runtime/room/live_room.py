@@ -22,12 +22,13 @@ from ...rooms.commands import Recover, Tick
 from ...rooms.context import NeedsLayouts, Order
 from ...rooms.room import Room
 from ...store.base import Commit, InDoubt, StoreFailed
+from ..bots.seats import BotMove, BotSeats
 from ..delivery.connection import Connection, Gone
 from ..delivery.outbox import Outbox
 from ..interfaces import Peer
 from ..services import Services
+from .account import Account
 from .arrivals import Arrival, Arrivals, refuse
-from .bot_seats import BotMove, BotSeats
 from .clock import RoomClock
 from .connections import Connections
 from .dealer import Dealer
@@ -49,6 +50,7 @@ class LiveRoom:
         room: Room,
         journal: Journal,
         services: Services,
+        address: str,
         on_stop: Callable[["LiveRoom"], None],
     ) -> None:
         self.id = journal.room_id
@@ -56,14 +58,20 @@ class LiveRoom:
         self._journal = journal
         self._services = services
         self._on_stop = on_stop
+        self._account = account = Account(services.shares, self.id, address)
         self._outbox = Outbox()
         self._connections = connections = Connections(room, journal, self._outbox)
         self._clock = RoomClock(services.clock, room.now, self._work_through_queue)
         self._bots = BotSeats(
-            connections, self._clock.now, self._arrive, services.workers, services.clock
+            connections,
+            self._clock.now,
+            self._arrive,
+            services.workers,
+            services.clock,
+            account.asker,
         )
-        self._arrivals = Arrivals(connections, self._bots, services, self._count_cells)
-        self._dealer = Dealer(services.workers, self._retry)
+        self._arrivals = Arrivals(connections, self._bots, services, account)
+        self._dealer = Dealer(services.workers, account, self._retry)
         self._queue: deque[Arrival] = deque()
         # None between batches.
         self._batch: list[Arrival] | None = None
@@ -73,8 +81,7 @@ class LiveRoom:
         self._empty_since: int | None = room.now
         self._retry_at: int | None = None
         self._closing: asyncio.Event | None = None
-        self._cells = 0
-        self._count_cells()
+        account.hold_cells(room.round.cells)
         if room.seats or room.round.is_live:
             connections.apply(Recover(away_ms=round(journal.idle_seconds * 1000)))
         self._work_through_queue()
@@ -114,7 +121,7 @@ class LiveRoom:
         connections = self._connections
         for connection in dict.fromkeys([*connections.admitted, *connections.moved, *senders]):
             self._outbox.close(connection, why)
-        self._count_cells()
+        self._account.hold_cells(0)
         if self._closing:
             self._closing.set()
         self._on_stop(self)
@@ -128,7 +135,10 @@ class LiveRoom:
             is_due = unjournalled >= (1 if self._closing else TICK_MS)
             if is_due and connections.room.round.since is not None:
                 connections.apply(Tick())
-            return self._journal.take(connections.room)
+            commit = self._journal.take(connections.room)
+            if commit and commit.finished:
+                self._account.add_stored(commit)
+            return commit
         except Exception as error:
             self._fail(error)
             return None
@@ -280,7 +290,7 @@ class LiveRoom:
             refuse(arrival, why)
         self._batch = self._storing = None
         self._connections.recover(room, why)
-        self._count_cells()
+        self._account.hold_cells(room.round.cells)
         # Nobody could move meanwhile, so the room's time goes back with the rest of it.
         self._clock.set_back(room.now)
         self._connections.now = room.now
@@ -311,11 +321,6 @@ class LiveRoom:
             due = idle_at if due is None else min(due, idle_at)
         if due is not None:
             self._clock.ring_by(due)
-
-    def _count_cells(self) -> None:
-        cells = 0 if self.stopped else self.room.round.cells
-        self._services.spare_cells -= cells - self._cells
-        self._cells = cells
 
 
 def _count_waiting(arrival: Arrival, change: int) -> None:

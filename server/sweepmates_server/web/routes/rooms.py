@@ -14,12 +14,14 @@ from sweepmates_protocol.api import Links, ServerInfo
 from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Link, is_local
+from sweepmates_protocol.revisions import understands
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
 from ...rooms.modes import TRAITS
 from ..addresses import base_url, client_address
 from ..keys import BACKLOG, GUARDS, LAN_URL, REGISTRY
 from ..problems import json_response
+from ..revisions import revision_of
 
 routes = web.RouteTableDef()
 
@@ -39,7 +41,7 @@ async def server_info(request: web.Request) -> web.Response:
             version=_VERSION,
             invite_url=request.app[LAN_URL] if local else base,
             presets=dict(PRESETS),
-            defaults=_DEFAULTS,
+            defaults={m: s for m, s in _DEFAULTS.items() if understands(revision_of(request), s)},
             traits=TRAITS,
         )
     )
@@ -52,6 +54,7 @@ async def listed_rooms(request: web.Request) -> web.Response:
         [
             msgspec.structs.replace(room, play=base + room.play, watch=base + room.watch)
             for room in await request.app[REGISTRY].listed()
+            if understands(revision_of(request), room)
         ]
     )
 
@@ -67,7 +70,7 @@ async def create_room(request: web.Request) -> web.Response:
         if isinstance(value, dict | list):
             message = f"{name!r:.40} must be a word, a number, true or false."
             raise Refused(Code.BAD_SETTING, message)
-    room = await request.app[REGISTRY].create(choices)
+    room = await request.app[REGISTRY].create(choices, address)
     play = Link(base_url(request), "r", room.play_code)
     watch = Link(play.server, "w", room.watch_code)
     links = Links(str(play), str(watch), str(play._replace(secret=room.secret)))

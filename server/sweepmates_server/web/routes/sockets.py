@@ -15,10 +15,11 @@ from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello
 
 from ...runtime.interfaces import Channel
+from ...runtime.rates import TooFast
 from ..addresses import check_origin, client_address
 from ..keys import BACKLOG, GUARDS, REGISTRY, SOCKETS
 from ..problems import INTERNAL, RESTARTING
-from ..rate_limits import LARGE_MESSAGE, Allowance, TooFast
+from ..rate_limits import LARGE_MESSAGE, Allowance
 from ..socket_reader import Handshake, SocketReader
 from ..socket_writer import SocketWriter
 

@@ -94,7 +94,7 @@ async def test_a_chord_on_a_team_mates_wrong_flag_names_both_players(seated, sat
     await board.shows(2, 2, "!")
     await board.hover(2, 2)
     assert await board.speech() == "Row 3, column 3: wrongly flagged by Ada."
-    await board.page.get_by_text("Ben at row 3, column 2, trusting Ada’s wrong flag").wait_for()
+    await board.page.get_by_text("Ben at row 3, column 2Trusted a wrong flag by Ada").wait_for()
 
 
 async def test_the_wheel_zooms_round_the_pointer_and_a_drag_pans(seated):

@@ -146,7 +146,7 @@ async def test_giving_up_a_seat_that_cannot_be_had_back_asks_first(server, visit
     await ada.dig(*TO_WIN[0])
     await ada.choose("Watch instead")
     await ada.answer("Watch")
-    await expect(ada.players.locator(".ranked > li").last).to_contain_text("AdaOut")
+    await expect(ada.players.locator(".ranked > li").last).to_contain_text("AdayouOut")
 
 
 async def test_on_a_phone_restart_asks_only_deep_in_a_game(hosted):

@@ -91,7 +91,7 @@ async def test_results_name_who_hit_a_mine_and_whose_flag_they_trusted(hosted, s
     await ben.wait_for(lambda: ben.board.cell(3, 1) == "F", PATIENCE)
     await ben.chord(2, 0)
     await expect(ada.status).to_contain_text("Ben hit a mine")
-    await expect(ada.results).to_contain_text("Ben at row 1, column 4, trusting Ada’s wrong flag")
+    await expect(ada.results).to_contain_text("Ben at row 1, column 4Trusted a wrong flag by Ada")
     await expect(ada.page.locator(".noted", has_text="Ben hit a mine")).to_have_count(1)
     await expect(ada.page.locator(".round-figures")).to_contain_text("3BV")
 

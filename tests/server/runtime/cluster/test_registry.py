@@ -73,7 +73,7 @@ async def test_whatever_an_encoding_can_hold_is_answered_by_the_owner(owner, rel
     async with join(links.host), bare(through(relay, links.play), codec=codec) as client:
         await client.hello(name="نور 🌸")
         await client.send("cursor", at=[float("inf") if codec.binary else 1e300, 0])
-        assert (await client.ask("reveal", seq=1, round=1, x=huge, y=0))["code"] == "off_board"
+        assert (await client.ask("reveal", seq=1, round=1, x=huge, y=0))["code"] == "bad_message"
         await client.send("beat")
         assert (await client.next("echo"))["now"] >= 0
 
@@ -131,7 +131,9 @@ async def test_moves_count_once_though_redis_keeps_dropping_its_connections(owne
     links = await create_room(owner.url, board="expert")
     async with join(links.host) as near, join(through(relay, links.play)) as far:
         for y, kind in enumerate(["pubsub", "normal"] * 2):
-            moves = asyncio.gather(*(room.flag(x, y) for x in range(20) for room in (near, far)))
+            moves = asyncio.gather(
+                *(r.flag(x, y + 4 * (r is far)) for x in range(20) for r in (near, far))
+            )
             await redis.call("CLIENT", "KILL", "TYPE", kind)
             await moves
         await near.end()

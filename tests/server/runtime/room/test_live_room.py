@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from support.bare import bare
 from support.inprocess import MovableClock, in_process
 from support.local_room import refused
 from support.scale import PATIENCE
@@ -18,6 +19,8 @@ LAYOUT = "*.*.*\n.....\n....."
 async def served(tmp_path):
     clock = MovableClock(frozen=True)
     async with in_process(tmp_path, clock=clock) as server:
+        # Every batch then goes by `commit`, where a test can hold it.
+        server.store.append_now = lambda rooms: False
         yield server, clock
 
 
@@ -93,7 +96,7 @@ async def test_clicks_that_queue_behind_a_failed_deal_share_its_refusal(served, 
     server, _ = served
     searches, queued = [], asyncio.Event()
 
-    async def search(workers, wanted):
+    async def search(workers, wanted, asker):
         searches.append(wanted)
         await queued.wait()
         raise Refused("no_board_found", "Try fewer mines.")
@@ -163,3 +166,37 @@ async def test_a_long_journal_is_cut_short_by_a_checkpoint(served):
         await asyncio.gather(*(ada.flag(0, 0) for _ in range(1500)))
         [room_id] = server.registry.loaded
         assert len((await server.store.load_room(room_id)).entries) < 1000
+
+
+async def test_only_moves_wait_for_a_deal(served, monkeypatch):
+    server, _ = served
+    began, go_on, supply = asyncio.Event(), asyncio.Event(), deals.supply
+
+    async def slow(*order):
+        began.set()
+        await go_on.wait()
+        return await supply(*order)
+
+    links = await create_room(server.url)
+    monkeypatch.setattr(deals, "supply", slow)
+    async with join(links.play, name="Ada") as ada:
+        move = asyncio.create_task(ada.reveal(4, 4))
+        await began.wait()
+        async with join(links.play, name="Bo") as bo, watch(links.watch) as viewer:
+            await bo.chat("Hello")
+            await viewer.wait_for(lambda: viewer.chat_lines, PATIENCE)
+            assert not move.done()
+            go_on.set()
+            await move
+            await viewer.wait_for(lambda: viewer.boards[0].opened, PATIENCE)
+
+
+async def test_a_listed_room_with_nobody_in_it_is_not_shown(served):
+    server, _ = served
+    links = await create_room(server.url, listed=True)
+    async with watch(links.watch) as viewer, bare(links.play) as host:
+        await host.hello(name="Ada", secret=links.host.partition("#")[2])
+        assert len(await list_rooms(server.url)) == 1
+        host.websocket.transport.abort()
+        await viewer.wait_for(lambda: viewer.host and not viewer.host.connected, PATIENCE)
+        assert await list_rooms(server.url) == []

@@ -2,6 +2,7 @@
 
 import { api, Refused } from "../../net/api.js";
 import { readCode, readLink, readSecret, roomPath } from "../../net/links.js";
+import { traitsOf } from "../../net/traits.js";
 import { boardName, plural } from "../../platform/format.js";
 import { visits } from "../../platform/visits.js";
 import { h, render } from "../../ui/dom.js";
@@ -127,12 +128,7 @@ function listedRoom(room) {
     h(
       "div.grow",
       null,
-      h(
-        "div.row",
-        null,
-        playerName(room.host),
-        h("span.badge.good", null, room.mode === "race" ? "Race" : "Together"),
-      ),
+      h("div.row", null, playerName(room.host), h("span.badge.good", null, traitsOf(room).title)),
       h("small", null, facts.filter(Boolean).join(" · ")),
     ),
     way("Watch", room.watch),

@@ -56,7 +56,7 @@ export async function acceptPrivateLink() {
   setGuestToken(token);
   if (name) setPrefs({ name });
   toast("This device now plays as the guest in the link.");
-  return Boolean(own);
+  return true;
 }
 
 /**

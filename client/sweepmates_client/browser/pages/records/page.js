@@ -21,8 +21,10 @@ export async function open(root) {
   const load = async () => {
     main.replaceChildren(heading(), h("p.card.records-waiting", { role: "status" }, "Loading…"));
     try {
+      const token = guestToken();
       /** @type {Protocol.Records} */
-      const records = await api("api/records", { token: guestToken() });
+      const records = await api("api/records", { token });
+      if (token !== guestToken()) return;
       const sections = records.played ? filled(records) : [empty()];
       main.replaceChildren(heading(), ...sections, guestControls(records, load));
     } catch (error) {

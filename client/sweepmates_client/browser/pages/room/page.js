@@ -47,14 +47,16 @@ export async function open(root, letter, typed) {
     showConnecting(root, store.link);
     if (!big) keepTrack(store);
     let arrived = false;
+    let abandoned = false;
     store.listen(async (news) => {
       const { state, bye } = store.link;
-      if (news.type !== "link") return;
+      if (news.type !== "link" || abandoned) return;
       if (state === "connecting") showConnecting(root, store.link);
       const byShownCode = shownCode && entry !== asked;
       const elsewhere = state === "online" && store.you.watch_code !== code;
       if (byShownCode && (elsewhere || (state === "closed" && bye))) {
         if (arrived) return location.reload();
+        abandoned = true;
         store.link.close();
         return enter(asked);
       }

@@ -46,9 +46,9 @@ export function standings(store) {
 }
 
 /** Lowest first: finishers by time, the rest by cells dug, then those who left. @param {Protocol.BoardView} board */
-function liveScore({ time_ms, out, opened }) {
+function liveScore({ time_ms, out, opened, dealt = 0 }) {
   const TIER = 1e12;
-  return (out ? 2 * TIER : 0) + (time_ms ?? TIER - opened);
+  return (out ? 2 * TIER : 0) + (time_ms ?? TIER - opened + dealt);
 }
 
 /** How much of a board is clear, from 0 to 1. @param {Store} store @param {Protocol.BoardView} board */

@@ -91,7 +91,7 @@ const ON_OR_OFF = { values: [true, false], say: (on) => (on ? "On" : "Off") };
  * @param {Record<string, Choice>} values null stands for "it depends on the mode".
  * @param {(name: string, value: Choice) => unknown} change
  * @param {{automatic?: string[], hidden?: string[], locked?: (group: string) => boolean}} options
- *   The `automatic` settings may be left to the mode. `hidden` names groups and settings.
+ *   The `automatic` settings may be left to the mode. `hidden` names settings.
  */
 export function settingFields(values, change, { automatic = [], hidden = [], locked }) {
   /** @param {[string, Setting]} entry */
@@ -110,7 +110,7 @@ export function settingFields(values, change, { automatic = [], hidden = [], loc
   };
   const shown = (/** @type {[string, unknown]} */ [name]) => !hidden.includes(name);
   return Object.entries(GROUPS)
-    .filter(shown)
+    .filter(([, settings]) => Object.entries(settings).some(shown))
     .map(([group, settings]) =>
       h(
         "fieldset.group",

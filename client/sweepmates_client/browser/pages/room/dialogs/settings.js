@@ -1,5 +1,7 @@
 // The room's settings. A host's change counts at once; everyone else may look.
 
+import { serverInfo } from "../../../net/api.js";
+import { traitsOf } from "../../../net/traits.js";
 import { boardName } from "../../../platform/format.js";
 import { button, segments } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -12,7 +14,8 @@ import { restart, underWay } from "../actions.js";
 /** @import {Choice, Choices} from "../../../ui/settings/fields.js" */
 
 /** @param {import("../store.js").Store} store */
-export function open(store) {
+export async function open(store) {
+  const modes = (await serverInfo()).traits ?? {};
   /** Changes that await their answer, and a size that is still being put right. @type {Choices} */
   const draft = {};
   /** Why each setting was last refused. @type {Map<string, string>} */
@@ -67,6 +70,7 @@ export function open(store) {
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
   const draw = (dialog) => {
     const values = { ...store.view.room.settings, ...draft };
+    const traits = traitsOf({ traits: modes[values.mode] });
     const live = underWay(store);
     const fixed = live || !store.hosting;
     const fault = [...faults.values()].join(" ");
@@ -78,7 +82,7 @@ export function open(store) {
       dialog.close();
       then?.();
     };
-    const start = () => store.send({ type: "restart", lobby: values.mode === "race" });
+    const start = () => store.send({ type: "restart", lobby: traits.lobby });
     return [
       !store.hosting && h("p.callout", null, "Only the host can change these."),
       store.hosting &&
@@ -91,10 +95,7 @@ export function open(store) {
         ),
       segments(
         "Mode",
-        [
-          ["shared", "Sweep together"],
-          ["race", "Race"],
-        ],
+        Object.entries(modes).map(([mode, { title }]) => [mode, title]),
         values.mode,
         (mode) => change("mode", mode),
         { disabled: fixed },
@@ -112,10 +113,7 @@ export function open(store) {
         : boardPicker(values.board, editSize, { commit: sendSize, disabled: fixed }),
       h("p.callout.bad.fault", { key: "fault", role: "alert", hidden: !fault }, fault),
       settingFields(values, change, {
-        hidden: [
-          ...(values.mode === "race" ? [] : ["Race"]),
-          ...(values.has_layout ? ["no_guess", "race_boards"] : []),
-        ],
+        hidden: [...traits.ignores, ...(values.has_layout ? ["no_guess", "race_boards"] : [])],
         locked: (group) => (group === "Room" ? !store.hosting : fixed),
       }),
       h(

@@ -65,7 +65,7 @@ function message(store, roaming) {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : store.traits.board_each ? "flag" : "mine";
     const hostless = room.host === null && "The host has gone.";
-    const detail = local.verdict?.text || whyNoBest(store) || hostless;
+    const detail = local.verdict?.text || (whyNoBest(store) && "No best time.") || hostless;
     return line(good ? "good" : "plain", name, [
       h("b", null, text),
       detail && h("span.status-detail", null, ` ${detail}`),

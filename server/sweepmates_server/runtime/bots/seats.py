@@ -13,10 +13,11 @@ from sweepmates_protocol.state import BotLevel
 from ...game.layout import Layout
 from ...rooms import views
 from ...rooms.commands import Act
-from ..bots import Bots
 from ..clock import Clock
+from ..jobs.scheduler import Asker
 from ..jobs.workers import Workers
-from .connections import Connections
+from ..room.connections import Connections
+from .players import Bots
 
 
 @dataclass
@@ -42,11 +43,12 @@ class BotSeats:
         post: Callable[[BotMove], None],
         workers: Workers,
         clock: Clock,
+        asker: Callable[[], Asker],
     ) -> None:
         self._connections = connections
         self._now = now
         self._post = post
-        self._bots = Bots(self, workers, clock)
+        self._bots = Bots(self, workers, clock, asker)
         self._last_seat_seen = -1
         self._has_had_bots = False
 

@@ -13,13 +13,13 @@ from sweepmates_protocol.requests import Mark, Move, Reveal
 from sweepmates_protocol.settings import Size
 from sweepmates_protocol.state import BotLevel
 
-from ..analysis.bot import Bot, Click, Sight, Turn
-from ..analysis.choice import plan
-from ..analysis.position import Position
-from .clock import Clock
-from .jobs.hints import analyse
-from .jobs.scheduler import UNKNOWN, Asker, Priority
-from .jobs.workers import Workers
+from ...analysis.bot import Bot, Click, Sight, Turn
+from ...analysis.choice import plan
+from ...analysis.position import Position
+from ..clock import Clock
+from ..jobs.hints import analyse
+from ..jobs.scheduler import Asker, Priority
+from ..jobs.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _REDEAL_MS: Final = 15_000
 _SIMPLE_FOR_MS: Final = 60_000
 
 
-class Table(Protocol):
+class BotRoom(Protocol):
     """A room, as its bots know it."""
 
     def active_bots(self) -> dict[int, BotLevel]:
@@ -49,34 +49,34 @@ class Bots:
     """Nothing here is stored: bots are seats of the room, and think afresh after a restart."""
 
     def __init__(
-        self, table: Table, workers: Workers, clock: Clock, asker: Asker = UNKNOWN
+        self, room: BotRoom, workers: Workers, clock: Clock, asker: Callable[[], Asker]
     ) -> None:
         self._asker = asker
-        self._table = table
+        self._room = room
         self._workers = workers
         self._clock = clock
         self._random = Random()
         self._tasks: dict[int, asyncio.Task[None]] = {}
-        self._stirred = asyncio.Event()
+        self._changed = asyncio.Event()
         self._exact_from = clock.now()
 
     def wake(self) -> None:
         """The room has changed: start the bots that can move now, and stop the others."""
-        active = self._table.active_bots()
+        active = self._room.active_bots()
         for seat in self._tasks.keys() - active.keys():
             self._tasks.pop(seat).cancel()
         for seat, level in active.items():
             if seat not in self._tasks or self._tasks[seat].done():
                 self._tasks[seat] = asyncio.create_task(self._play(seat, level))
-        self._stirred.set()
-        self._stirred = asyncio.Event()
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     def stop(self) -> None:
         while self._tasks:
             self._tasks.popitem()[1].cancel()
 
     async def _play(self, seat: int, level: BotLevel) -> None:
-        while seat in self._table.active_bots():
+        while seat in self._room.active_bots():
             try:
                 await self._play_round(seat, level)
             except Exception:
@@ -85,13 +85,13 @@ class Bots:
             await self._sleep_until(self._clock.now() + _RETRY_MS)
 
     async def _play_round(self, seat: int, level: BotLevel) -> None:
-        info = self._table.view_for(seat).round
+        info = self._room.view_for(seat).round
         hand = self._random.randrange(info.settings.width * info.settings.height)
         bot = Bot(level, hand, self._random)
         due = still_since = self._clock.now()
         seen = None
         while sight := self._look(seat, info.number):
-            stirred, now = self._stirred, self._clock.now()
+            changed, now = self._changed, self._clock.now()
             if sight.position != seen:
                 seen, still_since = sight.position, now
             try:
@@ -104,7 +104,7 @@ class Bots:
                 turn = bot.turn(sight)
                 if turn is None or now < still_since + turn.patience_ms:
                     if turn is None:
-                        await stirred.wait()
+                        await changed.wait()
                     due = await self._sleep_until(self._clock.now() + _RETRY_MS)
                 else:
                     # Thinking and committing count as part of the pause, but build up no debt.
@@ -122,7 +122,7 @@ class Bots:
             position,
             bot.hand,
             priority=Priority.BOT,
-            asker=self._asker,
+            asker=self._asker(),
             exact=exact,
         )
         if exact and thought.partial:
@@ -137,13 +137,13 @@ class Bots:
             sight = self._look(seat, number)
             if sight is None or not bot.still_wants(kind, cell, sight):
                 break
-            await self._table.act(seat, partial(_move, kind, number, *sight.position.xy(cell)))
+            await self._room.act(seat, partial(_move, kind, number, *sight.position.xy(cell)))
             bot.made(kind, cell)
         return due
 
     def _look(self, seat: int, number: int) -> Sight | None:
         """None once the bot has no more to do in the round of that number."""
-        view = self._table.view_for(seat)
+        view = self._room.view_for(seat)
         board = next((board for board in view.boards if seat in board.players), None)
         if view.round.number != number or view.round.phase != "playing":
             return None
