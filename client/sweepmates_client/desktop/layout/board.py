@@ -127,6 +127,10 @@ def _hint(ui: SceneBuilder, camera: Camera, moves: Moves) -> None:
         ui.add(Box(camera.rect_of(clue), "hint-clue", radius, max(camera.side / 13, 2)))
     side = max(camera.side, 12)
     rect = camera.rect_of((hint.x, hint.y)).middle(side, side)
+    if moves.board.cell(hint.x, hint.y) == "F":
+        # A ring, which leaves the flag in sight.
+        ui.add(Box(rect.inset(-3), "gold" if hint.risk else "hint", radius, stroke=3))
+        return
     ui.box(rect, "gold" if hint.risk else "hint", radius)
     if not hint.risk:
         ui.icon(rect, "check", "surface", side * 0.7)

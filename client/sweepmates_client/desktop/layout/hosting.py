@@ -5,13 +5,12 @@ from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
-from sweepmates_protocol.settings import RACE_ONLY
 from sweepmates_protocol.state import BotLevel
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
 from .builder import SceneBuilder
-from .controls import button, field, segments, stepper, switch
+from .controls import button, button_in, field, segments, stepper, switch
 from .dialog import dialog
 from .start import SIZES
 from .wording import clock_text
@@ -45,10 +44,10 @@ _BOTS: Final[dict[BotLevel, str]] = {
 
 def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     room, now = visit.room, visit.room.settings
-    shown = [
-        name for name in (*_NUMBERS, *_SWITCHES) if now.mode == "race" or name not in RACE_ONLY
-    ]
-    inside = dialog(ui, area, "Room settings", 660, 102 + 38 * (8 if now.mode == "race" else 6))
+    shown = [name for name in (*_NUMBERS, *_SWITCHES) if name not in room.traits.ignores]
+    numbers = sum(name in _NUMBERS for name in shown)
+    rows = max(numbers, len(shown) - numbers + 1)
+    inside = dialog(ui, area, "Room settings", 660, 102 + 38 * rows)
 
     def choose_board(board: str) -> None:
         visit.configure(board=board, layout=None)
@@ -57,7 +56,7 @@ def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
         visit.size_seen = ""
         visit.save_size()
 
-    modes = {"shared": "Sweep together", "race": "Race"}
+    modes = {mode: traits.title for mode, traits in visit.modes.items()}
     segments(ui, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
     row, size = Space(inside.top(40, 12)), visit.custom_size
     if ui.shell.focus != "Board size":
@@ -117,5 +116,21 @@ def player(ui: SceneBuilder, area: Rect, visit: Visit, who: Player) -> None:
     inside = dialog(ui, area, who.name, 340, 46 * len(powers) + 40)
     for label, request in powers.items():
         button(ui, inside.top(40, 6), label, partial(visit.do_and_close, request))
-    kick = partial(visit.do_and_close, partial(room.kick, who))
-    button(ui, inside.top(40), "Remove from the room", kick, "danger")
+    button(ui, inside.top(40), "Remove from the room", partial(visit.remove, who), "danger")
+
+
+def removed(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
+    room, kicked = visit.room, visit.room.kicked[::-1]
+    inside = dialog(ui, area, "Removed players", 560, 42 * min(max(len(kicked), 1), 8))
+    with ui.scrolling("removed", inside.rest, 42 * len(kicked)) as space:
+        for one in kicked:
+            row = Space(space.top(34, 8))
+            readmit = partial(visit.do_and_close, partial(room.readmit, one))
+            button_in(ui, row, "Let back in", readmit, key=f"Readmit {one.id}")
+            if any(one.id in board.owners.values() for board in room.boards):
+                clear = partial(visit.do, partial(room.clear_flags, one))
+                button_in(ui, row, "Clear flags", clear, key=f"Clear flags {one.id}")
+            if any(said.player == one.id for said in room.chat_lines) and not room.stand_in:
+                delete = partial(visit.delete_chat, one)
+                button_in(ui, row, "Delete chat", delete, key=f"Delete chat {one.id}")
+            ui.text(row.rest, one.name, bold=True)

@@ -43,10 +43,10 @@ def lobby(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     if visit.hosting:
         tools = Space(head.right(130).middle(130, 34))
         button_in(ui, tools, "Settings", partial(shell.show, "settings"), icon="settings")
-    section_label(ui, head.top(18), "Race lobby")
+    section_label(ui, head.top(18), f"{room.traits.title} lobby")
     ui.text(head.rest, board_name(settings.board), 22, bold=True)
     row = Space(inside.top(22, 14))
-    for rule in rules(settings):
+    for rule in rules(settings, room.traits):
         if ui.measure(rule, 12, True) + 13 < row.rest.w:
             badge(ui, row, rule, left=True)
     _start_row(ui, Space(inside.bottom(42, 14)), visit)
@@ -62,6 +62,12 @@ def lobby(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
                 for player, rect in zip(players[first:], places, strict=False):
                     if rect.within(inside.rest).h:
                         _racer(ui, rect, player, visit)
+
+
+def readiness(visit: Visit) -> str:
+    guests = [one for one in visit.room.players if one.connected and not (one.is_host or one.bot)]
+    ready = sum(player.ready for player in guests)
+    return "Everyone is ready" if ready == len(guests) else f"{ready} of {len(guests)} ready"
 
 
 def ready_button(ui: SceneBuilder, row: Space, visit: Visit) -> None:
@@ -126,13 +132,13 @@ def _peeking_warning(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
 
 def _start_row(ui: SceneBuilder, row: Space, visit: Visit) -> None:
     room, host = visit.room, visit.room.host
-    guests = [one for one in room.players if one.connected and not one.is_host and not one.bot]
-    ready = sum(player.ready for player in guests)
-    if visit.hosting:
-        button_in(ui, row, "Start race", visit.new_round, "primary", icon="play")
-        words = "Everyone is ready" if ready == len(guests) else f"{ready} of {len(guests)} ready"
-        words = words if len(room.players) > 1 else "No rivals yet"
+    if visit.may_start:
+        start = f"Start {room.traits.title.lower()}"
+        button_in(ui, row, start, visit.new_round, "primary", icon="play")
     else:
         ready_button(ui, row, visit)
-        words = f"{host.name} will start the race" if host else "Waiting for a host"
+    if visit.hosting:
+        words = readiness(visit) if len(room.players) > 1 else "No rivals yet"
+    else:
+        words = f"{host.name} will start it" if host else "The host has gone. Any player may start."
     ui.text(row.rest, words, 15, "ink-soft")

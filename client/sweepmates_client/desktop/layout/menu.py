@@ -60,8 +60,10 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
         entries.insert(0, ("settings", "Room settings", partial(shell.show, "settings")))
         if room.phase in ("playing", "paused") and room.round.begun:
             entries.append(("stop", "End the round", partial(visit.stop_round, "end")))
-        if room.settings.mode == "race" and room.phase != "lobby":
+        if room.traits.lobby and room.phase != "lobby":
             entries.append(("people", "Back to the lobby", partial(visit.stop_round, "lobby")))
+        if room.kicked:
+            entries.append(("invite", "Removed players", partial(shell.show, "removed")))
     if visit.seated:
         stand = partial(visit.do_and_close, room.stand)
         step = "Give up my seat"

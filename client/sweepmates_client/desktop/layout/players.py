@@ -64,7 +64,9 @@ def _player(
         badge(ui, top, f"{(frozen + 999) // 1000} s", "cold", "ice")
     elif not player.connected:
         badge(ui, top, "Away")
-    elif standing and standing.board.status == "lost" and room.phase != "over":
+    elif standing and (
+        standing.board.out or (standing.board.status == "lost" and room.phase != "over")
+    ):
         badge(ui, top, "Out", "bad")
     elif player.ready and room.phase in ("lobby", "over"):
         badge(ui, top, "", "good", "check")
@@ -98,7 +100,7 @@ def _progress(
         ui.text(row.rest, waiting, 12, "ink-soft")
         return
     board, done = standing.board, standing.done
-    if visit.room.round.settings.mode == "shared":
+    if not visit.room.round.traits.board_each:
         tally = board.tallies.get(player.id)
         done = share_of(board, tally.opened if tally else 0)
     raced = board.time_ms is not None and len(visit.room.boards) > 1

@@ -40,7 +40,7 @@ def _top_bar(ui: SceneBuilder, bar: Space, play_area: Rect, app: App, visit: Vis
     counters = Rect.around((play_area.centre[0], bar.rest.centre[1]), 284, 40)
     title = bar.left(counters.x - bar.rest.x - 8)
     settings = room.round.settings
-    name = round_name(settings.mode, settings.board)
+    name = round_name(room.round.traits, settings.board)
     if ui.measure(name, 15, True) <= title.w:
         ui.text(title, name, bold=True)
     if room.phase != "lobby":
@@ -98,7 +98,7 @@ def _play_area(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     elif room.phase == "paused":
         inside = Space(_overlay(ui, area, 280, 140, 14).inset(22))
         ui.text(inside.top(36, 14), "Paused", 26, bold=True, align="centre")
-        if visit.hosting:
+        if visit.may_start:
             button(ui, inside.top(42), "Resume", visit.toggle_pause, "primary", icon="play")
         else:
             ui.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")

@@ -16,7 +16,11 @@ from .wording import round_name
 
 # The layout needs this many points.
 SMALLEST: Final = (820, 540)
-_HOST_DIALOGS: Final = {"settings": hosting.settings, "bot": hosting.bots}
+_HOST_DIALOGS: Final = {
+    "settings": hosting.settings,
+    "bot": hosting.bots,
+    "removed": hosting.removed,
+}
 
 
 def lay_out(app: App, area: Rect, measure: Measure, scale: float) -> Scene:
@@ -40,8 +44,7 @@ def title_of(app: App) -> str:
     if app.visit is None:
         return "Sweepmates"
     room = app.visit.room
-    settings = room.round.settings
-    doing = round_name(settings.mode, settings.board)
+    doing = round_name(room.round.traits, room.round.settings.board)
     return plain(f"{doing if room.connection == 'online' else 'Reconnecting…'} – Sweepmates")
 
 

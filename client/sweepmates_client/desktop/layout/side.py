@@ -1,19 +1,15 @@
 """The panel beside the board: results, players and chat."""
 
-from functools import partial
 from typing import Final
-
-from sweepmates_client import Room
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
 from .builder import SceneBuilder, line_height
-from .controls import button_in, field, section_label
+from .controls import field
 from .players import player_list, players_height
+from .results import results_list
 from .standings import colour_of
-from .wording import blame, clock_text, ordinal, plural, result_name
 
-_RESULT_ROW: Final = 28
 _CHAT_SHOWN: Final = 60
 
 
@@ -22,7 +18,7 @@ def side_panel(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     ui.box(rect._replace(w=1), "line")
     inside = Space(rect.inset(16, 12))
     if visit.room.results:
-        _results(ui, inside, visit)
+        results_list(ui, inside, visit)
         _divider(ui, inside, rect)
     if not visit.room.settings.chat:
         player_list(ui, inside.rest, visit)
@@ -34,48 +30,6 @@ def side_panel(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
 
 def _divider(ui: SceneBuilder, inside: Space, panel: Rect) -> None:
     ui.box(Rect(panel.x, inside.top(17).centre[1], panel.w, 1), "line")
-
-
-def _result_rows(room: Room) -> list[tuple[str, str, str]]:
-    """A place, a name and a figure: for each board of a race, or each player of a shared one."""
-    results = room.results or []
-    if room.round.settings.mode == "race":
-        return [
-            (
-                ordinal(result.place),
-                result_name(result),
-                plural(result.opened, "cell")
-                if result.time_ms is None
-                else clock_text(result.time_ms, tenths=True),
-            )
-            for result in results
-        ]
-    shares = sorted(results[0].shares, key=lambda share: -share.opened)
-    return [
-        ("", share.name, f"{plural(share.opened, 'cell')} · {plural(share.flags, 'flag')}")
-        for share in shares
-    ]
-
-
-def _results(ui: SceneBuilder, inside: Space, visit: Visit) -> None:
-    room, head = visit.room, Space(inside.top(32, 2))
-    if link := room.replay_link:
-        replay = partial(ui.shell.browse, link)
-        button_in(ui, head, "Replay", replay, icon="play")
-    section_label(ui, head.rest, "Results")
-    rows = _result_rows(room)
-    height = _RESULT_ROW * len(rows)
-    with ui.scrolling("results", inside.top(min(height, inside.rest.h * 0.3)), height) as space:
-        for place, name, figure in rows:
-            row = Space(space.top(_RESULT_ROW))
-            if place:
-                ink = "gold" if place == "1st" else "ink-soft"
-                ui.text(row.left(38), place, 14, ink, bold=True)
-            row.right(ui.text(row.rest, figure, 13, "ink-soft", align="right"), 8)
-            ui.text(row.rest, name, 14, bold=True)
-    for result in room.results or ():
-        if visit.shown and result.board == visit.shown.id:
-            ui.paragraph(inside, blame(room, result), 13, "danger")
 
 
 def _chat(ui: SceneBuilder, inside: Space, visit: Visit) -> None:

@@ -36,7 +36,9 @@ def standings(room: Room) -> list[Standing]:
     def score(board: Board) -> tuple[int, int]:
         if board.id in places:
             return 0, places[board.id]
-        return (2, -board.opened) if board.time_ms is None else (1, board.time_ms)
+        if board.time_ms is not None:
+            return 1, board.time_ms
+        return 2 + board.out, board.dealt - board.opened
 
     boards = sorted(room.boards, key=score)
     scores = [score(board) for board in boards]

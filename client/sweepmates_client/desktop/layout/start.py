@@ -139,7 +139,7 @@ def _listed(ui: SceneBuilder, rect: Rect, room: ListedRoom, app: App) -> None:
     button_in(ui, row, "Join", join, key=f"Join {room.play}")
     lines = Space(row.rest.inset(0, -2))
     ui.text(lines.top(20), room.host, bold=True)
-    facts = f"{round_name(room.mode, room.board)} · {room.players} of {room.max_players}"
+    facts = f"{round_name(room.traits, room.board)} · {room.players} of {room.max_players}"
     ui.text(lines.rest, facts, 13, "ink-soft")
 
 

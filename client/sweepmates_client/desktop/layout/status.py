@@ -8,7 +8,7 @@ from ..state.app import App
 from ..state.visit import Visit
 from .builder import SceneBuilder
 from .controls import TONES, Tone, avatar, badge, button_in
-from .lobby import ready_button
+from .lobby import readiness, ready_button
 from .standings import Standing, standings
 from .wording import clock_text, hint_text, opening, ordinal, outcome
 
@@ -22,9 +22,13 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
     if room.connection != "online":
         _say(ui, rect, "bad", "offline", f"Reconnecting… {visit.outage}")
         return
-    if room.phase == "over" and visit.hosting:
-        again = "Rematch" if room.settings.mode == "race" else "Play again"
+    if room.phase == "over" and visit.may_start:
+        again = "Rematch" if room.traits.board_each else "Play again"
         button_in(ui, row, again, visit.new_round, "primary")
+        if not visit.hosting:
+            badge(ui, row, "The host has gone")
+        elif visit.has_other_players:
+            badge(ui, row, readiness(visit))
     elif room.phase == "over":
         ready_button(ui, row, visit)
     free = not room.locked and len(room.players) < room.settings.max_players
@@ -41,7 +45,7 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
         button_in(ui, row, "My board", partial(visit.follow, None), icon="back", left=True)
     if room.phase == "over":
         words, good = outcome(room)
-        icon = "trophy" if good or room.round.settings.mode == "race" else "mine"
+        icon = "trophy" if good or room.round.traits.board_each else "mine"
         _say(ui, row.rest, "good" if good else "plain", icon, words)
     elif room.phase == "playing":
         _in_play(ui, row.rest, visit)
@@ -75,7 +79,7 @@ def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     elif len(rows) > 1:
         _race_progress(ui, Space(rect.inset(4, 0)), rows, own)
     elif not room.round.begun:
-        _say(ui, rect, None, "", opening(room.round.settings))
+        _say(ui, rect, None, "", opening(room.round.settings, own.board.opened))
 
 
 def _say(ui: SceneBuilder, rect: Rect, tone: Tone | None, icon: str, words: str) -> None:

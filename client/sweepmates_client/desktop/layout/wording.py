@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from msgspec.structs import astuple
+
 from sweepmates_client import Room
+from sweepmates_protocol.replays import Figures
 from sweepmates_protocol.replies import Hint
 from sweepmates_protocol.settings import PRESETS, Settings
-from sweepmates_protocol.state import Result
+from sweepmates_protocol.state import Result, Traits
 
 from .. import graphemes
 
@@ -28,6 +31,10 @@ def ordinal(place: int) -> str:
     return f"{place}{'th' if 10 < place % 100 < 14 else ending}"
 
 
+def place_text(place: int, *, tied: bool, out: bool) -> str:
+    return "Out" if out else f"{'=' * tied}{ordinal(place)}"
+
+
 def board_name(board: str) -> str:
     size, _, mines = board.partition("/")
     if board in PRESETS or not mines.isdecimal():
@@ -35,8 +42,8 @@ def board_name(board: str) -> str:
     return f"{size.replace('x', '×')}, {plural(int(mines), 'mine')}"
 
 
-def round_name(mode: str, board: str) -> str:
-    return f"{'Race · ' if mode == 'race' else ''}{board_name(board)}"
+def round_name(traits: Traits, board: str) -> str:
+    return f"{traits.title} · " * traits.lobby + board_name(board)
 
 
 def team_name(team: int) -> str:
@@ -57,14 +64,14 @@ def name_of(room: Room, player: int | None) -> str:
     return found.name if found else "Someone"
 
 
-def rules(settings: Settings) -> list[str]:
+def rules(settings: Settings, traits: Traits) -> list[str]:
     guessing = "No guessing" if settings.no_guess else "May need guesses"
     same = "Same board" if settings.race_boards == "same" else "Matched boards"
     said = [
         "A given board" if settings.has_layout else guessing,
         plural(settings.lives, "life", "lives") if settings.lives else "Unlimited lives",
         f"{settings.freeze} s freeze" if settings.freeze else "",
-        same if settings.mode == "race" else "",
+        "" if "race_boards" in traits.ignores else same,
         "Flags can win" if settings.win == "flags" else "",
         "Hints" if settings.hints else "",
         f"{clock_text(settings.time_limit * 1000)} limit" if settings.time_limit else "",
@@ -72,7 +79,9 @@ def rules(settings: Settings) -> list[str]:
     return [rule for rule in said if rule]
 
 
-def opening(settings: Settings) -> str:
+def opening(settings: Settings, opened: int) -> str:
+    if opened:
+        return "The start is open for you. The clock runs from your first dig."
     if settings.has_layout:
         return "Dig to start. On a given board, even the first cell can be a mine."
     promise = "You will never have to guess." if settings.no_guess else "The first cell is safe."
@@ -104,24 +113,31 @@ def result_name(result: Result) -> str:
 
 def outcome(room: Room) -> tuple[str, bool]:
     """How a finished round went, and whether that is good news here."""
-    if not room.results:
+    if not (room.results and room.outcome):
         return "The round is over", False
-    best, own = room.results[0], room.board
+    best, me, (kind, winners, text) = room.results[0], room.me, astuple(room.outcome)
     time = "" if best.time_ms is None else f" in {clock_text(best.time_ms, tenths=True)}"
-    if room.round.settings.mode == "race":
-        firsts = [result for result in room.results if result.place == 1]
-        mine = own is not None and any(result.board == own.id for result in firsts)
-        alone = mine and len(firsts) == 1 and not best.team
-        names = "You" if alone else listing([result_name(result) for result in firsts])
-        verb = "tied" if len(firsts) > 1 else "won" if time else "got furthest"
-        return f"{names} {verb}{time}", mine or own is None
+    if room.round.traits.board_each:
+        won = me is not None and me.id in winners
+        if kind == "cleared":
+            text = f"{'You' if won and not best.team else result_name(best)} won{time}"
+        return text, won or (room.board is None and bool(winners))
     if best.status == "won":
         return f"Cleared{time}", True
     if best.hits and room.boards[0].lives == 0:
-        last, me = best.hits[-1].player, room.me
+        last = best.hits[-1].player
         return f"{'You' if me and me.id == last else name_of(room, last)} hit a mine", False
-    ends = room.round.ends_ms
-    return "Time ran out" if ends and room.clock_ms >= ends else "The round was ended", False
+    return text, False
+
+
+def figures_text(figures: Figures) -> str:
+    solved = f"{figures.solved_bbbv}/" * (figures.solved_bbbv < figures.bbbv)
+    parts = [f"3BV {solved}{figures.bbbv}"]
+    if figures.bbbv_per_second is not None:
+        parts.append(f"{figures.bbbv_per_second:.2f}/s")
+    if figures.efficiency is not None:
+        parts.append(f"{figures.efficiency:.0%} efficient")
+    return " · ".join(parts)
 
 
 def blame(room: Room, result: Result) -> str:

@@ -204,7 +204,7 @@ class App:
             # A seat that is taken back still has its old name.
             visit.do(partial(visit.room.rename, name))
         self._renamed &= me is None
-        await visit.find_invite_server()
+        await visit.ask_about_server()
         if made == "bot":
             await visit.room.add_bot("beginner")
             await visit.room.start()

@@ -29,8 +29,19 @@ class Moves:
         # The cell that keys act on, and whether the arrows or the mouse chose it.
         self.focus: Cell | None = None
         self.by_keys = False
-        self.hint: Hint | None = None
         self.asking = False
+        self._hint: Hint | None = None
+        # What `_evidence` gave when the hint was asked for.
+        self._hinted_on = ""
+
+    @property
+    def hint(self) -> Hint | None:
+        """The last hint, for as long as it is true. A proof outlasts other digs; odds do not."""
+        hint = self._hint
+        if hint is None or self.code((hint.x, hint.y)) not in (*COVERED, FLAG):
+            return None
+        is_proven = hint.risk == 0 and hint.reason != "first_reveal"
+        return hint if is_proven or self._evidence() == self._hinted_on else None
 
     @property
     def playing(self) -> bool:
@@ -57,6 +68,9 @@ class Moves:
                 self.pressed = [cell]
 
     def dig(self, cell: Cell) -> None:
+        hint = self.hint
+        if hint and not hint.risk and (hint.x, hint.y) == cell and self.code(cell) == FLAG:
+            self.mark(cell)
         if self.code(cell) in COVERED:
             self._open([cell], lambda: self._room.reveal(*cell))
         else:
@@ -91,12 +105,18 @@ class Moves:
 
     def ask_hint(self, show: Callable[[Cell], None]) -> None:
         async def ask() -> None:
-            self.hint = hint = await self._room.hint()
+            evidence = self._evidence()
+            hint = await self._room.hint()
+            self._hint, self._hinted_on = hint, evidence
             show((hint.x, hint.y))
 
         if not self.asking:
             self.asking = True
             self._send(ask, lambda: setattr(self, "asking", False))
+
+    def _evidence(self) -> str:
+        """The cells that a hint is worked out from: marks tell it nothing."""
+        return (self.board.cells or "").replace(FLAG, HIDDEN).replace(QUESTION, HIDDEN)
 
     def _around(self, cell: Cell) -> list[Cell]:
         return neighbours(*cell, self.board.width, self.board.height)
@@ -105,6 +125,7 @@ class Moves:
         fresh = set(cells) - self.digging
         if fresh and self.playing and not self._room.frozen_ms():
             self.digging |= fresh
+            self._hint = None
             self._shell.sound("dig")
             self._send(move, lambda: self.digging.difference_update(fresh))
 

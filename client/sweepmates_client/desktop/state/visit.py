@@ -1,24 +1,36 @@
 """A stay in one room: which board is in view, what is being typed, and what has just happened."""
 
 import asyncio
+import contextlib
 import math
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final, Literal
 
-from sweepmates_client import Board, ConnectionChanged, Event, Refused, Room
+from sweepmates_client import (
+    Board,
+    ConnectionChanged,
+    Event,
+    Player,
+    Refused,
+    Room,
+    fetch_replay,
+    server_info,
+)
 from sweepmates_client.invites import invite_server, moved_to
 from sweepmates_protocol import changes
+from sweepmates_protocol.replays import Replay
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT
 from sweepmates_protocol.settings import Choice, read_size
+from sweepmates_protocol.state import KickedPlayer
 
 from ..geometry import Point
 from .camera import Camera
 from .editing import Line
 from .effects import Effect, ripple
-from .moves import COVERED, Moves
+from .moves import Moves
 from .shell import Question, Shell
 
 # The ways in which a host stops a round before its end.
@@ -49,6 +61,10 @@ class Visit:
         # A board's id, every board, or whatever suits: one's own, the only one, or else all.
         self.following: int | Literal["wall"] | None = None
         self.invite_server = room.server
+        # The modes that the server has.
+        self.modes = {str(room.settings.mode): room.traits}
+        # That of the last round to end, for its figures.
+        self.replay: Replay | None = None
         # Why the connection last went down.
         self.outage = ""
         self._moves: Moves | None = None
@@ -69,6 +85,11 @@ class Visit:
     def seated(self) -> bool:
         me = self.room.me
         return me is not None and me.role == "player"
+
+    @property
+    def may_start(self) -> bool:
+        """Whether one may start a round or resume one: with no host, any player may."""
+        return self.hosting or (self.seated and self.room.host is None)
 
     @property
     def has_other_players(self) -> bool:
@@ -190,7 +211,7 @@ class Visit:
     def before_giving_up_seat(self, step: str, act: Callable[[], object]) -> None:
         """Asks first if the seat, or a place in the round, could not be had back."""
         room, board = self.room, self.room.board
-        racing = board is not None and room.round.settings.mode == "race" and room.phase != "over"
+        racing = board is not None and room.round.traits.lobby and room.phase != "over"
         costs = [
             "You will be out of this round, and cannot come back into it." * racing,
             "The room is locked, so you may not get a seat again." * room.locked,
@@ -199,6 +220,19 @@ class Visit:
             self.shell.ask(Question(f"{step}?", " ".join(filter(None, costs)), step, act))
         else:
             act()
+
+    def remove(self, who: Player) -> None:
+        kick = partial(self.do_and_close, partial(self.room.kick, who))
+        if who.bot:
+            kick()
+        else:
+            cost = "They lose their seat, and cannot take another unless you let them back in."
+            self.shell.ask(Question(f"Remove {who.name}?", cost, "Remove", kick))
+
+    def delete_chat(self, who: KickedPlayer) -> None:
+        delete = partial(self.do_and_close, partial(self.room.clear_chat, who))
+        cost = "Their lines disappear for everyone. This cannot be undone."
+        self.shell.ask(Question(f"Delete what {who.name} said?", cost, "Delete", delete))
 
     def ask_hint(self) -> None:
         if moves := self.moves:
@@ -230,16 +264,21 @@ class Visit:
             self._notice_transitions()
             self.shell.stale = True
 
-    async def find_invite_server(self) -> None:
+    async def ask_about_server(self) -> None:
         self.invite_server = await invite_server(self.room.server)
+        with contextlib.suppress(Refused):
+            self.modes = (await server_info(self.room.server)).traits or self.modes
+        await self._fetch_figures()
+
+    async def _fetch_figures(self) -> None:
+        with contextlib.suppress(Refused):
+            self.replay = await fetch_replay(self.room.replay_link)
 
     def _handle_event(self, event: Event) -> None:
         shell, me, moves = self.shell, self.room.me, self.moves
         match event:
             case changes.CellsChanged() if moves and event.board == moves.board.id:
                 self._begin(ripple(event, moves.board.width, moves.focus))
-                if moves.hint and moves.code((moves.hint.x, moves.hint.y)) not in COVERED:
-                    moves.hint = None
             case Snapshot():
                 # They belong to cells that are gone, perhaps of a board of another size.
                 self.effects = [effect for effect in self.effects if effect.kind != "ripple"]
@@ -274,6 +313,8 @@ class Visit:
             self.shell.run(self._count_down())
         elif turned and self._phase == "countdown" and room.phase == "playing":
             self.shell.sound("go")
+        elif turned and room.phase == "over":
+            self.shell.run(self._fetch_figures())
         self._round, self._phase = room.round.number, room.phase
         for board in room.boards:
             if board.status == "won" and board.id not in self._won:
