@@ -3,17 +3,22 @@ the loop. The rest of the turn is for sockets that say little, which therefore n
 """
 
 import asyncio
-from collections import Counter, deque
+import heapq
+import itertools
+from collections import Counter
 from collections.abc import Callable
 from time import monotonic
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 
-# What is taken from a socket in one go: about a dozen moves. While others are waiting, a socket
-# gets ahead of them only with two or three.
+# Two or three moves. A socket that sends no more than this at once need not take its turn.
+DIRECT_BYTES: Final = 128
+# What is taken from a socket in its turn: about a dozen moves.
 SLICE_BYTES: Final = 512
-_FEW_BYTES: Final = 128
+# Whoever has least to say goes first. Each byte of a slice puts a socket this much further back,
+# so one that has waited five seconds is passed by nobody.
+_SECONDS_FOR_A_BYTE: Final = 0.01
 _TURN_SECONDS: Final = 0.005
 # How long the server must have been behind before it drops cursors, and refuses new rooms.
 _DROP_CURSORS_SECONDS: Final = 0.05
@@ -25,20 +30,19 @@ _PENALTY_SECONDS: Final = 0.005
 
 
 class Backlog:
-    """`direct_bytes` is the most that a socket may send in one go without taking its turn."""
-
     def __init__(self) -> None:
-        self.direct_bytes = SLICE_BYTES
         self.drops_cursors = False
-        self._turns: deque[Callable[[], None]] = deque()
+        self._turns: list[tuple[float, int, Callable[[], None]]] = []
+        self._counter = itertools.count()
         self._behind_since: float | None = None
         self._late_timers = 0
         self._penalised: Counter[str] = Counter()
 
-    def add(self, take_turn: Callable[[], None]) -> None:
-        self._turns.append(take_turn)
+    def add(self, take_turn: Callable[[], None], size: int) -> None:
+        rank = monotonic() + min(size, SLICE_BYTES) * _SECONDS_FOR_A_BYTE
+        heapq.heappush(self._turns, (rank, next(self._counter), take_turn))
         if self._behind_since is None:
-            self._behind_since, self.direct_bytes = monotonic(), _FEW_BYTES
+            self._behind_since = monotonic()
             asyncio.get_running_loop().call_soon(self._serve)
 
     def note_lag(self, seconds: float) -> None:
@@ -67,12 +71,12 @@ class Backlog:
         turns, until = self._turns, monotonic() + _TURN_SECONDS
         try:
             while turns and monotonic() < until:
-                turns.popleft()()
+                heapq.heappop(turns)[2]()
         finally:
             if turns:
                 asyncio.get_running_loop().call_soon(self._serve)
             else:
-                self._behind_since, self.direct_bytes = None, SLICE_BYTES
+                self._behind_since = None
             self._decide_on_cursors()
 
     def _decide_on_cursors(self) -> None:

@@ -16,7 +16,7 @@ from aiohttp.base_protocol import BaseProtocol
 
 from sweepmates_protocol.codecs import CODECS
 
-from .backlog import SLICE_BYTES, Backlog
+from .backlog import DIRECT_BYTES, SLICE_BYTES, Backlog
 
 
 class Handshake(web.WebSocketResponse[Literal[False]]):
@@ -79,7 +79,7 @@ class SocketReader(asyncio.Protocol):
         self._ask_for_turn()
 
     def data_received(self, data: bytes) -> None:
-        if self._parsed is None and not self._pauses and len(data) <= self._backlog.direct_bytes:
+        if self._parsed is None and not self._pauses and len(data) <= DIRECT_BYTES:
             self._parser.feed_data(data)
         else:
             self._unparsed += data
@@ -115,7 +115,7 @@ class SocketReader(asyncio.Protocol):
     def _ask_for_turn(self) -> None:
         if self._parsed is not None and not self._pauses and not self._has_turn_coming:
             self._has_turn_coming = True
-            self._backlog.add(self._take_turn)
+            self._backlog.add(self._take_turn, len(self._unparsed))
 
     def _take_turn(self) -> None:
         self._has_turn_coming = False

@@ -95,7 +95,7 @@ async def test_a_race_from_lobby_to_rematch(home, server, layout, tmp_path):
     await home.enter(links.host)
     async with Windowless(tmp_path, server.url, "Bo") as bo:
         await bo.enter(links.play)
-        await bo.shows("Ada will start the race")
+        await bo.shows("Ada will start it")
         bo.click("Ready")
         await home.shows("Everyone is ready")
         home.click("Start race")
@@ -138,6 +138,7 @@ async def test_the_host_pauses_restarts_and_removes(ada, bo):
     ada.keys("escape")
     ada.click(f"Player {bo.me.id}")
     ada.click("Remove from the room")
+    ada.click("Remove")
     await ada.until(lambda: bo.connection == "closed")
 
 
@@ -146,8 +147,8 @@ async def test_a_hint_shows_until_its_cell_is_dug(ada):
     await ada.shows("The ticked cell is safe")
     hint = ada.app.visit.moves.hint
     ada.click((hint.x, hint.y))
-    await ada.until(lambda: "ticked" not in ada.words)
-    assert ada.room.board.opened == 16
+    await ada.settled()
+    assert (ada.room.board.opened, "ticked" in ada.words) == (16, False)
 
 
 async def test_the_replay_and_the_records_open_in_the_browser(ada, browser, server):

@@ -127,7 +127,7 @@ async def test_cursors_and_pings_stay_with_their_board():
     room, ada, bo, cy = race("Ada", "Bo", "Cy", teams=2)
     ada.ask(requests.Ping, 1, 1)
     room.connections.outbox.presence.cursor(room.room, ada.id, requests.Cursor((1.5, 1e9)))
-    room.flush()
+    room.release()
     assert (len(cy.changes(changes.Pinged)), cy.mirror.cursors[ada.id].at) == (1, (1.5, 3))
     assert (bo.changes(changes.Pinged), bo.mirror.cursors) == ([], {})
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from support.browser import TO_WIN, RoomPage
+from support.browser import TO_WIN
 from support.needs import ROOT
 
 
@@ -33,29 +33,27 @@ async def test_a_double_tap_that_zooms_the_view_digs_once(hosted):
     assert set(await ada.board.moves()) == {("reveal", 27, 2)}
 
 
-async def test_a_double_click_on_resume_or_a_backdrop_digs_nothing(hosted):
+async def test_a_double_click_on_resume_or_a_dialogs_cross_digs_nothing(hosted):
     ada, _ = await hosted()
     await ada.dig(0, 0)
     await ada.board.record_moves()
-    covered = await ada.board.point(5, 1)
     await ada.press("Pause")
     await double_click(ada.page, await middle(ada.page.locator(".cover button")))
     await ada.reaches("playing")
     await ada.choose("How to play")
-    await ada.page.mouse.move(0, 0)
-    await ada.page.evaluate("document.querySelector('dialog[open]').style.maxWidth = '100px'")
-    await double_click(ada.page, covered)
+    await double_click(ada.page, await middle(ada.dialog.get_by_label("Close")))
     await expect(ada.dialog).to_have_count(0)
     assert await ada.board.moves() == []
 
 
-async def test_a_double_click_on_play_solo_digs_nothing_on_the_new_page(server, visit):
-    page = await visit(server.url, "Ada")
-    at = await middle(page.get_by_role("button", name="Play solo"))
-    await page.mouse.click(*at)
-    ada = await RoomPage(page).reaches("playing")
-    await page.evaluate("performance.now()")
-    assert set("".join(await ada.rows())) == {"."}
+async def test_a_double_click_on_done_does_not_press_what_lies_behind(hosted):
+    ada, _ = await hosted()
+    await ada.dig(0, 0)
+    await ada.choose("Room settings")
+    await ada.board.record_moves()
+    await double_click(ada.page, await middle(ada.dialog.get_by_role("button", name="Done")))
+    await expect(ada.dialog).to_have_count(0)
+    assert await ada.page.evaluate("sent.filter(({seq}) => seq)") == []
 
 
 async def test_fast_clicks_on_neighbours_all_count(hosted):
@@ -72,7 +70,7 @@ async def test_leaving_the_chat_by_a_click_or_an_input_methods_escape_digs_nothi
     await ada.dig(0, 0)
     await ada.board.record_moves()
     await ada.board.hover(4, 1)
-    chat = ada.page.locator("room-chat input")
+    chat = ada.page.get_by_label("Message", exact=True)
     await chat.focus()
     await chat.dispatch_event("keydown", {"key": "Escape", "isComposing": True, "bubbles": True})
     await ada.page.keyboard.press("Space")
@@ -119,11 +117,13 @@ async def test_the_page_finds_the_same_link_in_a_paste_as_the_sdk(server, visit)
         """async cases => {
           const main = document.querySelector("script[type=module]").src;
           const {readLink} = await import(new URL("net/links.js", main));
-          return cases.map(({text}) => { try { return readLink(text); } catch { return null; } });
+          return cases.map(({pasted}) => {
+            try { return readLink(pasted); } catch ({code}) { return {refused: code}; }
+          });
         }""",
         cases,
     )
-    assert found == [case["link"] for case in cases]
+    assert found == [{k: v for k, v in case.items() if k != "pasted"} for case in cases]
 
 
 @pytest.mark.parametrize("path", ["", "records"])

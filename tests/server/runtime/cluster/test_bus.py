@@ -46,7 +46,7 @@ def test_a_frame_for_many_sockets_travels_once():
     bundle = Bundle()
     for tunnel in range(100):
         bundle.add_frames(tunnel, b"json" if tunnel % 2 else b"msgpack")
-    assert [len(note.tunnels) for note in bundle.notes] == [50, 50]
+    assert [len(note.tunnels) for note in bundle.messages] == [50, 50]
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.sampled_from([b"x", b"y", b"z", None]))))
@@ -55,7 +55,7 @@ def test_grouping_keeps_each_sockets_order(writes):
     for tunnel, frames in writes:
         sent[tunnel].append(frames)
         bundle.add_frames(tunnel, frames) if frames else bundle.add(Entered(tunnel))
-    for note in bundle.notes:
+    for note in bundle.messages:
         for tunnel in note.tunnels if isinstance(note, Frames) else [note.tunnel]:
             received[tunnel].append(getattr(note, "frames", None))
     assert received == sent
