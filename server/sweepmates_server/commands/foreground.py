@@ -59,6 +59,8 @@ async def _serve(config: Config) -> None:
         # What start-up made lives for ever, and the collector need not walk it in mid-game.
         gc.freeze()
         gc.set_threshold(10_000)
+        # A store's thread waits this long for the interpreter after each SQL statement.
+        sys.setswitchinterval(0.0005)
         # The store's thread needs the GIL again after every statement. By default it would wait
         # 5 ms each time behind a busy loop, and every move with it.
         sys.setswitchinterval(0.0005)

@@ -31,16 +31,17 @@ class Housekeeping:
     async def file_log(self) -> None:
         """File every room's entries, and drop the rows that held them."""
         log = self._log
+        rows, rooms = range(0), list[str]()
 
-        def take_stock(db: sqlite3.Connection) -> tuple[range, list[str]]:
-            log.length = 0
-            return span(db), list(log.unfiled)
+        def take_stock(db: sqlite3.Connection) -> None:
+            nonlocal rows, rooms
+            rows, rooms, log.length = span(db), list(log.unfiled), 0
 
         def file(rooms: list[str], db: sqlite3.Connection) -> None:
             for room in rooms:
                 log.file(db, room)
 
-        rows, rooms = await self._writer.write(take_stock)
+        await self._writer.write(take_stock, small=True)
         for start in range(0, len(rooms), _ROOMS_IN_A_STEP):
             some = rooms[start : start + _ROOMS_IN_A_STEP]
             step = transaction(partial(file, some), partial(log.forget, *some))

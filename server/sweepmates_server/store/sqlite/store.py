@@ -56,6 +56,7 @@ class SqliteStore:
         self._housekeeping = Housekeeping(folder, self._writer, self._log)
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="store-reader")
         self._closed = False
+        self._appending: list[tuple[Commit, asyncio.Future[None]]] = []
         self._spared: set[str] | None = None
         self._pruning_rooms = asyncio.Lock()
 
@@ -92,7 +93,11 @@ class SqliteStore:
     def commit(self, commit: Commit) -> Awaitable[None]:
         log, now = self._log, self._now()
         if commit.only_entries:
-            return self._writer.write(partial(log.append, [(commit.room, commit.entries)], now))
+            return self._append_soon(commit)
+
+        # Whatever was committed before it must reach the writer first.
+        if self._appending:
+            self._append_waiting()
 
         def store(db: sqlite3.Connection) -> None:
             journals.change(db, log, commit, now)
@@ -103,6 +108,33 @@ class SqliteStore:
 
         write = transaction(store, partial(log.forget, commit.room))
         return self._writer.write(write, small=len(commit.checkpoint or b"") < _SMALL_BYTES)
+
+    def _append_soon(self, commit: Commit) -> asyncio.Future[None]:
+        """All the rooms of one turn of the loop share a row, as in `append_now`."""
+        loop = asyncio.get_running_loop()
+        if not self._appending:
+            loop.call_soon(self._append_waiting)
+        self._appending.append((commit, stored := loop.create_future()))
+        return stored
+
+    def _append_waiting(self) -> None:
+        waiting, self._appending = self._appending, []
+        if not waiting:
+            return
+
+        def answer(written: asyncio.Future[None]) -> None:
+            error = written.exception()
+            for _, stored in waiting:
+                if stored.done():
+                    continue
+                if error:
+                    stored.set_exception(error)
+                else:
+                    stored.set_result(None)
+
+        rooms = [(commit.room, commit.entries) for commit, _ in waiting]
+        write = partial(self._log.append, rooms, self._now())
+        self._writer.write(write, small=True).add_done_callback(answer)
 
     def append_now(self, rooms: NewEntries) -> bool:
         return self._writer.write_now(partial(self._log.append, rooms, self._now()))
@@ -174,6 +206,7 @@ class SqliteStore:
         if self._closed:
             return
         self._closed = True
+        self._append_waiting()
         await self._housekeeping.close()
         await self._writer.close()
         await asyncio.wrap_future(self._reader.submit(self._folder.close))

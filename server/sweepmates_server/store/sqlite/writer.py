@@ -59,6 +59,7 @@ class _Queued(NamedTuple):
     write: Write
     since: float
     answer: asyncio.Future[Any]
+    small: bool
 
 
 class Writer:
@@ -79,8 +80,11 @@ class Writer:
 
     def write_now(self, write: Write) -> bool:
         """Try a small write on the loop. If this says False, nothing was stored."""
+        return not (self._working or self._closed) and self._try_on_loop(write)
+
+    def _try_on_loop(self, write: Write) -> bool:
         began = time.monotonic()
-        if self._working or self.trouble or self._closed or began < self._cautious_until:
+        if self.trouble or began < self._cautious_until:
             return False
         try:
             write(self._db)
@@ -99,7 +103,7 @@ class Writer:
         elif small and self.write_now(write):
             answer.set_result(None)
         else:
-            self._queued.append(_Queued(write, time.monotonic(), answer))
+            self._queued.append(_Queued(write, time.monotonic(), answer, small))
             self._working = self._working or asyncio.create_task(self._work())
         return answer
 
@@ -121,6 +125,11 @@ class Writer:
                 self.stalled = False
                 for queued, outcome in zip(batch, outcomes, strict=True):
                     _answer(queued, outcome)
+                # What queued meanwhile would keep the thread busy, and so make more queue.
+                while self._queued and self._queued[0].small:
+                    if not self._try_on_loop(self._queued[0].write):
+                        break
+                    _answer(self._queued.popleft(), None)
         finally:
             self._working = None
 
