@@ -5,20 +5,22 @@ from sweepmates_protocol.errors import Code, Refused
 from .api import create_room, list_rooms, server_info
 from .board import Board
 from .connection import ConnectionChanged, Event
-from .history import erase_records, fetch_odds, fetch_records, fetch_replay
+from .history import erase_records, fetch_match, fetch_odds, fetch_records, fetch_replay
 from .room import Room, join, watch
-from .view import Player
+from .view import Match, Player
 
 __all__ = [
     "Board",
     "Code",
     "ConnectionChanged",
     "Event",
+    "Match",
     "Player",
     "Refused",
     "Room",
     "create_room",
     "erase_records",
+    "fetch_match",
     "fetch_odds",
     "fetch_records",
     "fetch_replay",

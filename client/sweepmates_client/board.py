@@ -38,6 +38,8 @@ class Board:
     time_ms: int | None
     # Whether all its players gave it up.
     out: bool
+    # Whether its players are out of the match, so that it changes no standing.
+    for_fun: bool
     mines_left: int | None
     # Whose each flag and exploded mine is, by the cell's index.
     owners: dict[int, int]
@@ -80,7 +82,7 @@ class Board:
     def _load(self, view: BoardView, settings: Settings) -> None:
         self.width, self.height, self.mines = settings.width, settings.height, settings.mines
         self.id, self.team, self.player_ids = view.id, view.team, view.players
-        self.dealt = view.dealt
+        self.dealt, self.for_fun = view.dealt, view.for_fun
         self._set_progress(view)
         face = view.face
         self._cells = bytearray(face.cells, "ascii") if face else None
@@ -108,6 +110,7 @@ class Board:
             face=face,
             out=self.out,
             dealt=self.dealt,
+            for_fun=self.for_fun,
         )
 
     def _apply(self, change: BoardChange) -> None:

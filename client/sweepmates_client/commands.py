@@ -37,6 +37,10 @@ _HELP: Final = {
     "countdown": "Seconds before a race, 0 to 10.  [default: 3]",
     "time_limit": "Seconds for a round, or 0 for none.  [default: shared 0, race 1200]",
     "grace": "Seconds left after the first finish, or 0 for no limit.  [default: 60]",
+    "even_lag": "Hold the nearer racers back to match the farthest.  [default: no-even-lag]",
+    "match": "Add a race's rounds up to an overall winner.  [default: none]",
+    "rounds": "Rounds in a points match, or wins for first_to.  [default: points 5, first_to 3]",
+    "intermission": "Seconds between a match's rounds, or 0 to wait for the host.  [default: 0]",
     "chat": "Let players chat.  [default: chat]",
     "max_players": "1 to 100.  [default: 32]",
     "listed": "Show the room on the home page while it has a host.  [default: no-listed]",
@@ -89,6 +93,8 @@ def host(server: str, board: str | None, layout: str | None, **settings: Setting
         click.echo("--board has no effect here: the room plays the board of --layout.", err=True)
     for note in _without_effect(settings, traits):
         click.echo(plain(note), err=True)
+    if settings["rounds"] is not None and settings["match"] not in ("points", "first_to"):
+        click.echo("--rounds has no effect without --match points or first_to.", err=True)
     if is_loopback(links.play):
         click.echo(ONLY_HERE, err=True)
 

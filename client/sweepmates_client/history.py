@@ -1,16 +1,15 @@
-"""Finished rounds: their replays, review and odds, and a guest's records."""
+"""Finished rounds: their replays, review and odds, their matches, and a guest's records."""
 
 import re
 from types import NoneType
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import server_before
+from sweepmates_protocol.matches import MatchReport
 from sweepmates_protocol.records import Records
 from sweepmates_protocol.replays import Odds, Replay
 
 from .api import call, call_from_any_page
-
-_REPLAY_LINK = re.compile(r"/replay/(?P<id>[\w-]+)(?![\w-]|/[\w-])", re.ASCII)
 
 
 async def fetch_replay(link: str | None) -> Replay:
@@ -28,6 +27,12 @@ async def fetch_odds(
     return await call(server, "GET", f"replays/{replay}/odds?board={board}&{moment}", Odds)
 
 
+async def fetch_match(link: str) -> MatchReport:
+    """The standings and the rounds of the match at a `room.match.link`. Raises Refused."""
+    server, match = _read(link, "match")
+    return await call(server, "GET", f"matches/{match}", MatchReport)
+
+
 async def fetch_records(server: str, token: str) -> Records:
     """The games, wins and best times of the guest with this `room.token`. Raises Refused."""
     return await call_from_any_page(server, "GET", "records", Records, token=token)
@@ -38,12 +43,12 @@ async def erase_records(server: str, token: str) -> None:
     await call_from_any_page(server, "DELETE", "records", NoneType, token=token)
 
 
-def _read(link: str | None) -> tuple[str, str]:
+def _read(link: str | None, page: str = "replay") -> tuple[str, str]:
     if link is None:
         raise Refused(Code.NOT_FOUND, "A round has no replay until it is over.")
-    for tail in _REPLAY_LINK.finditer(link):
+    for tail in re.finditer(rf"/{page}/(?P<id>[\w-]+)(?![\w-]|/[\w-])", link, re.ASCII):
         if server := server_before(tail):
             return server, tail["id"]
     raise Refused(
-        Code.BAD_LINK, "That is not a replay link. One looks like http://host:8765/replay/ID."
+        Code.BAD_LINK, f"That is not a {page} link. One looks like http://host:8765/{page}/ID."
     )

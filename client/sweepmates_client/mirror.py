@@ -5,6 +5,7 @@ from typing import Final
 
 from sweepmates_protocol import changes
 from sweepmates_protocol.changes import AnyChange, Said
+from sweepmates_protocol.matches import MatchView, PastRound
 from sweepmates_protocol.replies import AnyServerMessage, Snapshot, Update, You
 from sweepmates_protocol.state import BoardView, Player, RoomInfo, RoundInfo
 
@@ -31,6 +32,8 @@ class Mirror:
         self.cursors: dict[int, changes.CursorMoved] = {}
         self.latencies: dict[int, int] = {}
         self.spectators = 0
+        self.match: MatchView | None = None
+        self.history: list[PastRound] = []
         # The number of the next change.
         self.n: int | None = None
 
@@ -73,6 +76,7 @@ class Mirror:
         self.cursors = {}
         self.latencies = dict(snapshot.latencies)
         self.spectators = snapshot.spectators
+        self.match, self.history = snapshot.match, snapshot.history
 
     def _change(self, change: AnyChange) -> None:
         if isinstance(change, BoardChange):

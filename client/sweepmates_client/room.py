@@ -162,6 +162,22 @@ class Room(RoomView):
         """End the round now. Unfinished boards are lost."""
         await self._ask(requests.End)
 
+    async def void_round(self) -> None:
+        """Between rounds, take the last one that counted out of the match."""
+        await self._ask(requests.VoidRound)
+
+    async def end_match(self) -> None:
+        """End the match with the standings as they are. A live round is ended first."""
+        await self._ask(requests.EndMatch)
+
+    async def handicap(self, player: Who, seconds: int) -> None:
+        """Have a player start each race so many seconds late."""
+        await self._ask(requests.Handicap, self._id(player), seconds)
+
+    async def auto_handicaps(self) -> None:
+        """Set every player's handicap from their pace in the last races."""
+        await self._ask(requests.AutoHandicaps)
+
     async def add_bot(self, level: BotLevel = "intermediate") -> None:
         """Seat a bot. The level may be in any case."""
         word = str(level).strip().lower()

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from sweepmates_protocol import state
 from sweepmates_protocol.changes import CursorMoved, Said
 from sweepmates_protocol.links import Link
+from sweepmates_protocol.matches import MatchView, PastRound
 from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import KickedPlayer, Outcome, Phase, Result, RoundInfo, Traits
 
@@ -27,6 +28,12 @@ class Player(state.Player, frozen=True, kw_only=True):
     """Someone known to the room, as they were when this was read."""
 
     is_host: bool
+
+
+class Match(MatchView, frozen=True, kw_only=True):
+    """A match as it stood when this was read. `link` is its own page."""
+
+    link: str
 
 
 class RoomView:
@@ -109,6 +116,23 @@ class RoomView:
     def replay_link(self) -> str | None:
         """Once the round is over, the page of its replay."""
         return f"{self.server}/replay/{self.round.replay}" if self.round.replay else None
+
+    @property
+    def match(self) -> Match | None:
+        """From its first round's start until the next match's, or a lobby after its end."""
+        view = self._mirror.match
+        return Match(**asdict(view), link=f"{self.server}/match/{view.id}") if view else None
+
+    @property
+    def next_round_ms(self) -> int | None:
+        """How long until a match's next round begins by itself."""
+        due = self._mirror.match.next_at if self._mirror.match else None
+        return None if due is None else max(due - self._connection.now_ms, 0)
+
+    @property
+    def history(self) -> list[PastRound]:
+        """The last fifty finished rounds, oldest first. Each `replay` is an id."""
+        return list(self._mirror.history)
 
     @property
     def clock_ms(self) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from .changes import AnyChange, Said
+from .matches import MatchView, PastRound
 from .state import BoardView, Player, RoomInfo, RoundInfo
 
 HintReason = Literal["first_reveal", "clues", "count", "long_proof", "guess"]
@@ -39,7 +40,8 @@ class Snapshot(ServerMessage, frozen=True, tag="snapshot", kw_only=True):
     """The whole view, which replaces the one before. The next change has the number `n`.
 
     It comes on joining, on `resync`, and whenever what the viewer may see changes: at a new round,
-    the start of a race, a pause, the end of a round, and when a racer is done.
+    the start of a race, a pause, the end of a round, and when a racer starts late or is done. It
+    also comes when the `match` changes. `history` has the last finished rounds, oldest first.
     """
 
     n: int
@@ -51,6 +53,8 @@ class Snapshot(ServerMessage, frozen=True, tag="snapshot", kw_only=True):
     chat: list[Said]
     latencies: list[tuple[int, int]]
     spectators: int
+    match: MatchView | None = None
+    history: list[PastRound] = []
 
 
 class Update(ServerMessage, frozen=True, tag="update"):

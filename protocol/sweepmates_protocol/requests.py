@@ -230,6 +230,25 @@ class AddBot(HostRequest, frozen=True, tag="add_bot"):
     level: BotLevel
 
 
+class VoidRound(HostRequest, frozen=True, tag="void_round"):
+    """Between rounds, take the last one that counted out of the match."""
+
+
+class EndMatch(HostRequest, frozen=True, tag="end_match"):
+    """End the match with the standings as they are. A live round is ended first."""
+
+
+class Handicap(HostRequest, frozen=True, tag="handicap"):
+    """Between rounds, have a player start each race so many seconds late."""
+
+    player: Whole
+    seconds: Whole
+
+
+class AutoHandicaps(HostRequest, frozen=True, tag="auto_handicaps"):
+    """Set every player's handicap from their pace in the room's last races."""
+
+
 AnyRequest = (
     Reveal
     | Mark
@@ -258,5 +277,9 @@ AnyRequest = (
     | ClearFlags
     | ClearChat
     | AddBot
+    | VoidRound
+    | EndMatch
+    | Handicap
+    | AutoHandicaps
 )
 AnyClientMessage = Hello | Beat | Resync | Cursor | AnyRequest

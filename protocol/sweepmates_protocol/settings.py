@@ -3,19 +3,21 @@
 import difflib
 import re
 from collections.abc import Mapping
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, get_args
 
 import msgspec
 
 from .errors import Code, Refused
 
 Mode = Literal["shared", "race"]
+MatchFormat = Literal["none", "points", "first_to", "knockout"]
 # What a host sends. None puts a setting back to its default.
 Choice = str | int | float | bool | None
 
 MIN_SIDE: Final = 4
 MAX_SIDE: Final = 255
 MAX_MATCHED_CELLS: Final = 2500
+MAX_HANDICAP: Final = 300
 
 
 class Size(NamedTuple):
@@ -57,6 +59,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     chat: bool
     max_players: int
     listed: bool
+    match: MatchFormat = "none"
+    rounds: int = 5
+    intermission: int = 0
+    even_lag: bool = False
 
     @property
     def size(self) -> Size:
@@ -84,6 +90,7 @@ WORDS: Final = {
     "win": ("clear", "flags"),
     "race_boards": ("same", "matched"),
     "spectators": ("live", "progress"),
+    "match": get_args(MatchFormat),
 }
 RANGES: Final = {
     "lives": (0, 9),
@@ -93,9 +100,20 @@ RANGES: Final = {
     "time_limit": (0, 604_800),
     "grace": (0, 604_800),
     "max_players": (1, 100),
+    "rounds": (1, 50),
+    "intermission": (0, 3600),
 }
-RACE_ONLY: Final = ("teams", "countdown", "grace", "race_boards", "spectators")
-SWITCHES: Final = ("no_guess", "hints", "chat", "listed")
+MATCH_ONLY: Final = ("match", "rounds", "intermission")
+RACE_ONLY: Final = (
+    "teams",
+    "countdown",
+    "grace",
+    "race_boards",
+    "spectators",
+    "even_lag",
+    *MATCH_ONLY,
+)
+SWITCHES: Final = ("no_guess", "hints", "chat", "listed", "even_lag")
 NAMES: Final = ("board", "layout", *WORDS, *RANGES, *SWITCHES)
 
 
@@ -149,8 +167,12 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
     values["board"] = _name_of(size)
     if layout:
         values |= {"board": str(size), "no_guess": False, "race_boards": "same"}
+    if values.get("match") == "first_to":
+        values.setdefault("rounds", 3)
     if mode == "shared":
-        values["teams"] = 0
+        if values.get("match", "none") != "none":
+            raise _bad("A match needs rivals, and a shared board has none. Choose the mode race.")
+        values |= {"teams": 0, "even_lag": False}
     elif values["race_boards"] == "matched" and not matchable:
         raise _bad(
             f"Matched boards go up to {MAX_MATCHED_CELLS:,} cells, "

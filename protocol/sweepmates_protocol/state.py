@@ -17,6 +17,12 @@ Role = Literal["player", "watcher", "left"]
 OutcomeKind = Literal["cleared", "furthest", "tie", "lost", "ended"]
 
 COLOURS: Final = 12
+# Named for the first eight colours.
+_TEAMS: Final = ("Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive")
+
+
+def team_name(team: int) -> str:
+    return f"{_TEAMS[(team - 1) % len(_TEAMS)]} team"
 
 
 class Traits(Struct, frozen=True, kw_only=True):
@@ -38,7 +44,8 @@ class Player(Struct, frozen=True, kw_only=True):
 
     A `watcher` stood up, or hosts without playing. Whoever has `left` stays listed until the next
     round, so that their flags keep a name. `colour` is from 0 to 11; `team` is from 1, or 0.
-    With `name_locked`, the host chose the name and its owner cannot change it.
+    With `name_locked`, the host chose the name and its owner cannot change it. In a race they
+    start `handicap` seconds late.
     """
 
     id: int
@@ -52,6 +59,7 @@ class Player(Struct, frozen=True, kw_only=True):
     wins: int
     bot: BotLevel | None
     name_locked: bool = False
+    handicap: int = 0
 
 
 class KickedPlayer(Struct, frozen=True):
@@ -108,6 +116,7 @@ class Result(Struct, frozen=True, kw_only=True):
     `status` is the board's own; the round's `Outcome` says who won. `tied` says that another board
     has the same place, and `out` that all its players gave it up. Unfinished boards rank by `dug`,
     the cells that their players opened. `no_best` says why a won board sets no best time.
+    A board played `for_fun`, by someone out of the match, ranks below all the others.
     """
 
     place: int
@@ -123,6 +132,7 @@ class Result(Struct, frozen=True, kw_only=True):
     out: bool = False
     dug: int = 0
     no_best: str | None = None
+    for_fun: bool = False
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -144,7 +154,8 @@ class RoundInfo(Struct, frozen=True, kw_only=True):
     Its clock reads `clock_ms`, plus the room time that has passed `since`, if that is not null.
     In a countdown `since` lies ahead: it is when play begins. `begun` is false until the clock has
     first run. `ends_ms` is the reading at which the time limit or the grace runs out. `results`,
-    best first, the `outcome` and the `replay` id are there once the round is over.
+    best first, the `outcome` and the `replay` id are there once the round is over. `starts` gives
+    [player, reading] for each who starts late, and sees no cells until then.
     """
 
     number: int
@@ -158,6 +169,7 @@ class RoundInfo(Struct, frozen=True, kw_only=True):
     replay: str | None
     traits: Traits = Traits()
     outcome: Outcome | None = None
+    starts: list[tuple[int, int]] = []
 
 
 class Tally(Struct, frozen=True, kw_only=True):
@@ -182,6 +194,7 @@ class BoardView(Struct, frozen=True, kw_only=True):
 
     `id` is its place in the round's list. `lives` is null with no limit. `out` says that all its
     players gave it up. Of the cells `opened`, `dealt` were opened for the players at the start.
+    A board played `for_fun` changes no standing, and the round does not wait for it.
     """
 
     id: int
@@ -194,3 +207,4 @@ class BoardView(Struct, frozen=True, kw_only=True):
     face: Face | None
     out: bool = False
     dealt: int = 0
+    for_fun: bool = False

@@ -47,7 +47,8 @@ class MemoryJournal:
 
     def __init__(self):
         self.entries, self.finished = [], []
-        self.add_finished = self.finished.append
+        self.documents = []
+        self.add_finished, self.add_document = self.finished.append, self.documents.append
 
     def add(self, now, command):
         self.entries.append(msgspec.msgpack.encode((now, command)))

@@ -24,6 +24,7 @@ async function homePage() {
 const ROUTES = [
   [/^([rw])\/([^/]+)/i, roomPage],
   [/^replay\/([\w-]*)/, () => import("./pages/replay/page.js")],
+  [/^match\/([\w-]*)/, () => import("./pages/match/page.js")],
   [/^records/, () => import("./pages/records/page.js")],
   [/^/, homePage],
 ];

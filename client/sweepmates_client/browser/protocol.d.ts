@@ -63,7 +63,11 @@ export type AnyClientMessage =
   | ReplaceLink
   | ClearFlags
   | ClearChat
-  | AddBot;
+  | AddBot
+  | VoidRound
+  | EndMatch
+  | Handicap
+  | AutoHandicaps;
 
 export type AnyRequest =
   | Reveal
@@ -92,7 +96,11 @@ export type AnyRequest =
   | ReplaceLink
   | ClearFlags
   | ClearChat
-  | AddBot;
+  | AddBot
+  | VoidRound
+  | EndMatch
+  | Handicap
+  | AutoHandicaps;
 
 export type AnyServerMessage = Welcome | You | Snapshot | Update | Ack | Hint | Error | Echo | Bye;
 
@@ -103,6 +111,12 @@ export type AskHint = {
   round: number;
 };
 
+/** Set every player's handicap from their pace in the room's last races. */
+export type AutoHandicaps = {
+  type: "auto_handicaps";
+  seq: number;
+};
+
 /** A heartbeat, answered at once by `echo`. `rtt_ms` is the last round trip, for others. */
 export type Beat = {
   type: "beat";
@@ -111,7 +125,8 @@ export type Beat = {
 
 /** A board's progress, which everyone sees, and its `face`, which is null for some. `id` is its
  * place in the round's list. `lives` is null with no limit. `out` says that all its players gave
- * it up. Of the cells `opened`, `dealt` were opened for the players at the start. */
+ * it up. Of the cells `opened`, `dealt` were opened for the players at the start. A board played
+ * `for_fun` changes no standing, and the round does not wait for it. */
 export type BoardView = {
   id: number;
   team: number;
@@ -123,6 +138,7 @@ export type BoardView = {
   face: Face | null;
   out?: boolean;
   dealt?: number;
+  for_fun?: boolean;
 };
 
 /** The server is closing this connection. `retry` says whether to connect again. */
@@ -256,6 +272,12 @@ export type End = {
   seq: number;
 };
 
+/** End the match with the standings as they are. A live round is ended first. */
+export type EndMatch = {
+  type: "end_match";
+  seq: number;
+};
+
 /** A message had no effect. `seq` is that of the request, where it could be read. */
 export type Error = {
   type: "error";
@@ -306,6 +328,14 @@ export type HandOver = {
   type: "hand_over";
   seq: number;
   player: number;
+};
+
+/** Between rounds, have a player start each race so many seconds late. */
+export type Handicap = {
+  type: "handicap";
+  seq: number;
+  player: number;
+  seconds: number;
 };
 
 /** The first message. Without a token the server makes one. The watch link implies `watch`. Send
@@ -425,6 +455,51 @@ export type Mark = {
   mark: "flag" | "none" | "question";
 };
 
+/** The answer to `GET /api/matches/ID`. `places` has, for each row of the standings, its place in
+ * each of the `rounds`, or null where it had no board that counted. */
+export type MatchReport = {
+  match: MatchView;
+  rounds: PastRound[];
+  places: ((number | null)[])[];
+};
+
+/** A player or a team in the standings. `players` are names, and `ids` their ids in the room. `out`
+ * says that they were knocked out. `score` words what the format ranks by, and `gain` what the
+ * last round added to that. `moved` is the places that they rose in it. `tie_break` says what set
+ * them above or below someone with the same score, in the final standings. */
+export type MatchRow = {
+  place: number;
+  name: string;
+  players: string[];
+  ids: number[];
+  team: number;
+  colour: number;
+  points: number;
+  wins: number;
+  out: boolean;
+  tied: boolean;
+  score: string;
+  gain: string;
+  moved: number;
+  tie_break: string | null;
+};
+
+/** A match in hand or just over. Its page is at `/match/ID`. `round` counts the rounds that have
+ * counted, and the one being played. `title` and `rule` word the format. `text` says what comes
+ * next or, once it is `over`, who won. `next_at` is the room time at which the next round begins
+ * by itself. */
+export type MatchView = {
+  id: string;
+  format: string;
+  title: string;
+  rule: string;
+  round: number;
+  over: boolean;
+  text: string;
+  standings: MatchRow[];
+  next_at?: number | null;
+};
+
 /** A player set off the mines at `cells`, each [x, y]. Sets their tally's freeze. */
 export type MineHit = {
   type: "hit";
@@ -487,6 +562,14 @@ export type PastGame = {
   no_best?: string | null;
 };
 
+/** A finished round. `board` is as in the settings, `replay` an id and `text` its headline. */
+export type PastRound = {
+  number: number;
+  board: string;
+  replay: string | null;
+  text: string;
+};
+
 /** Stop the clock and hide the boards, or carry on. */
 export type Pause = {
   type: "pause";
@@ -522,7 +605,7 @@ export type Pinged = {
 /** Someone known to the room by name. Only the role `player` holds a seat. A `watcher` stood up, or
  * hosts without playing. Whoever has `left` stays listed until the next round, so that their flags
  * keep a name. `colour` is from 0 to 11; `team` is from 1, or 0. With `name_locked`, the host
- * chose the name and its owner cannot change it. */
+ * chose the name and its owner cannot change it. In a race they start `handicap` seconds late. */
 export type Player = {
   id: number;
   name: string;
@@ -535,6 +618,7 @@ export type Player = {
   wins: number;
   bot: "beginner" | "expert" | "intermediate" | null;
   name_locked?: boolean;
+  handicap?: number;
 };
 
 /** Adds a player, or replaces the one with that id. */
@@ -654,7 +738,8 @@ export type Restart = {
 /** How a board ended. Ties share a place. `time_ms` is null unless the board was won. `status` is
  * the board's own; the round's `Outcome` says who won. `tied` says that another board has the same
  * place, and `out` that all its players gave it up. Unfinished boards rank by `dug`, the cells
- * that their players opened. `no_best` says why a won board sets no best time. */
+ * that their players opened. `no_best` says why a won board sets no best time. A board played
+ * `for_fun`, by someone out of the match, ranks below all the others. */
 export type Result = {
   place: number;
   board: number;
@@ -669,6 +754,7 @@ export type Result = {
   out?: boolean;
   dug?: number;
   no_best?: string | null;
+  for_fun?: boolean;
 };
 
 /** Ask for a fresh snapshot, after a gap in the numbering. */
@@ -743,7 +829,8 @@ export type RoundChanged = {
  * the room time that has passed `since`, if that is not null. In a countdown `since` lies ahead:
  * it is when play begins. `begun` is false until the clock has first run. `ends_ms` is the reading
  * at which the time limit or the grace runs out. `results`, best first, the `outcome` and the
- * `replay` id are there once the round is over. */
+ * `replay` id are there once the round is over. `starts` gives [player, reading] for each who
+ * starts late, and sees no cells until then. */
 export type RoundInfo = {
   number: number;
   phase: "countdown" | "lobby" | "over" | "paused" | "playing";
@@ -756,6 +843,7 @@ export type RoundInfo = {
   replay: string | null;
   traits?: Traits;
   outcome?: Outcome | null;
+  starts?: [number, number][];
 };
 
 /** A line of chat. */
@@ -799,6 +887,10 @@ export type Settings = {
   chat: boolean;
   max_players: number;
   listed: boolean;
+  match?: "first_to" | "knockout" | "none" | "points";
+  rounds?: number;
+  intermission?: number;
+  even_lag?: boolean;
 };
 
 /** One player's part in a finished board. `flags` counts the right ones left standing. `out` says
@@ -829,7 +921,8 @@ export type Sit = {
 
 /** The whole view, which replaces the one before. The next change has the number `n`. It comes on
  * joining, on `resync`, and whenever what the viewer may see changes: at a new round, the start of
- * a race, a pause, the end of a round, and when a racer is done. */
+ * a race, a pause, the end of a round, and when a racer starts late or is done. It also comes when
+ * the `match` changes. `history` has the last finished rounds, oldest first. */
 export type Snapshot = {
   type: "snapshot";
   n: number;
@@ -841,6 +934,8 @@ export type Snapshot = {
   chat: Said[];
   latencies: [number, number][];
   spectators: number;
+  match?: MatchView | null;
+  history?: PastRound[];
 };
 
 /** How many are watching without a seat. */
@@ -884,6 +979,12 @@ export type Update = {
   type: "update";
   n: number;
   changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged)[];
+};
+
+/** Between rounds, take the last one that counted out of the match. */
+export type VoidRound = {
+  type: "void_round";
+  seq: number;
 };
 
 /** The answer to `hello`, followed by `you` and `snapshot`. `seq` is the seat's last. */

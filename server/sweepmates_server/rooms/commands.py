@@ -59,4 +59,11 @@ class Recover(Struct, frozen=True, tag="recover", omit_defaults=True):
     away_ms: int = 0
 
 
-Command = Connect | Disconnect | Act | Tick | Recover
+class NextRound(Struct, frozen=True, tag="next_round", omit_defaults=True):
+    """A match's intermission has run out. With `cancel`, the next round waits for the host."""
+
+    layouts: list[Layout] | None = None
+    cancel: bool = False
+
+
+Command = Connect | Disconnect | Act | Tick | Recover | NextRound

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ..game.board import Outcome
 from .group import Group
+from .matches.match import Match
 from .record import Finished
 from .seat import Seat
 
@@ -62,14 +63,20 @@ class SceneChanged(Struct):
     """So much is different, or newly visible, that everyone gets a snapshot."""
 
 
-class GroupDone(Struct):
-    """A board has finished before its round, so its players may get to see more."""
+class SightChanged(Struct):
+    """A board's players may get to see more: it has finished early, or one has started late."""
 
     group: Group
 
 
 class RoundFinished(Struct):
     finished: Finished
+
+
+class MatchChanged(Struct):
+    """Its page is to be stored. A new scene follows."""
+
+    match: Match
 
 
 Event = (
@@ -85,6 +92,7 @@ Event = (
     | Progressed
     | HintUsed
     | SceneChanged
-    | GroupDone
+    | SightChanged
+    | MatchChanged
     | RoundFinished
 )

@@ -40,6 +40,9 @@ class Group(Struct, kw_only=True):
     ended_ms: int | None = None
     out: bool = False
     stayed: list[int] = []
+    # In a match: whose board it is, and whether they are out of the match already.
+    side: int | None = None
+    for_fun: bool = False
 
     @property
     def entrants(self) -> list[int]:

@@ -21,6 +21,7 @@ from sweepmates_protocol.settings import resolve
 from . import phases, seating
 from .context import Context
 from .events import ChatCleared, Kicked, LinksChanged, RoomChanged, SceneChanged, SeatChanged
+from .matches import scoring
 from .modes import TRAITS
 from .room import kept_choices
 from .seat import Ban, Seat
@@ -28,7 +29,9 @@ from .succession import appoint
 from .teams import deal_teams
 
 # These leave the boards alone, so they may change in mid-round.
-_ANY_TIME: Final = ("chat", "listed", "max_players")
+_ANY_TIME: Final = ("chat", "listed", "max_players", "intermission")
+# These say who plays for what, and so hold for a whole match.
+_FOR_A_MATCH: Final = ("mode", "match", "rounds", "teams")
 _BANS_KEPT: Final = 1000
 _OLD_CODES_KEPT: Final = 10
 
@@ -43,6 +46,10 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
     if isinstance(text, str):
         [layout] = context.need(text)
     settings = resolve(asked | choices, layout.size if layout else None)
+
+    for name in _FOR_A_MATCH if room.running_match else ():
+        if getattr(settings, name) != getattr(before, name):
+            raise Refused(Code.ROUND_LIVE, f"{name} can change once this match is over or ended.")
 
     # Listing a room changes a default that only the next race will read.
     ignored = [*_ANY_TIME, *([] if "race_boards" in asked else ["race_boards"])]
@@ -63,6 +70,9 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
         context.events.append(LinksChanged())
     if settings.teams != before.teams:
         deal_teams(context, room.players)
+    if settings.intermission != before.intermission and room.match and room.round.phase == "over":
+        scoring.restart_intermission(context)
+        context.events.append(SceneChanged())
     if reopen:
         phases.open_round(context)
 

@@ -13,10 +13,11 @@ from sweepmates_protocol import requests
 from sweepmates_protocol.settings import Choice, resolve, understood
 
 from ..game.layout import Layout
-from . import hosting, moves, phases, seating, succession, teams
-from .commands import Act, Command, Connect, Disconnect, Recover, Tick
+from . import handicaps, hosting, moves, phases, seating, succession, teams
+from .commands import Act, Command, Connect, Disconnect, NextRound, Recover, Tick
 from .context import Context
 from .events import Event
+from .matches import scoring
 from .modes import MODES
 from .names import short_name
 from .room import Room, kept_choices
@@ -38,6 +39,10 @@ _HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
     requests.Restart: phases.restart,
     requests.Pause: phases.pause,
     requests.End: phases.end,
+    requests.EndMatch: phases.end_match,
+    requests.VoidRound: scoring.void_round,
+    requests.Handicap: handicaps.set_handicap,
+    requests.AutoHandicaps: handicaps.work_out,
     requests.Configure: hosting.configure,
     requests.Kick: hosting.kick,
     requests.Readmit: hosting.readmit,
@@ -109,6 +114,8 @@ def _apply_other(context: Context, command: Command) -> None:
             succession.mind_host(context)
         case Recover():
             seating.recover(context, command)
+        case NextRound():
+            phases.next_round(context, command)
 
 
 def _act(context: Context, command: Act) -> None:

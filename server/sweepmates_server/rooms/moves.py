@@ -96,6 +96,7 @@ def hint(context: Context, seat: Seat, request: AskHint) -> None:
     group = _group_that_can_move(round_, seat, request.round)
     if not round_.settings.hints:
         raise Refused(Code.HINTS_OFF, "Hints are switched off in this room.")
+    round_.mode.check_move(group, seat.id, request)
     work = group.work.setdefault(seat.id, Work())
     work.hints += 1
     work.took_part, work.hinted_on = True, zlib.crc32(group.board.cells)

@@ -1,24 +1,34 @@
 """The life of a round: lobby, countdown, play, pause and the end."""
 
+from typing import Final
+
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.requests import End, Pause, Restart, Start
+from sweepmates_protocol.matches import PastRound
+from sweepmates_protocol.requests import End, EndMatch, Pause, Restart, Start
 
 from ..game.board import Board
 from ..game.layout import Layout
-from . import format_1, results
+from . import format_1, handicaps, results
+from .commands import NextRound
 from .context import Context
-from .events import GroupDone, Progressed, RoundChanged, RoundFinished, SceneChanged
+from .events import Progressed, RoundChanged, RoundFinished, SceneChanged, SightChanged
 from .group import Group
+from .matches import scoring
 from .modes import MODES
 from .recording import record_of
 from .round import Round
 from .seat import Seat
+
+_HISTORY_KEPT: Final = 50
 
 
 def open_round(context: Context) -> None:
     """Put a fresh round in place of the last: a lobby, or a board that is ready to play."""
     room = context.room
     mode = MODES[room.settings.mode]()
+    room.match = room.running_match
+    if room.match:
+        room.match.next_at = None
     for seat in list(room.seats.values()):
         gone = seat.role == "left" or (seat.role == "watcher" and not seat.connected)
         # Whoever is muted stays on the list, where the host can lift the mute.
@@ -41,16 +51,33 @@ def start(context: Context, seat: Seat, request: Start) -> None:
     if round_.is_live and round_.phase != "countdown":
         raise Refused(Code.ROUND_LIVE, "A round is already being played. End or restart it.")
     if round_.phase in ("lobby", "over"):
-        restart(context, seat, Restart(request.seq))
+        _start_round(context)
 
 
 def restart(context: Context, seat: Seat, request: Restart) -> None:
+    _start_round(context, in_lobby=request.lobby)
+
+
+def next_round(context: Context, command: NextRound) -> None:
+    match = context.room.match
+    if match is None or match.next_at is None or match.next_at > context.now:
+        return
+    if command.cancel:
+        match.next_at = None
+        context.events.append(SceneChanged())
+    else:
+        context.layouts = command.layouts
+        _start_round(context)
+
+
+def _start_round(context: Context, *, in_lobby: bool = False) -> None:
     room, settings = context.room, context.room.settings
     mode, groups = MODES[settings.mode](), []
     if not mode.traits.lobby:
         context.check_space(settings.width * settings.height)
-    elif not request.lobby:
+    elif not in_lobby:
         groups = mode.start(context)
+        scoring.check_line_up(room, groups)
 
     if _has_a_result(context):
         _finish(context, "host")
@@ -65,6 +92,7 @@ def restart(context: Context, seat: Seat, request: Restart) -> None:
         for group in groups:
             for player_id in group.players:
                 room.seats[player_id].team = group.team
+        scoring.begin_round(context)
         context.events.append(SceneChanged())
         pass_time(context)
 
@@ -77,6 +105,7 @@ def _has_a_result(context: Context) -> bool:
     return any(
         group.board.status == "won" or any(room.seats[player].guest for player in group.stayed)
         for group in room.round.groups
+        if group.board.status == "won" or not group.for_fun
     )
 
 
@@ -150,6 +179,18 @@ def end(context: Context, seat: Seat, request: End) -> None:
         _finish(context, "host")
 
 
+def end_match(context: Context, seat: Seat, request: EndMatch) -> None:
+    room = context.room
+    if room.match is None:
+        raise Refused(Code.NOT_ALLOWED, "No match is being played, so there is none to end.")
+    if room.round.is_live:
+        _finish(context, "host")
+    if match := room.running_match:
+        match.ended_early, match.next_at = True, None
+        scoring.announce(context, match)
+        context.events.append(SceneChanged())
+
+
 def settle(context: Context) -> None:
     """Note which boards have just ended, and end the round if its mode waits for nothing more."""
     round_ = context.room.round
@@ -164,7 +205,7 @@ def settle(context: Context) -> None:
         return
     for group in done:
         round_.mode.after_board(context, group)
-    context.events += map(GroupDone, done)
+    context.events += map(SightChanged, done)
 
 
 def _end_board(context: Context, group: Group) -> None:
@@ -192,5 +233,12 @@ def _finish(context: Context, ending: results.Ending) -> None:
     if (round_.begun or round_.steps) and all(group.board.layout for group in round_.groups):
         round_.replay = room.dice("replay", round_.number).hex()[:24]
         context.events.append(RoundFinished(record_of(room, round_.replay, ranked, outcome)))
+    summary = PastRound(
+        number=round_.number, board=round_.settings.board, replay=round_.replay, text=outcome.text
+    )
+    if round_.replay:
+        room.history = [*room.history, summary][-_HISTORY_KEPT:]
+    handicaps.note_paces(room)
+    scoring.count_round(context, summary)
     round_.steps = []
     context.events.append(SceneChanged())

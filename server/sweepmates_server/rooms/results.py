@@ -4,16 +4,16 @@ from collections import Counter
 from typing import Final, Literal
 
 from sweepmates_protocol.settings import PRESETS
-from sweepmates_protocol.state import Outcome, OutcomeKind, Result, Share
+from sweepmates_protocol.state import Outcome, OutcomeKind, Result, Share, team_name
 
 from .group import Group, Work
 from .modes.base import Standing
 from .room import Room
+from .wording import listed
 
 # What ended a round: its mode had nothing left to wait for, its time ran out, or the host.
 Ending = Literal["played", "time", "host"]
 
-_NAMES_SHOWN: Final = 3
 _INTERRUPTIONS: Final = {
     "pause": "The game was paused.",
     "absence": "The clock stopped for a reload or a lost connection.",
@@ -31,7 +31,9 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
         for row, order in zip(rows, orders, strict=True)
     ]
     first, leaders = rows[0], rows[: orders.count(orders[0])]
-    stayed = sum(not row.group.out for row in rows)
+    rivals = [row for row in rows if not row.group.for_fun]
+    stayed = sum(not row.group.out for row in rivals)
+    cut_short = [group for group in cut_short if not group.for_fun]
 
     kind: OutcomeKind
     if first.finished:
@@ -39,7 +41,7 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
     elif ending == "host":
         kind, is_win = "ended", False
     else:
-        is_ahead = len(leaders) < stayed or len(leaders) == stayed == 1 < len(rows)
+        is_ahead = len(leaders) < stayed or len(leaders) == stayed == 1 < len(rivals)
         # A round does not wait for its bots, so a lost board was not yet sure of its lead.
         unsure = ending == "played" and cut_short and not any(r.group in cut_short for r in leaders)
         is_win = is_ahead and not unsure and any(_winners(row) and row.group.dug for row in leaders)
@@ -50,8 +52,8 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
     return results, Outcome(kind=kind, winners=winners, text=headline(kind, results, ending))
 
 
-def _order(row: Standing) -> tuple[bool, bool, int]:
-    return row.group.out, not row.finished, row.key
+def _order(row: Standing) -> tuple[bool, bool, bool, int]:
+    return row.group.for_fun, row.group.out, not row.finished, row.key
 
 
 def _winners(row: Standing) -> set[int]:
@@ -66,7 +68,7 @@ def headline(kind: OutcomeKind, results: list[Result], ending: Ending = "played"
     if kind == "lost":
         return "Time ran out" if ending == "time" else "Nobody cleared the board"
     if kind == "tie":
-        return f"{_listed([_title(result) for result in results if result.place == 1])} tied"
+        return f"{listed([_title(result) for result in results if result.place == 1])} tied"
     if len(results) == 1:
         return f"{_title(first)} cleared the board" if first.players else "The board is clear"
     if kind == "cleared":
@@ -75,13 +77,7 @@ def headline(kind: OutcomeKind, results: list[Result], ending: Ending = "played"
 
 
 def _title(result: Result) -> str:
-    return f"Team {result.team}" if result.team else _listed(result.players)
-
-
-def _listed(names: list[str]) -> str:
-    if len(names) > _NAMES_SHOWN + 1:
-        names = [*names[:_NAMES_SHOWN], f"{len(names) - _NAMES_SHOWN} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return team_name(result.team) if result.team else listed(result.players)
 
 
 def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
@@ -101,6 +97,7 @@ def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
         out=group.out,
         dug=group.dug,
         no_best=_why_no_best(room, group) if group.board.status == "won" else None,
+        for_fun=group.for_fun,
     )
 
 
@@ -139,6 +136,10 @@ def why_unclean(room: Room, group: Group) -> str | None:
         return "A mine went off."
     if any(room.seats[player].bot for player in group.participants):
         return "A bot helped."
+    if round_.mode.starts().keys() & set(group.entrants):
+        return "It was played with a handicap."
+    if round_.settings.even_lag:
+        return "The racers' lag was evened out."
     if not group.board.is_cleared:
         return "Not every safe cell was opened."
     return _INTERRUPTIONS[round_.interruption] if round_.interruption else None

@@ -7,14 +7,19 @@ from typing import Final
 from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.matches import PastRound
 from sweepmates_protocol.settings import Choice, Settings, understood
 
 from ..game.layout import Layout
+from .matches.match import Match
+from .matches.standings import is_over
 from .round import Round
 from .seat import Ban, Former, Seat
 
 HOST_PATIENCE_MS: Final = 60_000
 _FORMER_KEPT: Final = 1000
+# In a match, whoever has lost their connection for less than this still gets a board.
+_MATCH_PATIENCE_MS: Final = 120_000
 
 
 def kept_choices(choices: Mapping[str, Choice]) -> dict[str, Choice]:
@@ -51,6 +56,11 @@ class Room(Struct, kw_only=True):
     keyholder: int | None = None
     link_used: bool = False
 
+    # The match in hand, or the last while its results are on show.
+    match: Match | None = None
+    # The last finished rounds, oldest first.
+    history: list[PastRound] = []
+
     # Set only while a journal of format 1 is replayed: see `format_1`.
     old_rules: bool = False
 
@@ -70,6 +80,22 @@ class Room(Struct, kw_only=True):
     @property
     def has_stand_in(self) -> bool:
         return self.host not in (None, self.keyholder)
+
+    @property
+    def running_match(self) -> Match | None:
+        return None if self.match is None or is_over(self.match) else self.match
+
+    @property
+    def starters(self) -> list[Seat]:
+        """Those who get a board in a round that starts now."""
+        match = self.running_match
+        entered = {one.seat for side in match.sides for one in side.members} if match else set()
+        return [
+            seat
+            for seat in self.players
+            if seat.connected
+            or (seat.id in entered and not seat.is_away_for(_MATCH_PATIENCE_MS, self.now))
+        ]
 
     @property
     def deadline(self) -> int | None:
@@ -94,9 +120,10 @@ class Room(Struct, kw_only=True):
     def drop(self, seat: Seat) -> None:
         """Take a seat off the list, and remember what leaving must not lose or shake off."""
         del self.seats[seat.id]
-        if seat.guest and (seat.wins or seat.muted or seat.name_locked) and not self.old_rules:
+        is_notable = seat.wins or seat.muted or seat.name_locked or seat.handicap
+        if seat.guest and is_notable and not self.old_rules:
             locked_name = seat.name if seat.name_locked else None
-            self.former[seat.guest] = Former(seat.wins, seat.muted, locked_name)
+            self.former[seat.guest] = Former(seat.wins, seat.muted, locked_name, seat.handicap)
             if len(self.former) > _FORMER_KEPT:
                 del self.former[next(iter(self.former))]
 

@@ -16,6 +16,7 @@ class Former(Struct, frozen=True):
     wins: int
     muted: bool
     locked_name: str | None
+    handicap: int = 0
 
 
 class Ban(Struct, frozen=True):
@@ -44,6 +45,9 @@ class Seat(Struct, kw_only=True):
     muted: bool = False
     name_locked: bool = False
     wins: int = 0
+    # Seconds by which they start a race late, and their milliseconds for a cell in the last few.
+    handicap: int = 0
+    paces: list[float] = []
     # Which client has the seat: a number for each that arrives, kept across its reconnections.
     visit: int = 0
     seq: int = 0

@@ -11,10 +11,11 @@ from . import format_1, names, phases
 from .commands import Connect, Disconnect, Recover
 from .context import Context
 from .events import GroupChanged, RoomChanged, SeatChanged, SeatDropped
+from .matches import scoring
 from .room import Room
 from .seat import Former, Seat
 from .succession import appoint, mind_host
-from .teams import smallest_team
+from .teams import team_for
 
 # In a full room, a seat that has stood empty this long goes to a newcomer.
 SEAT_PATIENCE_MS: Final = 600_000
@@ -61,6 +62,7 @@ def _seat_for_arrival(context: Context, command: Connect) -> Seat:
     seat = _new_seat(context, command.guest, name, is_host=command.has_secret)
     room.former.pop(known_as, None)
     seat.wins, seat.name_locked = former.wins, former.locked_name is not None
+    seat.handicap = former.handicap
     seat.muted = former.muted or room.is_muted(command.beside)
     return seat
 
@@ -102,6 +104,9 @@ def recover(context: Context, command: Recover) -> None:
             seat.away_since = context.now
             context.events.append(SeatChanged(seat))
     room.round.interrupt("outage")
+    if room.match and room.match.next_at is not None:
+        # Everyone gets the time to come back.
+        scoring.restart_intermission(context)
     phases.mind_clock(context)
 
 
@@ -219,7 +224,7 @@ def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = 
         leave(context, vacated)
     reseated = (seat.role == "player") != (role == "player")
     if reseated:
-        seat.team = smallest_team(room) if role == "player" else 0
+        seat.team = team_for(room, seat) if role == "player" else 0
         seat.chose_team = seat.ready = False
     seat.role = role
     context.events.append(SeatChanged(seat))

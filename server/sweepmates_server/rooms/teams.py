@@ -11,7 +11,12 @@ from .room import Room
 from .seat import Seat
 
 
-def smallest_team(room: Room) -> int:
+def team_for(room: Room, arrival: Seat) -> int:
+    """The smallest, or in a match the one that they have played for."""
+    match = room.running_match
+    for side in match.sides if match and arrival.guest else ():
+        if any(member.guest == arrival.guest for member in side.members):
+            return side.team
     teams = [seat.team for seat in room.players]
     return min(range(1, room.settings.teams + 1), key=teams.count, default=0)
 
@@ -27,6 +32,8 @@ def deal_teams(context: Context, order: Iterable[Seat]) -> None:
 def shuffle(context: Context, seat: Seat, request: ShuffleTeams) -> None:
     room = context.room
     _check_teams_may_change(room)
+    if room.running_match:
+        raise Refused(Code.ROUND_LIVE, "Teams can be shuffled once this match is over.")
     deal_teams(context, sorted(room.players, key=lambda p: room.dice("teams", request.seq, p.id)))
 
 
@@ -36,6 +43,8 @@ def pick(context: Context, seat: Seat, request: PickTeam) -> None:
     _check_teams_may_change(room)
     if target.role != "player":
         raise Refused(Code.SPECTATOR, "Only someone with a seat can be on a team.")
+    if room.running_match and seat.id != room.host:
+        raise Refused(Code.NOT_HOST, "During a match, only the host can change teams.")
     if not 1 <= request.team <= room.settings.teams:
         raise Refused(Code.NOT_ALLOWED, f"The teams run from 1 to {room.settings.teams}.")
     target.team, target.chose_team = request.team, True

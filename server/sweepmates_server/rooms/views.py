@@ -19,6 +19,7 @@ from sweepmates_protocol.state import (
 from . import events
 from .events import Event
 from .group import Group
+from .matches.standings import view_of
 from .modes import TRAITS
 from .modes.base import EVERY_BOARD
 from .room import Room
@@ -50,6 +51,8 @@ def snapshot(room: Room, sight: int, now: int) -> Snapshot:
         chat=[],
         latencies=[],
         spectators=0,
+        match=view_of(room.match, live=room.round.is_live) if room.match else None,
+        history=room.history,
     )
 
 
@@ -120,6 +123,7 @@ def _player(seat: Seat) -> Player:
         wins=seat.wins,
         bot=seat.bot,
         name_locked=seat.name_locked,
+        handicap=seat.handicap,
     )
 
 
@@ -136,6 +140,7 @@ def _round_info(round_: Round) -> RoundInfo:
         replay=round_.replay,
         traits=round_.mode.traits,
         outcome=round_.outcome,
+        starts=sorted(round_.mode.starts().items()),
     )
 
 
@@ -156,6 +161,7 @@ def board_view(round_: Round, group: Group, sight: int) -> BoardView:
         face=face,
         out=group.out,
         dealt=group.board.opened - group.dug,
+        for_fun=group.for_fun,
     )
     return round_.mode.view(view)
 

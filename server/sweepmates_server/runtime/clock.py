@@ -32,6 +32,15 @@ class Clock:
         Clock.now(self)
         self._running_at = time.monotonic_ns() // 1_000_000
 
+    async def sleep_until(self, when: int) -> None:
+        """It may end a little early, as `call_at` may."""
+        rung = asyncio.Event()
+        timer = self.call_at(when, rung.set)
+        try:
+            await rung.wait()
+        finally:
+            timer.cancel()
+
     def call_at(self, when: int, callback: Callable[[], None]) -> asyncio.TimerHandle:
         """Call back at about `when`. The caller looks at `now` again: it may be a little early."""
         return asyncio.get_running_loop().call_later(max(when - self.now(), 1) / 1000, callback)

@@ -32,9 +32,12 @@ class Peer(Protocol):
 
 
 class Channel(Protocol):
-    """A socket's way into its room. Neither method waits or raises."""
+    """A socket's way into its room. No method waits or raises."""
 
     def receive(self, message: AnyClientMessage) -> None: ...
+
+    def pong(self, payload: bytes) -> None:
+        """The client has answered a WebSocket ping."""
 
     def leave(self, *, on_purpose: bool) -> None:
         """The socket is gone; `on_purpose` if its client closed it with code 1000."""

@@ -11,8 +11,9 @@ from sweepmates_protocol.settings import PRESETS
 from ..rooms.record import Finished, Game, RoundRecord
 
 DAY: Final = 86_400
-# The kind of document that holds a round's record.
+# The kinds of document that hold a round's record, and a match's page.
 REPLAY: Final = "replay"
+MATCH: Final = "match"
 
 # Rooms, each with entries to add to its journal.
 NewEntries = list[tuple[str, list[bytes]]]

@@ -1,11 +1,18 @@
-"""Games and replays as the bytes that both stores keep."""
+"""Games, replays and matches as the bytes that both stores keep."""
 
 import zlib
+from typing import Final
 
 import msgspec
 
+from sweepmates_protocol.matches import MatchReport
+
+from ..rooms.matches.match import Match
+from ..rooms.matches.standings import report_of
 from ..rooms.record import RoundRecord
-from .base import Played, StoreFailed
+from .base import MATCH, Document, Played, StoreFailed
+
+_MATCH_FORMAT: Final = 1
 
 
 def pack_played(played: Played) -> bytes:
@@ -29,3 +36,17 @@ def unpack_replay(data: bytes) -> RoundRecord:
         return msgspec.msgpack.decode(zlib.decompress(data), type=RoundRecord)
     except (msgspec.DecodeError, zlib.error, TypeError):
         raise StoreFailed("The stored replay is damaged, and cannot be read.") from None
+
+
+def match_document(match: Match) -> Document:
+    """The standings are kept as they were shown, whatever later becomes of the rules."""
+    guests = {member.guest for side in match.sides for member in side.members if member.guest}
+    body = msgspec.msgpack.encode((_MATCH_FORMAT, report_of(match)))
+    return Document(MATCH, match.id, body, tuple(sorted(guests)))
+
+
+def unpack_match(data: bytes) -> MatchReport:
+    try:
+        return msgspec.msgpack.decode(data, type=tuple[int, MatchReport])[1]
+    except (msgspec.DecodeError, TypeError):
+        raise StoreFailed("The stored match is damaged, and cannot be read.") from None

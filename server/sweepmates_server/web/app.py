@@ -9,11 +9,12 @@ from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS
 from .problems import problem_response
-from .routes import health, pages, puzzles, records, replays, rooms, sockets
+from .routes import health, matches, pages, puzzles, records, replays, rooms, sockets
 
 _FEATURES: Final = [
     rooms.routes,
     health.routes,
+    matches.routes,
     pages.routes,
     puzzles.routes,
     records.routes,

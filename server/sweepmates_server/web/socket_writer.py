@@ -15,7 +15,7 @@ from sweepmates_protocol.codecs import Codec
 from sweepmates_protocol.errors import PASSING, Code, Refused
 from sweepmates_protocol.replies import AnyServerMessage, Bye
 
-from ..runtime.delivery.frames import frame
+from ..runtime.delivery.frames import frame, ping_frame
 from .rate_limits import Guards
 from .socket_reader import SocketReader
 
@@ -23,7 +23,7 @@ from .socket_reader import SocketReader
 _LINGER_SECONDS: Final = 2
 # A socket is looked at this many times within `silence_seconds`.
 _CHECKS: Final = 4
-_CLOSE, _PING, _PONG = 0x88, 0x89, 0x8A
+_CLOSE, _PONG = 0x88, 0x8A
 _CLOSE_CODES: Final[dict[str, int]] = dict.fromkeys(PASSING, WSCloseCode.TRY_AGAIN_LATER) | {
     Code.RESTARTING: WSCloseCode.SERVICE_RESTART,
     Code.TOO_LARGE: WSCloseCode.MESSAGE_TOO_BIG,
@@ -122,7 +122,7 @@ class SocketWriter:
         if self.silent_checks > _CHECKS or self._stuck >= _CHECKS:
             self._drop("silence_seconds")
         elif self.silent_checks > 1:
-            self.write(_control(_PING))
+            self.write(ping_frame(b""))
 
     def _send_close(self, code: int) -> None:
         if self.open and not self._transport.is_closing():

@@ -77,3 +77,26 @@ async def test_players_go_on_when_the_host_of_a_listed_room_leaves(home, server,
     await home.until(lambda: home.scene.target("Resume"))
     home.click("Resume")
     await home.until(lambda: home.room.phase == "playing")
+
+
+async def test_a_match_is_chosen_played_and_ended_from_the_window(home, server, layout):
+    links = await create_room(server.url, mode="race", layout=layout, countdown=0)
+    await home.enter(links.host)
+    home.click("Match")
+    home.click("Points")
+    await home.until(lambda: home.room.settings.match == "points")
+    home.keys("escape")
+    async with join(links.play, "Bo") as bo:
+        home.click("Start match")
+        await bo.wait_for(lambda: bo.phase == "playing")
+        for room in bo, home.room:
+            for x in 0, 2, 4:
+                await room.reveal(x, 0)
+        await home.shows("Next: Round 2 of 5")
+        assert ("+2 · 2 points Bo" in home.words, bool(home.scene.target("Next round"))) == (
+            True,
+            True,
+        )
+        for key in "Menu", "Match and handicaps", "End match", "End it":
+            home.click(key)
+        await home.shows("Bo won the match")

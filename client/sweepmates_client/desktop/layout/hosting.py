@@ -5,15 +5,17 @@ from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
+from sweepmates_protocol.settings import MATCH_ONLY
 from sweepmates_protocol.state import BotLevel
 
 from ..geometry import Rect, Space
+from ..state.shell import Question
 from ..state.visit import Visit
 from .builder import SceneBuilder
 from .controls import button, button_in, field, segments, stepper, switch
 from .dialog import dialog
 from .start import SIZES
-from .wording import clock_text
+from .wording import MATCHES, clock_text
 
 # Each number's label, the values that its buttons step through, and what 0 is called.
 _NUMBERS: Final = {
@@ -24,7 +26,10 @@ _NUMBERS: Final = {
     "teams": ("Teams", (0, 2, 3, 4, 5, 6, 7, 8), "None"),
     "countdown": ("Countdown, seconds", (0, 1, 2, 3, 5, 10), "Off"),
     "grace": ("After the first finish", (10, 30, 60, 120, 300, 0), "No end"),
+    "rounds": ("Rounds", (1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 30, 50), ""),
+    "intermission": ("Next round after, seconds", (0, 5, 10, 15, 20, 30, 60), "Host"),
 }
+_HANDICAPS: Final = (0, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
 # Each switch's label, and the setting's values for off and on.
 _SWITCHES: Final[dict[str, tuple[str, bool | str, bool | str]]] = {
     "no_guess": ("No guessing", False, True),
@@ -33,6 +38,7 @@ _SWITCHES: Final[dict[str, tuple[str, bool | str, bool | str]]] = {
     "chat": ("Chat", False, True),
     "listed": ("Listed for anyone", False, True),
     "race_boards": ("Matched boards", "same", "matched"),
+    "even_lag": ("Even out lag", False, True),
     "spectators": ("Spectators see cells", "progress", "live"),
 }
 _BOTS: Final[dict[BotLevel, str]] = {
@@ -44,10 +50,12 @@ _BOTS: Final[dict[BotLevel, str]] = {
 
 def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     room, now = visit.room, visit.room.settings
-    shown = [name for name in (*_NUMBERS, *_SWITCHES) if name not in room.traits.ignores]
+    shown = [
+        name for name in (*_NUMBERS, *_SWITCHES) if name not in (*room.traits.ignores, *MATCH_ONLY)
+    ]
     numbers = sum(name in _NUMBERS for name in shown)
     rows = max(numbers, len(shown) - numbers + 1)
-    inside = dialog(ui, area, "Room settings", 660, 102 + 38 * rows)
+    inside = dialog(ui, area, "Room settings", 660, 102 + 37 * rows)
 
     def choose_board(board: str) -> None:
         visit.configure(board=board, layout=None)
@@ -56,8 +64,12 @@ def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
         visit.size_seen = ""
         visit.save_size()
 
+    def choose_mode(mode: str) -> None:
+        # A mode with no matches would be refused over a setting that it hides.
+        visit.configure(mode=mode, **dict.fromkeys({"match"} & set(visit.modes[mode].ignores)))
+
     modes = {mode: traits.title for mode, traits in visit.modes.items()}
-    segments(ui, inside.top(40, 10), modes, now.mode, lambda mode: visit.configure(mode=mode))
+    segments(ui, inside.top(40, 10), modes, now.mode, choose_mode)
     row, size = Space(inside.top(40, 12)), visit.custom_size
     if ui.shell.focus != "Board size":
         size.set(f"{now.width}x{now.height}/{now.mines}")
@@ -67,11 +79,11 @@ def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     left, right = (Space(column) for column in inside.rest.columns(2, 32))
     for name in shown:
         if name in _NUMBERS:
-            _number(ui, left.top(36, 2), name, visit)
+            _number(ui, left.top(36, 1), name, visit)
         else:
             label, *values = _SWITCHES[name]
             turn = partial(_turn, visit, name)
-            switch(ui, right.top(36, 2), label, getattr(now, name) == values[1], turn)
+            switch(ui, right.top(36, 1), label, getattr(now, name) == values[1], turn)
     switch(ui, right.top(36), "Locked", room.locked, lambda on: visit.do(partial(room.lock, on)))
 
 
@@ -94,6 +106,37 @@ def _number(ui: SceneBuilder, rect: Rect, name: str, visit: Visit) -> None:
     stepper(ui, rect, label, words if value else zero, less, more)
 
 
+def match(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
+    room = visit.room
+    inside = dialog(ui, area, "Match", 560, 190)
+    chosen = str(room.settings.match)
+    segments(ui, inside.top(40, 12), MATCHES, chosen, lambda one: visit.configure(match=one))
+    if chosen in ("points", "first_to"):
+        _number(ui, inside.top(36, 2), "rounds", visit)
+    if chosen != "none":
+        _number(ui, inside.top(36, 2), "intermission", visit)
+    row = Space(inside.bottom(34))
+    button_in(
+        ui, row, "Work out handicaps", partial(visit.do_and_close, room.auto_handicaps), left=True
+    )
+    if room.match and not room.match.over:
+        end = Question(
+            "End the match now?",
+            "The standings become final.",
+            "End it",
+            partial(visit.do_and_close, room.end_match),
+        )
+        button_in(ui, row, "End match", partial(ui.shell.ask, end))
+    if room.match and room.match.round and room.phase in ("lobby", "over"):
+        void = Question(
+            "Void the last round?",
+            "It is taken out of the standings.",
+            "Void it",
+            partial(visit.do_and_close, room.void_round),
+        )
+        button_in(ui, row, "Void round", partial(ui.shell.ask, void))
+
+
 def bots(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     inside = dialog(ui, area, "Add a bot", 420, 50 * len(_BOTS) - 8)
     for level, about in _BOTS.items():
@@ -113,7 +156,15 @@ def player(ui: SceneBuilder, area: Rect, visit: Visit, who: Player) -> None:
         powers["Move to the next team"] = partial(room.pick_team, who.team % teams + 1, who)
     if room.phase == "playing":
         powers["Take up their flags"] = partial(room.clear_flags, who)
-    inside = dialog(ui, area, who.name, 340, 46 * len(powers) + 40)
+    inside = dialog(ui, area, who.name, 340, 46 * len(powers) + 40 + 44 * room.traits.board_each)
+    if room.traits.board_each:
+        less = max((step for step in _HANDICAPS if step < who.handicap), default=None)
+        more = min((step for step in _HANDICAPS if step > who.handicap), default=None)
+        steps = (
+            None if to is None else partial(visit.do, partial(room.handicap, who, to))
+            for to in (less, more)
+        )
+        stepper(ui, inside.top(36, 8), "Handicap, seconds", str(who.handicap), *steps)
     for label, request in powers.items():
         button(ui, inside.top(40, 6), label, partial(visit.do_and_close, request))
     button(ui, inside.top(40), "Remove from the room", partial(visit.remove, who), "danger")

@@ -6,6 +6,7 @@ from typing import Final
 
 from sweepmates_client import Player
 from sweepmates_protocol.settings import MAX_MATCHED_CELLS
+from sweepmates_protocol.state import team_name
 
 from ..geometry import Rect, Space
 from ..state.visit import Visit
@@ -13,7 +14,7 @@ from .builder import SceneBuilder
 from .controls import avatar, badge, button_in, callout_height, section_label
 from .players import person_target
 from .standings import colour_of, team_colour
-from .wording import board_name, initial, rules, team_name
+from .wording import board_name, initial, rules
 
 _ROW: Final = 46
 _TEAM_HEAD: Final = 38
@@ -102,6 +103,8 @@ def _racer(ui: SceneBuilder, rect: Rect, player: Player, visit: Visit) -> None:
         badge(ui, row, "Host", "gold", "crown")
     elif player.ready:
         badge(ui, row, "Ready", "good", "check")
+    if player.handicap:
+        badge(ui, row, f"+{player.handicap} s", "gold")
     ui.text(row.rest, player.name, bold=True)
 
 
@@ -111,6 +114,8 @@ def _tools(ui: SceneBuilder, row: Space, visit: Visit) -> None:
     button_in(ui, row, "Invite", invite, icon="invite", key="Invite racers", left=True)
     if visit.hosting:
         button_in(ui, row, "Add a bot", partial(show, "bot"), icon="bot", left=True)
+    if visit.hosting:
+        button_in(ui, row, "Match", partial(show, "match"), icon="trophy", left=True)
     if visit.hosting and visit.room.settings.teams:
         shuffle = partial(visit.do, visit.room.shuffle_teams)
         button_in(ui, row, "Shuffle", shuffle, icon="shuffle", left=True)
@@ -133,7 +138,7 @@ def _peeking_warning(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
 def _start_row(ui: SceneBuilder, row: Space, visit: Visit) -> None:
     room, host = visit.room, visit.room.host
     if visit.may_start:
-        start = f"Start {room.traits.title.lower()}"
+        start = f"Start {room.traits.title.lower() if room.settings.match == 'none' else 'match'}"
         button_in(ui, row, start, visit.new_round, "primary", icon="play")
     else:
         ready_button(ui, row, visit)

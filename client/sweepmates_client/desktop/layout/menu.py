@@ -62,6 +62,8 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
             entries.append(("stop", "End the round", partial(visit.stop_round, "end")))
         if room.traits.lobby and room.phase != "lobby":
             entries.append(("people", "Back to the lobby", partial(visit.stop_round, "lobby")))
+        if "match" not in room.traits.ignores:
+            entries.append(("trophy", "Match and handicaps", partial(shell.show, "match")))
         if room.kicked:
             entries.append(("invite", "Removed players", partial(shell.show, "removed")))
     if visit.seated:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
+from sweepmates_protocol.state import team_name
 
 from ..geometry import Rect, Space
 from ..scene import Target
@@ -11,7 +12,7 @@ from ..state.visit import Visit
 from .builder import SceneBuilder
 from .controls import avatar, badge, icon_button, progress_bar, section_label
 from .standings import Standing, colour_of, share_of, standings, team_colour
-from .wording import clock_text, initial, team_name
+from .wording import clock_text, initial
 
 _ROW: Final = 48
 _HEAD: Final = 34
@@ -70,6 +71,8 @@ def _player(
         badge(ui, top, "Out", "bad")
     elif player.ready and room.phase in ("lobby", "over"):
         badge(ui, top, "", "good", "check")
+    if player.handicap:
+        badge(ui, top, f"+{player.handicap} s", "gold")
     if player.wins:
         badge(ui, top, str(player.wins), "gold", "trophy")
     if player == room.me:

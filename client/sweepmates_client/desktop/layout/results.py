@@ -9,7 +9,7 @@ from ..geometry import Space
 from ..state.visit import Visit
 from .builder import SceneBuilder
 from .controls import button_in, section_label
-from .wording import blame, clock_text, figures_text, place_text, plural, result_name
+from .wording import blame, clock_text, figures_text, next_text, place_text, plural, result_name
 
 _ROW: Final = 24
 # The share of the panel that the rows may take before they scroll.
@@ -20,14 +20,19 @@ def results_list(ui: SceneBuilder, inside: Space, visit: Visit) -> None:
     room, head = visit.room, Space(inside.top(32, 2))
     if link := room.replay_link:
         button_in(ui, head, "Replay", partial(ui.shell.browse, link), icon="play")
-    section_label(ui, head.rest, "Results")
+    if match := room.match:
+        button_in(ui, head, "Match", partial(ui.shell.browse, match.link), icon="trophy")
+        ui.paragraph(inside, next_text(room), 14, "ink")
+        if room.next_round_ms is not None:
+            ui.again_in(room.next_round_ms % 1000 / 1000)
+    section_label(ui, head.rest, "Standings" if match else "Results")
     rows = _rows(room)
     height = _ROW * len(rows)
     with ui.scrolling("results", inside.top(min(height, inside.rest.h * _MOST)), height) as space:
         for place, name, figure in rows:
             row = Space(space.top(_ROW))
             if place:
-                won = place.endswith("1st") and room.outcome and room.outcome.winners
+                won = place.endswith("1st") and (match or (room.outcome and room.outcome.winners))
                 ui.text(row.left(46), place, 14, "gold" if won else "ink-soft", bold=True)
             row.right(ui.text(row.rest, figure, 13, "ink-soft", align="right"), 8)
             ui.text(row.rest, name, 14, bold=True)
@@ -41,7 +46,18 @@ def results_list(ui: SceneBuilder, inside: Space, visit: Visit) -> None:
 
 
 def _rows(room: Room) -> list[tuple[str, str, str]]:
-    """A place, a name and a figure: for each ranked board, or each player of a shared one."""
+    """A place, a name and a figure: for each side of a match, ranked board, or player of one."""
+    if room.match:
+        return [
+            (
+                place_text(row.place, tied=row.tied, out=False),
+                row.name,
+                " ".join(
+                    filter(None, [_moved(row.moved), row.gain and f"{row.gain} ·", row.score])
+                ),
+            )
+            for row in room.match.standings
+        ]
     results = room.results or []
     if room.round.traits.board_each:
         return [
@@ -58,3 +74,7 @@ def _rows(room: Room) -> list[tuple[str, str, str]]:
         ("Out" * one.out, one.name, f"{plural(one.opened, 'cell')} · {plural(one.flags, 'flag')}")
         for one in sorted(results[0].shares, key=lambda share: -share.opened)
     ]
+
+
+def _moved(places: int) -> str:
+    return f"{'up' if places > 0 else 'down'} {abs(places)} ·" if places else ""

@@ -104,7 +104,11 @@ def _play_area(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
             ui.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")
     elif moves and moves.board.cells is None:
         card = _overlay(ui, area, 300, 64, 14)
-        ui.text(card, "Only progress is shown for now.", 15, "ink-soft", align="centre")
+        start = dict(room.round.starts).get(room.me.id, 0) if room.me else 0
+        words = "Only progress is shown for now."
+        if start and moves.board is room.board:
+            words = f"Handicap: you start in {max(start - room.clock_ms, 0) // 1000 + 1} s"
+        ui.text(card, words, 15, "ink-soft", align="centre")
     elif moves and moves.board is room.board and room.frozen_ms():
         rim = visit.camera.board.inset(-6).within(visit.camera.view)
         ui.add(Box(rim, "ice", 9, opacity=0.14))

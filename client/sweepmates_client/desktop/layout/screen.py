@@ -19,6 +19,7 @@ SMALLEST: Final = (820, 540)
 _HOST_DIALOGS: Final = {
     "settings": hosting.settings,
     "bot": hosting.bots,
+    "match": hosting.match,
     "removed": hosting.removed,
 }
 

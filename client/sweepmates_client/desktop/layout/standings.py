@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from sweepmates_client import Board, Player, Room
+from sweepmates_protocol.state import team_name
 
-from .wording import initial, team_name
+from .wording import initial
 
 
 class Standing(NamedTuple):
@@ -33,12 +34,12 @@ def standings(room: Room) -> list[Standing]:
     """The leader first. Once the round is over, the places are the server's."""
     places = {result.board: result.place for result in room.results or ()}
 
-    def score(board: Board) -> tuple[int, int]:
+    def score(board: Board) -> tuple[bool, int, int]:
         if board.id in places:
-            return 0, places[board.id]
+            return False, 0, places[board.id]
         if board.time_ms is not None:
-            return 1, board.time_ms
-        return 2 + board.out, board.dealt - board.opened
+            return board.for_fun, 1, board.time_ms
+        return board.for_fun, 2 + board.out, board.dealt - board.opened
 
     boards = sorted(room.boards, key=score)
     scores = [score(board) for board in boards]

@@ -10,7 +10,7 @@ from .builder import SceneBuilder
 from .controls import TONES, Tone, avatar, badge, button_in
 from .lobby import readiness, ready_button
 from .standings import Standing, standings
-from .wording import clock_text, hint_text, opening, ordinal, outcome
+from .wording import again_label, clock_text, hint_text, next_text, opening, ordinal, outcome
 
 # The time limit is not worth a thought until it is this near.
 _NEAR_MS: Final = 90_000
@@ -23,8 +23,7 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
         _say(ui, rect, "bad", "offline", f"Reconnecting… {visit.outage}")
         return
     if room.phase == "over" and visit.may_start:
-        again = "Rematch" if room.traits.board_each else "Play again"
-        button_in(ui, row, again, visit.new_round, "primary")
+        button_in(ui, row, again_label(room), visit.new_round, "primary")
         if not visit.hosting:
             badge(ui, row, "The host has gone")
         elif visit.has_other_players:
@@ -49,6 +48,8 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
         _say(ui, row.rest, "good" if good else "plain", icon, words)
     elif room.phase == "playing":
         _in_play(ui, row.rest, visit)
+    elif room.match:
+        _say(ui, row.rest, None, "trophy", next_text(room))
 
 
 def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
@@ -76,6 +77,8 @@ def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
         _say(ui, rect, "good", "check", f"You finished {ordinal(own.place)}")
     elif own.board.status == "lost":
         _say(ui, rect, "bad", "mine", "You are out")
+    elif own.board.for_fun:
+        _say(ui, rect, None, "", "You are out of the match, so this board is for fun.")
     elif len(rows) > 1:
         _race_progress(ui, Space(rect.inset(4, 0)), rows, own)
     elif not room.round.begun:

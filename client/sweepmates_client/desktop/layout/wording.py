@@ -8,12 +8,16 @@ from sweepmates_client import Room
 from sweepmates_protocol.replays import Figures
 from sweepmates_protocol.replies import Hint
 from sweepmates_protocol.settings import PRESETS, Settings
-from sweepmates_protocol.state import Result, Traits
+from sweepmates_protocol.state import Result, Traits, team_name
 
 from .. import graphemes
 
-# Named for the first eight player colours.
-_TEAMS: Final = ("Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive")
+MATCHES: Final = {
+    "none": "Single rounds",
+    "points": "Points",
+    "first_to": "First to",
+    "knockout": "Knockout",
+}
 
 
 def clock_text(ms: int, *, tenths: bool = False) -> str:
@@ -46,10 +50,6 @@ def round_name(traits: Traits, board: str) -> str:
     return f"{traits.title} · " * traits.lobby + board_name(board)
 
 
-def team_name(team: int) -> str:
-    return f"{_TEAMS[(team - 1) % len(_TEAMS)]} team"
-
-
 def initial(name: str) -> str:
     return graphemes.first(graphemes.first(name).upper()) or "?"
 
@@ -68,6 +68,8 @@ def rules(settings: Settings, traits: Traits) -> list[str]:
     guessing = "No guessing" if settings.no_guess else "May need guesses"
     same = "Same board" if settings.race_boards == "same" else "Matched boards"
     said = [
+        MATCHES[settings.match] * (settings.match != "none"),
+        "Even lag" * settings.even_lag,
         "A given board" if settings.has_layout else guessing,
         plural(settings.lives, "life", "lives") if settings.lives else "Unlimited lives",
         f"{settings.freeze} s freeze" if settings.freeze else "",
@@ -128,6 +130,20 @@ def outcome(room: Room) -> tuple[str, bool]:
         last = best.hits[-1].player
         return f"{'You' if me and me.id == last else name_of(room, last)} hit a mine", False
     return text, False
+
+
+def next_text(room: Room) -> str:
+    """What a match does next, or who won it."""
+    match, wait = room.match, room.next_round_ms
+    if match is None or match.over or room.phase != "over":
+        return match.text if match else ""
+    return f"Next: {match.text}" if wait is None else f"{match.text} in {wait // 1000 + 1} s"
+
+
+def again_label(room: Room) -> str:
+    if room.settings.match != "none":
+        return "Next round" if room.match and not room.match.over else "New match"
+    return "Rematch" if room.traits.board_each else "Play again"
 
 
 def figures_text(figures: Figures) -> str:

@@ -61,7 +61,7 @@ def puzzle_page(named: Sequence[tuple[str, Layout]], *, home: str | None = None)
 <p>A number counts the mines round its cell. Win by digging every safe cell, or by flagging every
 mine and nothing else.</p>
 <p>This page is HTML and CSS alone, and works offline. So its mines can be read in its source: play
-it on your honour.</p>
+it on your honour. It keeps nothing either: reloading starts every field afresh.</p>
 </footer>
 </html>
 """

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec import Struct
 
-from sweepmates_protocol.requests import Move
+from sweepmates_protocol.requests import AskHint, Move
 from sweepmates_protocol.state import BoardView, Traits
 
 from ...game.board import Outcome
@@ -58,8 +58,12 @@ class Mode(Struct):
         """The rows of a round that is over. `results` gives them places, and says who won."""
         raise NotImplementedError
 
-    def check_move(self, group: Group, player: int, request: Move) -> None:
-        """Raise Refused if the mode forbids a move that the board would take."""
+    def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
+        """Raise Refused if the mode forbids a move or a hint that the board would allow."""
+
+    def starts(self) -> dict[int, int]:
+        """For each player who starts late, the reading of the round's clock at which they do."""
+        return {}
 
     def after_move(self, context: Context, group: Group, step: Step, outcome: Outcome) -> None:
         """A move changed a board. Setting the board's status here ends it."""

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec import field
+
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import AskHint, Move
 from sweepmates_protocol.state import Traits
 
 from ...game.layout import Cell, Layout
-from ..events import RoundChanged
+from ..events import RoundChanged, SightChanged
 from ..group import Group, new_board
 from ..seat import Seat
 from .base import EVERY_BOARD, NO_BOARD, Mode, Standing
@@ -20,7 +23,12 @@ if TYPE_CHECKING:
 
 
 class Race(Mode, tag="race"):
+    """`handicaps` gives the reading at which each late starter begins. `waiting` are yet to."""
+
     traits = Traits(title="Race", lobby=True, board_each=True)
+
+    handicaps: dict[int, int] = field(default_factory=dict)
+    waiting: set[int] = field(default_factory=set)
 
     def start(self, context: Context) -> list[Group]:
         settings, teams = context.room.settings, _line_up(context.room)
@@ -28,7 +36,10 @@ class Race(Mode, tag="race"):
             raise Refused(Code.NO_PLAYERS, "Nobody with a seat is here to race.")
         context.check_space(len(teams) * settings.width * settings.height)
         layouts = context.deal(len(teams) if settings.race_boards == "matched" else 1)
-        groups = []
+        self.handicaps = {
+            s.id: s.handicap * 1000 for _, seats in teams for s in seats if s.handicap
+        }
+        self.waiting, groups = set(self.handicaps), []
         for number, (team, seats) in enumerate(teams):
             layout = layouts[number % len(layouts)]
             board, players = new_board(settings, layout), sorted(seat.id for seat in seats)
@@ -63,9 +74,27 @@ class Race(Mode, tag="race"):
             for group in round_.groups
         ]
 
+    def starts(self) -> dict[int, int]:
+        return self.handicaps
+
+    def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
+        if player in self.waiting:
+            seconds = self.handicaps[player] // 1000
+            raise Refused(Code.NOT_PLAYING, f"With your handicap, you start at {seconds} s.")
+
+    def deadline(self) -> int | None:
+        return min(self.handicaps[player] for player in self.waiting) if self.waiting else None
+
+    def on_deadline(self, context: Context) -> None:
+        due = self.deadline()
+        starting = {player for player in self.waiting if self.handicaps[player] == due}
+        self.waiting -= starting
+        groups = context.room.round.groups
+        context.events += [SightChanged(g) for g in groups if starting.intersection(g.players)]
+
     def after_board(self, context: Context, group: Group) -> None:
         round_ = context.room.round
-        if group.time_ms is None or not round_.settings.grace:
+        if group.time_ms is None or group.for_fun or not round_.settings.grace:
             return
         grace_ends = group.time_ms + round_.settings.grace * 1000
         if round_.ends_ms is None or grace_ends < round_.ends_ms:
@@ -73,8 +102,8 @@ class Race(Mode, tag="race"):
             context.events.append(RoundChanged())
 
     def is_over(self, room: Room) -> bool:
-        """Nobody waits for a bot, unless only bots entered."""
-        groups, seats = room.round.groups, room.seats
+        """Nobody waits for a board played for fun, nor for a bot unless only bots entered."""
+        groups, seats = [group for group in room.round.groups if not group.for_fun], room.seats
         playing = [group for group in groups if group.board.status == "playing"]
         people = [p for group in groups for p in (*group.players, *group.participants)]
         if room.old_rules or not any(seats[player].guest for player in people):
@@ -85,6 +114,8 @@ class Race(Mode, tag="race"):
     def sight(self, round_: Round, player: int | None) -> int:
         group = round_.group_of(player)
         is_racing = group is not None and group.board.status == "playing"
+        if is_racing and player in self.waiting:
+            return NO_BOARD
         if round_.settings.spectators == "live" and not is_racing:
             return EVERY_BOARD
         return group.id if group else NO_BOARD
@@ -92,7 +123,7 @@ class Race(Mode, tag="race"):
 
 def _line_up(room: Room) -> list[tuple[int, list[Seat]]]:
     """The team and the players for each board of a race that starts now."""
-    present = [seat for seat in room.seats.values() if seat.is_playing]
+    present = room.starters
     if not room.settings.teams:
         return [(0, [seat]) for seat in present]
     numbers = range(1, room.settings.teams + 1)

@@ -160,12 +160,7 @@ class Bots:
         )
 
     async def _sleep_until(self, when: int) -> int:
-        rung = asyncio.Event()
-        timer = self._clock.call_at(when, rung.set)
-        try:
-            await rung.wait()
-        finally:
-            timer.cancel()
+        await self._clock.sleep_until(when)
         return when
 
 

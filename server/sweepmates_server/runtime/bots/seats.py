@@ -1,11 +1,8 @@
 """A live room as its bots get to know it: a player's view, and a player's moves."""
 
-import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import cast
 
-from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import AnyRequest, Move
 from sweepmates_protocol.state import BotLevel
@@ -17,22 +14,8 @@ from ..clock import Clock
 from ..jobs.scheduler import Asker
 from ..jobs.workers import Workers
 from ..room.connections import Connections
+from ..room.own_act import OwnAct
 from .players import Bots
-
-
-@dataclass
-class BotMove:
-    seat: int
-    make: Callable[[int], Move]
-    done: asyncio.Future[None]
-
-    def settle(self, refusal: Refused | None = None) -> None:
-        if self.done.done():
-            return
-        if refusal:
-            self.done.set_exception(refusal)
-        else:
-            self.done.set_result(None)
 
 
 class BotSeats:
@@ -40,7 +23,7 @@ class BotSeats:
         self,
         connections: Connections,
         now: Callable[[], int],
-        post: Callable[[BotMove], None],
+        post: Callable[[OwnAct], None],
         workers: Workers,
         clock: Clock,
         asker: Callable[[], Asker],
@@ -69,19 +52,12 @@ class BotSeats:
         return views.snapshot(room, views.sight_of(room.round, seat), self._now())
 
     async def act(self, seat: int, make: Callable[[int], Move]) -> None:
-        move = BotMove(seat, make, asyncio.get_running_loop().create_future())
-        self._post(move)
-        await move.done
+        def apply(layouts: list[Layout] | None) -> None:
+            seq = self._connections.room.member(seat).seq + 1
+            self._connections.apply(Act(seat, cast("AnyRequest", make(seq)), layouts))
 
-    def serve(self, move: BotMove, layouts: list[Layout] | None) -> None:
-        """Apply a move that has come to the front of the room's queue. Raises NeedsLayouts."""
-        connections, refusal = self._connections, None
-        try:
-            seq = connections.room.member(move.seat).seq + 1
-            connections.apply(Act(move.seat, cast("AnyRequest", move.make(seq)), layouts))
-        except Refused as error:
-            refusal = error
-        connections.outbox.hold(move.settle, refusal)
+        self._post(move := OwnAct(apply))
+        await move.done
 
     def wake(self) -> None:
         room = self._connections.room

@@ -28,6 +28,11 @@ class Say(_Message):
     data: bytes
 
 
+class Pong(_Message):
+    tunnel: int
+    payload: bytes
+
+
 class Leave(_Message):
     tunnel: int
     on_purpose: bool
@@ -62,6 +67,6 @@ class Reset(_Message):
     """Messages from you went missing, so end every tunnel between us."""
 
 
-ForOwner = Enter | Say | Leave
+ForOwner = Enter | Say | Pong | Leave
 ForRelay = Entered | Moved | Frames | Close
 NodeMessage = ForOwner | ForRelay | Reset

@@ -9,7 +9,7 @@ from sweepmates_protocol.requests import AnyClientMessage, Hello
 
 from ..interfaces import Peer
 from .bus import Bus
-from .messages import Close, Enter, Entered, ForRelay, Frames, Leave, Say
+from .messages import Close, Enter, Entered, ForRelay, Frames, Leave, Pong, Say
 
 
 class Tunnel:
@@ -29,6 +29,10 @@ class Tunnel:
         if self.id in self._relay.tunnels:
             # What came through an encoding fits it: JSON has numbers that MessagePack has not.
             self._relay.bus.to(self.owner).add(Say(self.id, self.peer.codec.encode(message)))
+
+    def pong(self, payload: bytes) -> None:
+        if self.id in self._relay.tunnels:
+            self._relay.bus.to(self.owner).add(Pong(self.id, payload))
 
     def leave(self, *, on_purpose: bool) -> None:
         if self._relay.tunnels.pop(self.id, None):

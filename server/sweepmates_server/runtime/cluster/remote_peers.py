@@ -11,7 +11,7 @@ from sweepmates_protocol.requests import Hello
 from ..delivery.frames import frame
 from ..interfaces import Channel
 from .bus import Bus
-from .messages import Close, Enter, Entered, ForOwner, Leave, Moved
+from .messages import Close, Enter, Entered, ForOwner, Leave, Moved, Pong
 from .ownership import Ownership
 
 log = logging.getLogger(__name__)
@@ -61,7 +61,9 @@ class RemotePeers:
         elif known := self._remote_peers.get((relay, message.tunnel)):
             if isinstance(message, Leave):
                 self._forget(known, on_purpose=message.on_purpose)
-            elif known.channel and known.open:
+            elif known.channel and isinstance(message, Pong):
+                known.channel.pong(message.payload)
+            elif known.channel and known.open and not isinstance(message, Pong):
                 try:
                     known.channel.receive(known.codec.decode_request(message.data))
                 except Malformed as fault:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from sweepmates_protocol.links import Door
+from sweepmates_protocol.replies import AnyServerMessage
 from sweepmates_protocol.requests import AnyClientMessage
 from sweepmates_protocol.revisions import FIRST_REVISION
 
 from ..interfaces import Peer
+from .delay import Delay
 from .fanout import Follower
 
 # A socket is read no further while this many of its messages wait for a commit or a deal.
@@ -18,17 +20,31 @@ class Gone(NamedTuple):
     on_purpose: bool
 
 
+class Pong(NamedTuple):
+    payload: bytes
+
+
 class Connection(Follower):
     """`seat` is None for a nameless spectator. `code` is the last that it is known to have."""
 
-    __slots__ = ("_paused", "_post", "_waiting", "code", "door", "guest", "revision", "seat")
+    __slots__ = (
+        "_paused",
+        "_post",
+        "_waiting",
+        "code",
+        "delay",
+        "door",
+        "guest",
+        "revision",
+        "seat",
+    )
 
     def __init__(
         self,
         peer: Peer,
         door: Door,
         code: str,
-        post: "Callable[[Connection, AnyClientMessage | Gone], None]",
+        post: "Callable[[Connection, AnyClientMessage | Gone | Pong], None]",
     ) -> None:
         super().__init__(peer)
         self.door: Door = door
@@ -36,6 +52,7 @@ class Connection(Follower):
         self.guest = ""
         self.revision = FIRST_REVISION
         self.seat: int | None = None
+        self.delay: Delay | None = None
         self._post = post
         self._waiting = 0
         self._paused = False
@@ -45,6 +62,25 @@ class Connection(Follower):
 
     def leave(self, *, on_purpose: bool) -> None:
         self._post(self, Gone(on_purpose))
+
+    def pong(self, payload: bytes) -> None:
+        self._post(self, Pong(payload))
+
+    def hold_back(self, seconds: float, answer_gap: float) -> None:
+        if self.delay is None and answer_gap:
+            self.delay = Delay(self.peer.write)
+            self.write = self.delay.write
+        if self.delay:
+            self.delay.seconds, self.delay.answer_gap = seconds, answer_gap
+
+    def answer(self, message: AnyServerMessage) -> None:
+        """Send the answer to a move."""
+        if self.delay is None:
+            self.send(message)
+        else:
+            self.delay.answering = True
+            self.send(message)
+            self.delay.answering = False
 
     def count_waiting(self, change: int) -> None:
         self._waiting += change

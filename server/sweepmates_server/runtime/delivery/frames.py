@@ -8,7 +8,11 @@ import struct
 from sweepmates_protocol.codecs import Codec
 from sweepmates_protocol.replies import AnyServerMessage
 
-_WHOLE_TEXT, _WHOLE_BINARY = 0x81, 0x82
+_WHOLE_TEXT, _WHOLE_BINARY, _PING = 0x81, 0x82, 0x89
+
+
+def ping_frame(payload: bytes) -> bytes:
+    return bytes((_PING, len(payload))) + payload
 
 
 def frame(codec: Codec, message: AnyServerMessage) -> bytes:

@@ -62,6 +62,8 @@ class Outbox:
     def close(self, connection: Connection, why: Refused) -> None:
         """Not held back."""
         connection.send()
+        if connection.delay:
+            connection.delay.flush()
         self.fanout.unfollow(connection)
         connection.peer.close(why)
 

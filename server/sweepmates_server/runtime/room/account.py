@@ -20,8 +20,9 @@ class Account:
     def asker(self, address: str | None = None) -> Asker:
         return Asker(self._room, self._address if address is None else address)
 
-    def allow_setup(self, address: str) -> int:
+    def allow_setup(self, address: str | None = None) -> int:
         """The cells by which this address may grow the room. Raises Refused."""
+        address = address or self._address
         self._shares.check_storage(address)
         return self._shares.spare_cells(address, self._cells)
 

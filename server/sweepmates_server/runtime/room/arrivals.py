@@ -19,15 +19,15 @@ from sweepmates_protocol.requests import (
 )
 
 from ...game.layout import Layout
-from ..bots.seats import BotMove, BotSeats
 from ..delivery.connection import Connection, Gone
 from ..services import Services
 from .account import Account
 from .connections import Connections
 from .hint_requests import HintRequests
+from .own_act import OwnAct
 
-# Who sent what and when it was read, or a bot's move.
-Arrival = tuple[Connection, AnyClientMessage | Gone, float] | BotMove
+# Who sent what and when it was read, or an act of the room's own.
+Arrival = tuple[Connection, AnyClientMessage | Gone, float] | OwnAct
 # The requests that can bring new boards.
 _SETUPS: Final = frozenset({Configure, Restart, Start})
 
@@ -36,21 +36,24 @@ class Arrivals:
     def __init__(
         self,
         connections: Connections,
-        bots: BotSeats,
         services: Services,
         account: Account,
     ) -> None:
         self._connections = connections
         self._outbox = connections.outbox
-        self._bots = bots
         self._hints = HintRequests(services.workers, account)
         self._services = services
         self._account = account
 
     def apply(self, arrival: Arrival, layouts: list[Layout] | None = None) -> None:
         """Raises NeedsLayouts, and has then changed nothing."""
-        if isinstance(arrival, BotMove):
-            self._bots.serve(arrival, layouts)
+        if isinstance(arrival, OwnAct):
+            try:
+                arrival.apply(layouts)
+            except Refused as refusal:
+                self._outbox.hold(arrival.settle, refusal)
+            else:
+                self._outbox.hold(arrival.settle, None)
             return
         connections, outbox = self._connections, self._outbox
         connection, message, read_at = arrival
@@ -91,12 +94,12 @@ class Arrivals:
         self._account.hold_cells(self._connections.room.round.cells, address)
 
     def _acknowledge_move(self, connection: Connection, seq: int, read_at: float) -> None:
-        connection.send(Ack(seq))
+        connection.answer(Ack(seq))
         self._services.metrics.move_seconds.observe(perf_counter() - read_at)
 
 
 def refuse(arrival: Arrival, why: Refused) -> None:
-    if isinstance(arrival, BotMove):
+    if isinstance(arrival, OwnAct):
         arrival.settle(why)
     elif isinstance(request := arrival[1], Request):
         arrival[0].send(Error(why.code, why.message, request.seq))

@@ -24,6 +24,10 @@ class RoomClock:
         self._offset = to - self._clock.now()
         self.cancel()
 
+    async def sleep_until(self, due: int) -> None:
+        while self.now() < due:
+            await self._clock.sleep_until(due - self._offset)
+
     def ring_by(self, due: int) -> None:
         # An early ring only costs an empty batch, so the alarm is not moved for every move.
         if self._timer is None or due < self._due:

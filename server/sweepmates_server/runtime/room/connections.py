@@ -17,6 +17,7 @@ from ...rooms import admission, events, machine, views
 from ...rooms.commands import Act, Command, Connect, Disconnect
 from ...rooms.guests import guest_of
 from ...rooms.room import Room
+from ...store.packing import match_document
 from ..delivery.connection import Connection
 from ..delivery.outbox import Outbox
 from ..delivery.presence import remark_of
@@ -51,7 +52,7 @@ class Connections:
                     outbox.hold(outbox.fanout.publish, change, board)
             elif isinstance(event, events.SceneChanged):
                 new_scene = True
-            elif isinstance(event, events.GroupDone):
+            elif isinstance(event, events.SightChanged):
                 done += event.group.players
             else:
                 self._act_on(event)
@@ -191,6 +192,8 @@ class Connections:
                     self.outbox.hold(connection.send, self._you(connection))
             case events.ChatCleared(player):
                 self.outbox.hold(self.outbox.presence.clear_chat, player)
+            case events.MatchChanged(match):
+                self.journal.add_document(match_document(match))
             case events.RoundFinished(finished):
                 self.journal.add_finished(finished)
 

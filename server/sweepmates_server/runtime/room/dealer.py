@@ -9,13 +9,13 @@ from sweepmates_protocol.requests import Hello, Move
 
 from ...game.layout import Layout
 from ...rooms.context import Order
-from ..bots.seats import BotMove
 from ..delivery.connection import Connection
 from ..jobs import deals
 from ..jobs.scheduler import Asker
 from ..jobs.workers import Workers
 from .account import Account
 from .arrivals import Arrival
+from .own_act import OwnAct
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Dealer:
 
     def holds_back(self, arrival: Arrival) -> bool:
         """Asked during a deal. What one connection says stays in order."""
-        if isinstance(arrival, BotMove):
+        if isinstance(arrival, OwnAct):
             return True
         connection, message, _ = arrival
         # A newcomer can change how many layouts are wanted, and gets to do so only once.
@@ -50,10 +50,10 @@ class Dealer:
         """Keep it until the deal is done. If none is under way, `wanted` is dealt."""
         if wanted is not None and not self.waiting:
             self._dealing_again = self._last is not None and isinstance(self._last[1], list)
-            address = None if isinstance(arrival, BotMove) else arrival[0].peer.address
+            address = None if isinstance(arrival, OwnAct) else arrival[0].peer.address
             self._task = asyncio.create_task(self._deal(wanted, self._account.asker(address)))
         self.waiting.append(arrival)
-        if not isinstance(arrival, BotMove):
+        if not isinstance(arrival, OwnAct):
             self._senders.add(arrival[0])
 
     def take(self, wanted: Order | str) -> list[Layout] | None:

@@ -15,7 +15,7 @@ from ...rooms.checkpoints import Recovery, checkpoint_of
 from ...rooms.commands import Command
 from ...rooms.record import Finished
 from ...rooms.room import Room
-from ...store.base import Commit, Store
+from ...store.base import Commit, Document, Store
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,9 @@ class Journal:
 
     def add_finished(self, finished: Finished) -> None:
         self._pending.finished.append(finished)
+
+    def add_document(self, document: Document) -> None:
+        self._pending.documents.append(document)
 
     def take(self, room: Room) -> Commit | None:
         """What there is to commit. `room` has all that was added applied to it."""

@@ -22,8 +22,8 @@ from ...rooms.commands import Recover, Tick
 from ...rooms.context import NeedsLayouts, Order
 from ...rooms.room import Room
 from ...store.base import Commit, InDoubt, StoreFailed
-from ..bots.seats import BotMove, BotSeats
-from ..delivery.connection import Connection, Gone
+from ..bots.seats import BotSeats
+from ..delivery.connection import Connection, Gone, Pong
 from ..delivery.outbox import Outbox
 from ..interfaces import Peer
 from ..services import Services
@@ -32,7 +32,10 @@ from .arrivals import Arrival, Arrivals, refuse
 from .clock import RoomClock
 from .connections import Connections
 from .dealer import Dealer
+from .even_lag import EvenLag
+from .intermission import Intermission
 from .journal import Journal
+from .own_act import OwnAct
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +73,9 @@ class LiveRoom:
             services.clock,
             account.asker,
         )
-        self._arrivals = Arrivals(connections, self._bots, services, account)
+        self._arrivals = Arrivals(connections, services, account)
+        self._intermission = Intermission(connections, self._clock, account, self._arrive)
+        self._even_lag = EvenLag(connections)
         self._dealer = Dealer(services.workers, account, self._retry)
         self._queue: deque[Arrival] = deque()
         # None between batches.
@@ -114,10 +119,12 @@ class LiveRoom:
         self.stopped = True
         self._clock.cancel()
         self._bots.stop()
+        self._intermission.stop()
+        self._even_lag.stop()
         self._arrivals.stop()
         self._dealer.stop()
         unanswered = [*(self._batch or ()), *self._queue, *self._dealer.waiting]
-        senders = [arrival[0] for arrival in unanswered if not isinstance(arrival, BotMove)]
+        senders = [arrival[0] for arrival in unanswered if not isinstance(arrival, OwnAct)]
         connections = self._connections
         for connection in dict.fromkeys([*connections.admitted, *connections.moved, *senders]):
             self._outbox.close(connection, why)
@@ -149,8 +156,10 @@ class LiveRoom:
         self._batch = None
         self._connections.moved.clear()
         try:
+            self._even_lag.wake()
             self._outbox.release()
             self._bots.wake()
+            self._intermission.wake()
         except Exception as error:
             # Some may have been told of the batch and others not, so all must come back in.
             self.stop(self._refusal_for(error))
@@ -161,14 +170,16 @@ class LiveRoom:
         self._storing = asyncio.ensure_future(stored)
         self._storing.add_done_callback(partial(self._on_stored, perf_counter()))
 
-    def _receive(self, connection: Connection, message: AnyClientMessage | Gone) -> None:
-        # These two touch nothing that is stored, and need not wait behind a commit or a deal.
+    def _receive(self, connection: Connection, message: AnyClientMessage | Gone | Pong) -> None:
+        # These touch nothing that is stored, and need not wait behind a commit or a deal.
         if type(message) is Cursor:
             self._outbox.presence.cursor(self._connections.room, connection.seat, message)
         elif type(message) is Beat:
             connection.send(Echo(self._clock.now()))
             if connection.seat is not None and message.rtt_ms is not None:
                 self._outbox.presence.latency(connection.seat, message.rtt_ms, self._clock.now())
+        elif isinstance(message, Pong):
+            self._even_lag.pong(connection, message.payload)
         else:
             self._arrive((connection, message, perf_counter()))
 
@@ -279,7 +290,7 @@ class LiveRoom:
         if self.stopped:
             return
         for arrival in self._batch or ():
-            if not isinstance(arrival, BotMove):
+            if not isinstance(arrival, OwnAct):
                 connection, message, _ = arrival
                 seat = room.seat_of(connection.guest)
                 # What cannot truthfully be refused, such as a repeat of something committed
@@ -324,5 +335,5 @@ class LiveRoom:
 
 
 def _count_waiting(arrival: Arrival, change: int) -> None:
-    if not isinstance(arrival, BotMove):
+    if not isinstance(arrival, OwnAct):
         arrival[0].count_waiting(change)

@@ -72,8 +72,13 @@ SITE = web.AppKey("site", Site)
 @routes.get("/{page:records}{slash:/?}")
 @routes.get("/{page:[rwRW]|replay}/{code}{slash:/?}")
 async def page(request: web.Request) -> web.Response:
+    return page_response(request, *_PREVIEWS[request.match_info.get("page", "").lower()])
+
+
+def page_response(
+    request: web.Request, title: str, description: str, *, status: int = 200
+) -> web.Response:
     site, url = request.app[SITE], base_url(request) + "/"
-    title, description = _PREVIEWS[request.match_info.get("page", "").lower()]
     blanks = {
         "base": urlsplit(url).path,
         "static": f"static/{site.version}",
@@ -86,7 +91,9 @@ async def page(request: web.Request) -> web.Response:
         lambda blank: html.escape(blanks[blank[1]]),
         site.files["index.html"].body.decode(),
     )
-    return web.Response(text=text, content_type="text/html", headers={"Cache-Control": "no-cache"})
+    return web.Response(
+        text=text, status=status, content_type="text/html", headers={"Cache-Control": "no-cache"}
+    )
 
 
 @routes.get("/static/{version}/{name:.+}")

@@ -174,6 +174,8 @@ class _Socket:
             return
         if kind == WSMsgType.PING:
             writer.pong(bytes(data))
+        elif kind == WSMsgType.PONG and data and self._channel and writer.open:
+            self._channel.pong(bytes(data))
         if self._allowance and self._allowance.spend(Beat):
             self._penalise()
 

@@ -5,7 +5,7 @@ import { settingFields } from "../../ui/settings/fields.js";
 /** @import {Choice, Choices} from "../../ui/settings/fields.js" */
 
 // What these come to, unless chosen, depends on the kind of game.
-const AUTOMATIC = ["lives", "freeze", "hints", "time_limit", "race_boards"];
+const AUTOMATIC = ["lives", "freeze", "hints", "time_limit", "race_boards", "rounds"];
 
 /** @param {Protocol.Settings} defaults */
 export function optionFields(defaults) {

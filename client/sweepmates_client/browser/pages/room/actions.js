@@ -1,7 +1,7 @@
 // What several buttons and keys do alike.
 
 import { Refused } from "../../net/api.js";
-import { cutName } from "../../platform/names.js";
+import { cutName, isolated } from "../../platform/names.js";
 import { prefs } from "../../platform/prefs.js";
 import { toast } from "../../ui/toasts.js";
 import { doneOf } from "./standings.js";
@@ -109,4 +109,12 @@ export function sit(store) {
   const { door, hello } = store.entry;
   if (door === "r") return store.send({ type: "sit", name: cutName(hello.name || prefs.name) });
   location.assign(new URL(`r/${store.you.play_code}`, document.baseURI));
+}
+
+/** @param {Store} store */
+export async function workOutHandicaps(store) {
+  if (!(await store.send({ type: "auto_handicaps" }))) return;
+  const late = store.seats.filter(({ handicap }) => handicap);
+  const starts = late.map(({ name, handicap }) => `${isolated(name)} +${handicap} s`);
+  toast(late.length ? `Handicaps: ${starts.slice(0, 6).join(", ")}` : "Nobody needs a handicap.");
 }

@@ -45,10 +45,10 @@ export function standings(store) {
     .sort((a, b) => a.place - b.place);
 }
 
-/** Lowest first: finishers by time, the rest by cells dug, then those who left. @param {Protocol.BoardView} board */
-function liveScore({ time_ms, out, opened, dealt = 0 }) {
+/** Lowest first: finishers by time, the rest by cells dug, then those who left or play for fun. @param {Protocol.BoardView} board */
+function liveScore({ time_ms, out, opened, dealt = 0, for_fun }) {
   const TIER = 1e12;
-  return (out ? 2 * TIER : 0) + (time_ms ?? TIER - opened + dealt);
+  return (for_fun ? 4 * TIER : 0) + (out ? 2 * TIER : 0) + (time_ms ?? TIER - opened + dealt);
 }
 
 /** How much of a board is clear, from 0 to 1. @param {Store} store @param {Protocol.BoardView} board */

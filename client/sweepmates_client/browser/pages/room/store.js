@@ -134,10 +134,21 @@ export class Store {
     return this.view.round.phase === "playing" && this.myBoard?.status === "playing";
   }
 
+  /** The room's time. */
+  get now() {
+    return performance.now() + this.#skew;
+  }
+
+  /** Milliseconds until this viewer's handicap lets them start. */
+  get lateBy() {
+    const [, start = 0] = this.view.round.starts?.find(([id]) => id === this.you.player) ?? [];
+    return start && this.myBoard?.status === "playing" ? Math.max(start - this.clock, 0) : 0;
+  }
+
   /** The round's clock. It is below zero in a countdown. */
   get clock() {
     const { clock_ms, since } = this.view.round;
-    return clock_ms + (since === null ? 0 : performance.now() + this.#skew - since);
+    return clock_ms + (since === null ? 0 : this.now - since);
   }
 
   /** @param {number | null} id */
@@ -214,8 +225,10 @@ export class Store {
 
   #awaitTick() {
     clearTimeout(this.#tick);
-    if (this.view.round.since === null) return;
-    const second = 1000 - (((this.clock % 1000) + 1000) % 1000);
+    const { round, match } = this.view;
+    if (round.since === null && !match?.next_at) return;
+    const reading = match?.next_at ? this.now - match.next_at : this.clock;
+    const second = 1000 - (((reading % 1000) + 1000) % 1000);
     const thaw = this.frozenFor(this.myBoard, this.you.player) % 1000 || 1000;
     this.#tick = setTimeout(() => this.redraw(), Math.min(second, thaw));
   }

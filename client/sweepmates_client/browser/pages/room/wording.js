@@ -16,6 +16,13 @@ export function roundName(round) {
   return `${traitsOf(round).title} · ${boardName(round.settings.board)}`;
 }
 
+/** What a match does next, or who won it. @param {Store} store */
+export function nextText({ view: { match, round }, now }) {
+  if (!match || match.over || round.phase !== "over") return match?.text ?? "";
+  if (!match.next_at) return `Next: ${match.text}`;
+  return `${match.text} in ${Math.max(Math.ceil((match.next_at - now) / 1000), 1)} s`;
+}
+
 /** "You", or the name. @param {Store} store @param {number | null} id */
 export function who(store, id) {
   return id === store.you.player ? "You" : isolated(store.player(id)?.name ?? "Someone");

@@ -66,11 +66,33 @@ const GROUPS = {
       ...words({ live: "Live boards", progress: "Only progress" }),
     },
     countdown: { label: "Countdown", values: [0, 1, 2, 3, 5, 10], say: duration("None") },
+    even_lag: { label: "Even out lag", help: "Nearer racers are held back to match" },
     grace: {
       label: "Time to finish",
       help: "After the winner",
       values: [5, 15, 30, 60, 120, 300, 600, 0],
       say: duration("No limit"),
+    },
+  },
+  Match: {
+    match: {
+      label: "Format",
+      ...words({
+        none: "Single rounds",
+        points: "Points",
+        first_to: "First to win",
+        knockout: "Knockout",
+      }),
+    },
+    rounds: {
+      label: "Rounds",
+      values: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50],
+      say: String,
+    },
+    intermission: {
+      label: "Next round",
+      values: [0, 5, 10, 15, 20, 30, 60, 120],
+      say: (seconds) => (seconds ? `After ${duration("")(seconds)}` : "When the host says"),
     },
   },
   Room: {
@@ -84,16 +106,19 @@ const GROUPS = {
   },
 };
 
+/** The settings that a format has no use for. @type {Record<string, string[]>} */
+const UNUSED = { none: ["rounds", "intermission"], knockout: ["rounds"] };
+
 /** @type {Pick<Setting, "values" | "say">} */
 const ON_OR_OFF = { values: [true, false], say: (on) => (on ? "On" : "Off") };
 
 /**
  * @param {Record<string, Choice>} values null stands for "it depends on the mode".
  * @param {(name: string, value: Choice) => unknown} change
- * @param {{automatic?: string[], hidden?: string[], locked?: (group: string) => boolean}} options
- *   The `automatic` settings may be left to the mode. `hidden` names settings.
+ * @param {{automatic?: string[], hidden?: string[], only?: string, locked?: (group: string) => boolean}} options
+ *   The `automatic` settings may be left to the mode. `hidden` names settings, and `only` a group.
  */
-export function settingFields(values, change, { automatic = [], hidden = [], locked }) {
+export function settingFields(values, change, { automatic = [], hidden = [], only, locked }) {
   /** @param {[string, Setting]} entry */
   const row = ([name, setting]) => {
     const value = values[name];
@@ -108,8 +133,11 @@ export function settingFields(values, change, { automatic = [], hidden = [], loc
     if (auto) options.unshift([null, "Automatic"]);
     return field(setting.label, select(options, value, set), setting.help);
   };
-  const shown = (/** @type {[string, unknown]} */ [name]) => !hidden.includes(name);
+  const unused = UNUSED[String(values.match)] ?? [];
+  const shown = (/** @type {[string, unknown]} */ [name]) =>
+    !hidden.includes(name) && !unused.includes(name);
   return Object.entries(GROUPS)
+    .filter(([group]) => !only || group === only)
     .filter(([, settings]) => Object.entries(settings).some(shown))
     .map(([group, settings]) =>
       h(

@@ -13,15 +13,16 @@ import { players } from "../panels/players.js";
 import { podium } from "../results/podium.js";
 import { shownBoard, standings } from "../standings.js";
 import { keepTitle } from "../title.js";
-import { outcome, roundName, whyHidden } from "../wording.js";
+import { nextText, outcome, roundName, whyHidden } from "../wording.js";
 import { fitRows, shrinkToFit } from "./fit.js";
+import { matchBoard } from "./match.js";
 
 /** @import {Store} from "../store.js" */
 
 await loadStyles(import.meta.url, "./big-screen.css");
 
 // How far each may shrink. Standings that were any smaller could not be read from afar.
-const LEAST = { lobby: 0.25, standings: 0.7 };
+const LEAST = { stage: 0.25, standings: 0.7 };
 
 const heading = panel("screen-heading", (store) => {
   const { phase } = store.view.round;
@@ -30,11 +31,16 @@ const heading = panel("screen-heading", (store) => {
   const followed = standings(store).find(({ board }) => board === shown);
   if (followed && store.view.boards.length > 1) words = isolated(followed.name);
   if (phase === "over") words = outcome(store).text;
+  const { match } = store.view;
+  let below = whyHidden(store);
+  if (match) {
+    below ??= match.over ? match.title : words;
+    words = nextText(store);
+  }
   if (store.link.state !== "online") words = "Reconnecting…";
-  const hidden = whyHidden(store);
   return [
-    h("div", null, h("h1", null, words), hidden && h("p.soft", null, hidden)),
-    counters(store, { timeLeft: true }),
+    h("div", null, h("h1", null, words), below && h("p.soft", null, below)),
+    !(match && phase === "over") && counters(store, { timeLeft: true }),
   ];
 });
 
@@ -60,20 +66,22 @@ export function layOut(root, store) {
   const more = h("p.screen-more.soft");
   const ranks = h("div.screen-standings.card", null, winners(store), players(store), more);
   const lobby = waiting(store);
+  const between = matchBoard(store);
   const side = h("aside", null, ranks);
   const screen = h(
     "div.big-screen",
     null,
     h("header", null, heading(store)),
-    h("main.stage", null, lobby, arena(store, { still: true })),
+    h("main.stage", null, lobby, between, arena(store, { still: true })),
     side,
   );
   root.replaceChildren(screen);
   keepTitle(store);
 
   const fit = () => {
-    const card = /** @type {HTMLElement | null} */ (lobby.firstElementChild);
-    if (card) shrinkToFit(card, LEAST.lobby);
+    for (const { firstElementChild: card } of [lobby, between]) {
+      if (card instanceof HTMLElement) shrinkToFit(card, LEAST.stage);
+    }
     const rows = /** @type {HTMLElement[]} */ ([
       ...ranks.querySelectorAll(".people > li, .also-ran > li"),
     ]);

@@ -38,6 +38,18 @@ const cover = panel("room-cover", (store) => {
     );
   }
   if (shownBoard(store)?.face !== null) return null;
+  if (
+    shownBoard(store) === store.myBoard &&
+    round.starts?.some(([id]) => id === store.you.player)
+  ) {
+    const count = Math.max(Math.ceil(store.lateBy / 1000), 1);
+    return h(
+      "div.cover",
+      null,
+      h("p.eyebrow", null, "With your handicap, you start in"),
+      h("p.count", { key: count }, count),
+    );
+  }
   return h("div.cover", null, icon("eye"), h("p.soft", null, HIDDEN));
 });
 

@@ -1,5 +1,6 @@
 // Everything that a room's page can do, in one list.
 
+import { traitsOf } from "../../../net/traits.js";
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
 import { endVisit, hostSecret } from "../../../platform/visits.js";
@@ -17,8 +18,9 @@ import {
   sit,
   togglePause,
   underWay,
+  workOutHandicaps,
 } from "../actions.js";
-import { addBot, showPlayer, showSettings } from "./open.js";
+import { addBot, showPlayer, showRounds, showSettings } from "./open.js";
 
 /** @param {import("../store.js").Store} store */
 export function open(store) {
@@ -39,6 +41,8 @@ export function open(store) {
         "div.items",
         null,
         item("settings", "Room settings", () => showSettings(store)),
+        (view.match || !!view.history?.length) &&
+          item("trophy", view.match ? "The match" : "Earlier rounds", () => showRounds(store)),
         canPause(store) &&
           item(paused ? "play" : "pause", paused ? "Resume" : "Pause", () => togglePause(store)),
         canStop(store) && [
@@ -46,6 +50,10 @@ export function open(store) {
           underWay(store) && item("stop", "End round", end),
         ],
         hosting && [
+          traitsOf(view.room).board_each &&
+            !underWay(store) &&
+            !!view.history?.length &&
+            item("clock", "Work out handicaps", () => workOutHandicaps(store)),
           item("bot", "Add a bot", () => addBot(store)),
           item("lock", locked ? "Unlock the room" : "Lock the room", () =>
             store.send({ type: "lock", locked: !locked }),

@@ -6,3 +6,4 @@ export const invite = lazyDialog(() => import("./invite.js"));
 export const showSettings = lazyDialog(() => import("./settings.js"));
 export const addBot = lazyDialog(() => import("./add-bot.js"));
 export const showPlayer = lazyDialog(() => import("./player.js"));
+export const showRounds = lazyDialog(() => import("./rounds.js"));

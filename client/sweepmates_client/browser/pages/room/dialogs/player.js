@@ -1,5 +1,6 @@
 // What one may do about a player: one's own name, or as host, anything.
 
+import { traitsOf } from "../../../net/traits.js";
 import { teamName } from "../../../platform/format.js";
 import { cutName, isolated } from "../../../platform/names.js";
 import { setPrefs } from "../../../platform/prefs.js";
@@ -9,6 +10,23 @@ import { h } from "../../../ui/dom.js";
 import { nameInput } from "../../../ui/player.js";
 import { underWay } from "../actions.js";
 import { tracesOf } from "../moderation.js";
+
+const HANDICAPS = [0, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300];
+
+/** @param {import("../store.js").Store} store @param {Protocol.Player} player */
+function handicapField(store, { id, handicap = 0 }) {
+  /** @type {[number, string][]} */
+  const options = [...new Set([...HANDICAPS, handicap])]
+    .sort((a, b) => a - b)
+    .map((seconds) => [seconds, seconds ? `${seconds} s` : "None"]);
+  const set = (/** @type {number} */ seconds) =>
+    store.send({ type: "handicap", player: id, seconds });
+  return field(
+    "Handicap",
+    select(options, handicap, set, { disabled: underWay(store) }),
+    "A later start",
+  );
+}
 
 /** @param {import("../store.js").Store} store @param {number} id */
 export function open(store, id) {
@@ -81,6 +99,10 @@ export function open(store, id) {
       teams.length > 0 &&
         player.role === "player" &&
         field("Team", select(teams, player.team, pick, { disabled: underWay(store) })),
+      store.hosting &&
+        player.role === "player" &&
+        traitsOf(store.view.room).board_each &&
+        handicapField(store, player),
       store.hosting &&
         h(
           "div.items",

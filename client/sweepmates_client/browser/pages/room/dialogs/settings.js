@@ -29,7 +29,10 @@ export async function open(store) {
     draft[name] = value;
     for (const other of faults.keys()) if (!(other in draft)) faults.delete(other);
     store.redraw();
-    const answer = store.link.request({ type: "configure", settings: { [name]: value } }).then(
+    // A mode with no matches would be refused over a field that it hides.
+    const dropsMatch = name === "mode" && modes[String(value)]?.ignores?.includes("match");
+    const settings = { [name]: value, ...(dropsMatch && { match: null }) };
+    const answer = store.link.request({ type: "configure", settings }).then(
       () => "",
       (error) => error.message,
     );

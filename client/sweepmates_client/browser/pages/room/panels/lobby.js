@@ -6,18 +6,21 @@ import { button } from "../../../ui/controls.js";
 import { h, loadStyles } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
-import { canSit, sit, start } from "../actions.js";
+import { settingFields } from "../../../ui/settings/fields.js";
+import { canSit, sit, start, workOutHandicaps } from "../actions.js";
 import { addBot, invite, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
 import { who } from "../wording.js";
 import { readyButton, readyCount } from "./next-round.js";
-import { personBox } from "./players.js";
+import { handicapBadge, personBox } from "./players.js";
 
 /** @import {Store} from "../store.js" */
 
 await loadStyles(import.meta.url, "./lobby.css");
 
 const MAX_MATCHED_CELLS = 2500;
+// Lags that differ by less than this decide no race.
+const UNEVEN_MS = 40;
 
 export const lobby = panel("room-lobby", (store) => {
   if (store.view.round.phase !== "lobby") return null;
@@ -47,6 +50,7 @@ export const lobby = panel("room-lobby", (store) => {
         null,
         ruleList(store.view.room).map((rule) => h("li.badge", null, rule)),
       ),
+      formatChoice(store),
       roster(store),
       h(
         "div.lobby-tools",
@@ -59,7 +63,14 @@ export const lobby = panel("room-lobby", (store) => {
         hosting &&
           settings.teams > 0 &&
           button("Shuffle teams", shuffle, { icon: "shuffle", class: "small" }),
+        hosting &&
+          !!store.view.history?.length &&
+          button("Work out handicaps", () => workOutHandicaps(store), {
+            icon: "clock",
+            class: "small",
+          }),
       ),
+      lagAdvice(store),
       fairPlay(store),
     ),
     h(
@@ -68,7 +79,7 @@ export const lobby = panel("room-lobby", (store) => {
       h("p.grow.soft", null, readiness(store)),
       canSit(store) && button("Take a seat", () => sit(store), { key: "sit" }),
       store.mayStart
-        ? button("Start race", () => start(store), {
+        ? button(startLabel(store), () => start(store), {
             key: "start",
             class: "primary",
             icon: "play",
@@ -77,6 +88,43 @@ export const lobby = panel("room-lobby", (store) => {
     ),
   );
 });
+
+/** @param {Store} store */
+function startLabel({ view: { room, match } }) {
+  if (match) return "Next round";
+  return room.settings.match === "none"
+    ? `Start ${traitsOf(room).title.toLowerCase()}`
+    : "Start match";
+}
+
+/** @param {Store} store */
+function formatChoice(store) {
+  const { room, match } = store.view;
+  if (match) return h("p.callout", null, `${match.title}. Next: ${match.text}`);
+  if (!store.hosting && room.settings.match === "none") return null;
+  return settingFields(
+    { ...room.settings },
+    (name, value) => store.send({ type: "configure", settings: { [name]: value } }),
+    { only: "Match", locked: () => !store.hosting },
+  );
+}
+
+/** @param {Store} store */
+function lagAdvice(store) {
+  const here = new Set(store.seats.filter(({ connected }) => connected).map(({ id }) => id));
+  const lags = store.view.latencies.filter(([id]) => here.has(id)).map(([, ms]) => ms);
+  const gap = Math.max(...lags) - Math.min(...lags);
+  const { room } = store.view;
+  if (room.settings.even_lag || traitsOf(room).ignores.includes("even_lag") || gap < UNEVEN_MS)
+    return null;
+  const even = () => store.send({ type: "configure", settings: { even_lag: true } });
+  return h(
+    "div.callout.row",
+    { key: "lag" },
+    h("span.grow", null, `Lags differ by ${gap} ms, which favours the nearer racers.`),
+    store.hosting && button("Even out lag", even, { class: "small" }),
+  );
+}
 
 /** The racers, in teams if there are any. @param {Store} store */
 export function roster(store) {
@@ -117,6 +165,7 @@ function racer(store, player) {
   const own = player.id === store.you.player;
   const host = player.id === store.view.room.host;
   const ready = player.connected && (player.ready || player.bot !== null);
+  const lag = player.connected ? new Map(store.view.latencies).get(player.id) : undefined;
   let state = ready ? "Ready" : "Not ready";
   if (host) state = "Host";
   if (player.bot) state = "Bot";
@@ -128,6 +177,8 @@ function racer(store, player) {
       avatar(player),
       playerName(player.name),
       own && h("span.unseen", null, "you"),
+      handicapBadge(player),
+      lag !== undefined && h("small.lag.figures", { title: "Lag" }, `${lag} ms`),
       h(
         "span.badge",
         { class: ready && "good" },
@@ -186,6 +237,7 @@ function ruleList(room) {
       (settings.race_boards === "same" ? "Same board" : "Matched boards"),
     settings.win === "flags" && "Flags can win",
     settings.hints && "Hints",
+    !!settings.even_lag && "Even lag",
     time_limit > 0 && `${clockText(time_limit * 1000)} limit`,
   ].filter((rule) => rule !== false);
 }

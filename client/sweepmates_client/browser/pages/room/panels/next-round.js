@@ -17,7 +17,9 @@ export function readyCount({ seats, you }) {
 export function nextRound(store) {
   if (!store.mayStart) return readyButton(store, "small");
   const { ready, of } = readyCount(store);
-  const label = traitsOf(store.view.room).board_each ? "Rematch" : "Play again";
+  const { room, match } = store.view;
+  let label = traitsOf(room).board_each ? "Rematch" : "Play again";
+  if (room.settings.match !== "none") label = match && !match.over ? "Next round" : "New match";
   const count = h(
     "span.badge.ready-count.figures",
     { class: ready === of && "good", role: "status" },

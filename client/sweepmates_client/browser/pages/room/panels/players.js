@@ -151,6 +151,8 @@ function row(store, player, { board, place, bar, score }) {
       h("span.badge", null, player.role === "left" ? "Left" : "Away"),
     store.frozenFor(board, id) > 0 && h("span.badge.cold", null, icon("ice"), "Frozen"),
     player.ready && !bot && h("span.badge.good", null, "Ready"),
+    handicapBadge(player),
+    board?.for_fun && h("span.badge", null, "For fun"),
     player.muted && h("span.badge", null, "Muted"),
     hints > 0 && h("span.badge.gold", null, icon("hint", "Hints used"), hints),
     wins > 0 && h("span.badge", null, icon("trophy", "Wins"), wins),
@@ -171,6 +173,11 @@ function row(store, player, { board, place, bar, score }) {
     : h("span.row", null, title, badges, ping);
   const body = [place, avatar(player), h("span.person-body", null, lines)];
   return h("li", { key: id }, personBox(store, player, "person", body));
+}
+
+/** @param {Protocol.Player} player */
+export function handicapBadge({ handicap }) {
+  return !!handicap && h("span.badge.gold", { title: "Handicap: a later start" }, `+${handicap} s`);
 }
 
 /**

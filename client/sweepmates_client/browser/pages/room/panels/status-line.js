@@ -11,7 +11,7 @@ import { invite } from "../dialogs/open.js";
 import { hintText } from "../hints.js";
 import { panel } from "../panel.js";
 import { shownBoard, standings } from "../standings.js";
-import { outcome, percent, whyHidden, whyNoBest } from "../wording.js";
+import { nextText, outcome, percent, whyHidden, whyNoBest } from "../wording.js";
 import { nextRound } from "./next-round.js";
 
 /** @import {Store} from "../store.js" */
@@ -65,13 +65,17 @@ function message(store, roaming) {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : store.traits.board_each ? "flag" : "mine";
     const hostless = room.host === null && "The host has gone.";
-    const detail = local.verdict?.text || (whyNoBest(store) && "No best time.") || hostless;
+    const detail =
+      nextText(store) || local.verdict?.text || (whyNoBest(store) && "No best time.") || hostless;
     return line(good ? "good" : "plain", name, [
       h("b", null, text),
       detail && h("span.status-detail", null, ` ${detail}`),
     ]);
   }
-  if (round.phase !== "playing") return line("plain", null, "");
+  if (round.phase !== "playing") {
+    const forFun = myBoard?.for_fun && " You are out, so this board is for fun.";
+    return line("plain", null, [h("b", null, nextText(store)), forFun]);
+  }
 
   const frozen = store.frozenFor(myBoard, store.you.player);
   if (frozen) {
@@ -102,7 +106,8 @@ function message(store, roaming) {
   }
   if (own?.board.status === "won") {
     const place = ordinal(own.place);
-    const words = own.tied ? `You tied for ${place}` : `You finished ${place}`;
+    let words = own.tied ? `You tied for ${place}` : `You finished ${place}`;
+    if (own.board.for_fun) words = "You finished";
     return line("good", "check", h("b", null, words));
   }
   if (own?.board.status === "lost") return line("bad", "mine", h("b", null, "You are out"));
@@ -156,7 +161,13 @@ function track(store) {
   return h(
     "div.status.row",
     null,
-    h("b.fixed.figures", null, `${ordinal(own?.place ?? 1)} of ${all.length}`),
+    h(
+      "b.fixed.figures",
+      null,
+      own?.board.for_fun
+        ? "For fun"
+        : `${ordinal(own?.place ?? 1)} of ${all.filter(({ board }) => !board.for_fun).length}`,
+    ),
     h("div.track", null, runners.sort((a, b) => a.board.id - b.board.id).map(runner)),
     icon("flag"),
   );

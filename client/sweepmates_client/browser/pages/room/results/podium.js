@@ -4,51 +4,32 @@
 import { clockText } from "../../../platform/format.js";
 import { h, loadStyles } from "../../../ui/dom.js";
 import { avatar, playerName } from "../../../ui/player.js";
+import { placeMark, steps, topThree } from "../../../ui/podium.js";
 import { scoreOf } from "../panels/players.js";
 import { standings } from "../standings.js";
 import { percent } from "../wording.js";
 
 await loadStyles(import.meta.url, "./results.css");
 
-const STEPS = 3;
-
-/** A shared place reads "=1". @param {import("../standings.js").Standing} standing */
-const placeMark = ({ place, tied, out }) => (out ? "–" : `${tied ? "=" : ""}${place}`);
-
 /** @param {import("../store.js").Store} store */
 export function podium(store) {
   const all = standings(store);
   const decided = !!store.view.round.outcome?.winners.length;
-  // Those who share a place stand together, or not at all.
-  const fits = (/** @type {typeof all[0]} */ { place, out }) =>
-    decided && !out && all.filter((other) => other.place <= place).length <= STEPS;
-  const [raised, rest] = [all.filter(fits), all.filter((standing) => !fits(standing))];
-  const step = (/** @type {typeof all[0]} */ standing) =>
-    h(
-      "li",
-      { "data-place": Math.min(standing.place, 3) },
-      avatar(standing),
-      playerName(standing.name),
-      h(
-        "small.figures",
-        null,
-        standing.board.time_ms === null
-          ? percent(standing.done)
-          : clockText(standing.board.time_ms, 1),
-      ),
-      h("b.step", null, placeMark(standing)),
-    );
+  const raised = decided ? topThree(all).filter(({ out, board }) => !out && !board.for_fun) : [];
+  const rest = all.filter((standing) => !raised.includes(standing));
   const row = (/** @type {typeof all[0]} */ standing) =>
     h(
       "li.row",
       null,
-      h("span.place", null, placeMark(standing)),
+      h("span.place", null, standing.out ? "–" : placeMark(standing)),
       avatar(standing),
       playerName(standing.name),
       scoreOf(standing),
     );
   return [
-    raised.length > 0 && h("ol.podium", { "aria-label": "Podium" }, raised.map(step)),
+    steps(raised, ({ board, done }) =>
+      board.time_ms === null ? percent(done) : clockText(board.time_ms, 1),
+    ),
     rest.length > 0 && h("ol.also-ran", null, rest.map(row)),
   ];
 }

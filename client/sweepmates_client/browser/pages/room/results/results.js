@@ -8,9 +8,10 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { notesOf } from "../../../ui/review/wording.js";
-import { showSettings } from "../dialogs/open.js";
+import { showRounds, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
 import { whyNoBest } from "../wording.js";
+import { matchSection } from "./match.js";
 import { podium } from "./podium.js";
 import { roundSummary } from "./summary.js";
 
@@ -53,12 +54,14 @@ const head = panel("room-results", (store) => {
   const why = whyNoBest(store);
   const team = !store.traits.board_each ? results[0] : own?.team ? own : null;
   return [
+    matchSection(store),
+    store.view.match && h("h2.eyebrow", { key: "round" }, "This round"),
     store.traits.board_each && podium(store),
     why && h("p.callout", { key: "no best" }, why),
     team && team.shares.length > 1 && section("Who did what", shares(store, team)),
     replay && link(`replay/${replay}`, "play", "Replay and review"),
     hits(store, results),
-    scoreboard(store),
+    !store.view.match && scoreboard(store),
   ];
 });
 
@@ -73,6 +76,8 @@ const tail = panel("room-keepsakes", (store) => {
     "div.keepsakes",
     null,
     replay && button("Save board", keep, { icon: "download", class: "small" }),
+    (store.view.history?.length ?? 0) > 1 &&
+      button("Earlier rounds", () => showRounds(store), { icon: "clock", class: "small" }),
     store.me && link("records", "chart", "Your records", "small"),
     store.hosting &&
       button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),

@@ -1,0 +1,70 @@
+// /match/ID: a match's standings and rounds, and the ways to pass them on.
+
+import { api } from "../../net/api.js";
+import { publicBase } from "../../net/links.js";
+import { copy } from "../../ui/clipboard.js";
+import { button } from "../../ui/controls.js";
+import { h, loadStyles, render } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { masthead } from "../../ui/masthead.js";
+import { matchPodium, roundList, standingsList } from "../../ui/match/standings.js";
+import { showNotice } from "../../ui/notice.js";
+import { resultsText, savePicture } from "./sharing.js";
+
+const POLL_MS = 5000;
+
+/** @param {HTMLElement} root @param {string} id */
+export async function open(root, id) {
+  const main = h("main.column.match-page");
+  const load = async () => {
+    /** @type {Protocol.MatchReport} */
+    const report = await api(`api/matches/${id}`);
+    document.title = `${report.match.text} · Sweepmates`;
+    render(main, sections(report));
+    if (!report.match.over) setTimeout(keepUp, POLL_MS);
+  };
+  const keepUp = () => load().catch(() => setTimeout(keepUp, POLL_MS));
+  try {
+    await Promise.all([load(), loadStyles(import.meta.url, "./match-page.css")]);
+    root.replaceChildren(masthead(), main);
+  } catch (error) {
+    const { code, message } = /** @type {import("../../net/api.js").Refused} */ (error);
+    const gone = code === "not_found";
+    showNotice(root, {
+      icon: gone ? "search" : "offline",
+      title: gone ? "Match not found" : "The match did not load",
+      text: message,
+      actions: gone ? [] : [["Try again", () => location.reload()]],
+    });
+  }
+}
+
+/** @param {Protocol.MatchReport} report */
+function sections({ match, rounds }) {
+  const link = async () => `${(await publicBase()).base}match/${match.id}`;
+  const copyText = async () => copy(`${resultsText(match)}\n${await link()}`, "Results");
+  const counted = rounds.map((round, index) => ({ ...round, number: index + 1 }));
+  return [
+    h(
+      "header",
+      null,
+      h("p.eyebrow", null, match.title),
+      h("h1", null, match.over ? match.text : `Not finished. Next: ${match.text}`),
+    ),
+    h(
+      "section.card.match",
+      { "aria-label": "Standings" },
+      matchPodium(match),
+      standingsList(match.standings),
+      h("small", null, match.rule),
+    ),
+    h(
+      "div.match-tools",
+      null,
+      button("Copy as text", copyText, { icon: "copy", class: "primary" }),
+      button("Save picture", () => savePicture(match), { icon: "download" }),
+      h("a.button", { href: `match/${match.id}.csv`, download: true }, icon("grid"), "CSV"),
+    ),
+    counted.length > 0 && h("section.card", null, h("h2", null, "Rounds"), roundList(counted)),
+  ];
+}

@@ -1,0 +1,19 @@
+// The match so far, and the room's earlier rounds, at any moment of a round.
+
+import { openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { roundList } from "../../../ui/match/standings.js";
+import { matchSection } from "../results/match.js";
+
+/** @param {import("../store.js").Store} store */
+export function open(store) {
+  const draw = () => {
+    const { history = [] } = store.view;
+    return [
+      matchSection(store),
+      store.view.match && history.length > 0 && h("h3.eyebrow", null, "Earlier rounds"),
+      roundList([...history].reverse(), { target: "_blank" }),
+    ];
+  };
+  openDialog(store.view.match ? "The match" : "Earlier rounds", draw, { watch: store.watch });
+}

@@ -1,0 +1,35 @@
+// The first three on their steps.
+
+import { h, loadStyles } from "./dom.js";
+import { avatar, playerName } from "./player.js";
+
+await loadStyles(import.meta.url, "./podium.css");
+
+const STEPS = 3;
+
+/** @typedef {{place: number, tied: boolean, name: string, colour: number}} Placed */
+
+/** A shared place reads "=1". @param {{place: number, tied: boolean}} placed */
+export const placeMark = ({ place, tied }) => `${tied ? "=" : ""}${place}`;
+
+/**
+ * Those who get a step. Those who share a place stand together, or not at all.
+ * @template {Placed} T @param {T[]} all
+ */
+export function topThree(all) {
+  return all.filter(({ place }) => all.filter((other) => other.place <= place).length <= STEPS);
+}
+
+/** @template {Placed} T @param {T[]} raised @param {(placed: T) => string} figure */
+export function steps(raised, figure) {
+  const step = (/** @type {T} */ placed) =>
+    h(
+      "li",
+      { "data-place": placed.place },
+      avatar(placed),
+      playerName(placed.name),
+      h("small.figures", null, figure(placed)),
+      h("b.step", null, placeMark(placed)),
+    );
+  return raised.length > 0 && h("ol.podium", { "aria-label": "Podium" }, raised.map(step));
+}

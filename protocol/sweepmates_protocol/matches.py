@@ -1,0 +1,65 @@
+"""A match as a room shows it, and as its own page keeps it."""
+
+from msgspec import Struct
+
+
+class MatchRow(Struct, frozen=True, kw_only=True):
+    """A player or a team in the standings. `players` are names, and `ids` their ids in the room.
+
+    `out` says that they were knocked out. `score` words what the format ranks by, and `gain` what
+    the last round added to that. `moved` is the places that they rose in it. `tie_break` says what
+    set them above or below someone with the same score, in the final standings.
+    """
+
+    place: int
+    name: str
+    players: list[str]
+    ids: list[int]
+    team: int
+    colour: int
+    points: int
+    wins: int
+    out: bool
+    tied: bool
+    score: str
+    gain: str
+    moved: int
+    tie_break: str | None
+
+
+class MatchView(Struct, frozen=True, kw_only=True):
+    """A match in hand or just over. Its page is at `/match/ID`.
+
+    `round` counts the rounds that have counted, and the one being played. `title` and `rule` word
+    the format. `text` says what comes next or, once it is `over`, who won. `next_at` is the room
+    time at which the next round begins by itself.
+    """
+
+    id: str
+    format: str
+    title: str
+    rule: str
+    round: int
+    over: bool
+    text: str
+    standings: list[MatchRow]
+    next_at: int | None = None
+
+
+class PastRound(Struct, frozen=True, kw_only=True):
+    """A finished round. `board` is as in the settings, `replay` an id and `text` its headline."""
+
+    number: int
+    board: str
+    replay: str | None
+    text: str
+
+
+class MatchReport(Struct, frozen=True, kw_only=True):
+    """The answer to `GET /api/matches/ID`. `places` has, for each row of the standings, its place
+    in each of the `rounds`, or null where it had no board that counted.
+    """
+
+    match: MatchView
+    rounds: list[PastRound]
+    places: list[list[int | None]]

@@ -1,0 +1,14 @@
+"""What rounds add up to. Each format is one file here, and a pure function of the rounds played."""
+
+from typing import Final
+
+from .base import Format
+from .first_to import FirstTo
+from .knockout import Knockout
+from .points import Points
+
+FORMATS: Final[dict[str, Format]] = {
+    "points": Points(),
+    "first_to": FirstTo(),
+    "knockout": Knockout(),
+}

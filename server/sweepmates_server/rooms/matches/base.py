@@ -1,0 +1,51 @@
+"""The hooks in which formats differ."""
+
+from typing import ClassVar
+
+from .match import Match
+
+# What a tie-break is called, and a side's figures for it. Higher is better.
+TieBreak = tuple[str, tuple[int, ...]]
+
+
+class Format:
+    fewest_sides: ClassVar[int] = 1
+
+    def title(self, match: Match) -> str:
+        raise NotImplementedError
+
+    def rule(self, match: Match) -> str:
+        """How it is won and how ties are broken, for players."""
+        raise NotImplementedError
+
+    def scores(self, match: Match) -> list[int]:
+        """What each side is ranked by. Higher is better."""
+        raise NotImplementedError
+
+    def score_text(self, match: Match, score: int) -> str:
+        raise NotImplementedError
+
+    def gain_text(self, gain: int) -> str:
+        return f"+{gain}" if gain else ""
+
+    def tie_breaks(self, match: Match, side: int) -> list[TieBreak]:
+        """In the order in which they are tried."""
+        raise NotImplementedError
+
+    def is_decided(self, match: Match) -> bool:
+        raise NotImplementedError
+
+    def next_text(self, match: Match) -> str:
+        """Names the round after those that have counted."""
+        raise NotImplementedError
+
+    def knocked_out(self, match: Match) -> set[int]:
+        return set()
+
+
+def plural(count: int, word: str) -> str:
+    return f"{count} {word}{'s' * (count != 1)}"
+
+
+def latest_rounds(match: Match, side: int) -> TieBreak:
+    return "the latest round", tuple(-round_.place(side) for round_ in reversed(match.played))

@@ -1,0 +1,64 @@
+"""Begins a match's next round when its intermission runs out."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from sweepmates_protocol.errors import Refused
+
+from ...game.layout import Layout
+from ...rooms.commands import NextRound
+from .account import Account
+from .clock import RoomClock
+from .connections import Connections
+from .own_act import OwnAct
+
+
+class Intermission:
+    """The round may need a deal, so it cannot begin in a tick as other deadlines are met."""
+
+    def __init__(
+        self,
+        connections: Connections,
+        clock: RoomClock,
+        account: Account,
+        post: Callable[[OwnAct], None],
+    ) -> None:
+        self._connections = connections
+        self._clock = clock
+        self._account = account
+        self._post = post
+        self._task: asyncio.Task[None] | None = None
+        self._due: int | None = None
+
+    def wake(self) -> None:
+        """The room has changed."""
+        match = self._connections.room.match
+        due = match.next_at if match else None
+        if due != self._due or (self._task and self._task.done()):
+            self.stop()
+            self._due = due
+            self._task = None if due is None else asyncio.create_task(self._wait_and_start(due))
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _wait_and_start(self, due: int) -> None:
+        await self._clock.sleep_until(due)
+        try:
+            await self._act(self._start)
+        except Refused:
+            # The host's own start will be told why.
+            with suppress(Refused):
+                await self._act(lambda _: self._connections.apply(NextRound(cancel=True)))
+
+    async def _act(self, apply: Callable[[list[Layout] | None], None]) -> None:
+        self._post(act := OwnAct(apply))
+        await act.done
+
+    def _start(self, layouts: list[Layout] | None) -> None:
+        room = self._connections.room
+        command = NextRound(layouts, cancel=not room.has_company)
+        self._connections.apply(command, self._account.allow_setup())
+        self._account.hold_cells(room.round.cells)

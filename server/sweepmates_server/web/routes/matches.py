@@ -1,0 +1,69 @@
+"""A match's own page, its report in JSON, and its standings for a spreadsheet."""
+
+import csv
+import io
+import re
+from typing import Final
+
+from aiohttp import web
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.matches import MatchReport
+
+from ...store.base import MATCH
+from ...store.packing import unpack_match
+from ..keys import STORE
+from ..problems import json_response
+from .pages import page_response
+
+routes = web.RouteTableDef()
+
+# Where a spreadsheet would begin a formula, also one that splits lines at semicolons; and a name
+# that it would turn into a number or a date.
+_NOT_TEXT: Final = re.compile(
+    r"(?:^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])|^(?=[\d\s.,:/%eE+-]+$)(?=.?\d)"
+)
+
+
+@routes.get("/api/matches/{id}")
+async def report(request: web.Request) -> web.Response:
+    return json_response(await _load(request))
+
+
+@routes.get("/match/{id}.csv")
+async def spreadsheet(request: web.Request) -> web.Response:
+    loaded, text = await _load(request), io.StringIO()
+    writer = csv.writer(text)
+    rounds = [f"place in round {number}" for number, _ in enumerate(loaded.rounds, 1)]
+    writer.writerow(["place", "name", "points", "wins", "out", "tie-break", "players", *rounds])
+    for row, places in zip(loaded.match.standings, loaded.places, strict=True):
+        name, players = (_NOT_TEXT.sub("'", one) for one in (row.name, ", ".join(row.players)))
+        out = "yes" if row.out else "no"
+        writer.writerow(
+            [row.place, name, row.points, row.wins, out, row.tie_break, players, *places]
+        )
+    return web.Response(
+        # Without the byte-order mark, Excel reads UTF-8 as the system's own encoding.
+        body=text.getvalue().encode("utf-8-sig"),
+        headers={
+            "Content-Type": "text/csv; charset=utf-8",
+            "Content-Disposition": 'attachment; filename="sweepmates-match.csv"',
+        },
+    )
+
+
+@routes.get("/match/{id}{slash:/?}")
+async def page(request: web.Request) -> web.Response:
+    try:
+        match = (await _load(request)).match
+    except Refused:
+        return page_response(request, "Match not found", "It may have expired.", status=404)
+    top = ", ".join(f"{row.place}. {row.name} ({row.score})" for row in match.standings[:3])
+    return page_response(request, f"{match.text} · Sweepmates", f"{match.title}: {top}")
+
+
+async def _load(request: web.Request) -> MatchReport:
+    packed = await request.app[STORE].load_document(MATCH, request.match_info["id"])
+    if packed is None:
+        raise Refused(Code.NOT_FOUND, "There is no such match. It may have expired or been erased.")
+    return unpack_match(packed)
