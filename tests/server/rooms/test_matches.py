@@ -63,7 +63,7 @@ def test_the_tie_break_is_shown_when_it_decides():
         (2, "A", "the latest round"),
         (3, "B", "rounds won"),
     ]
-    assert view_of(match).text == "C won the match, on the latest round"
+    assert view_of(match).text == "C won the match on the tie-break"
     assert view_of(match_of("points", (1, 1), length=1)).text == "A and B tied for the match"
 
 

@@ -92,4 +92,4 @@ def _headline(match: Match, rows: list[MatchRow]) -> str:
     firsts = [row.name for row in rows if row.place == 1]
     if len(firsts) > 1:
         return f"{listed(firsts)} tied for the match"
-    return f"{firsts[0]} won the match" + (f", on {rows[0].tie_break}" if rows[0].tie_break else "")
+    return f"{firsts[0]} won the match{' on the tie-break' * bool(rows[0].tie_break)}"

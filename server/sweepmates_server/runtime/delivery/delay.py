@@ -29,6 +29,10 @@ class Delay:
         if len(self._held) == 1:
             self._release()
 
+    def count_as_answer(self) -> None:
+        """What is written now, such as a race's start, is followed by the gap as well."""
+        self._last_answer = max(self._last_answer, monotonic() + self.seconds)
+
     def flush(self) -> None:
         while self._held:
             self._write(self._held.popleft()[1])

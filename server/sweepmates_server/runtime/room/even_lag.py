@@ -42,6 +42,9 @@ class EvenLag:
         if self._timer is None or scene != self._scene:
             self._scene = scene
             self._measure()
+            for connection in self._links:
+                if connection.delay:
+                    connection.delay.count_as_answer()
 
     def pong(self, connection: Connection, payload: bytes) -> None:
         if link := self._links.get(connection):

@@ -30,11 +30,11 @@ export function standingsList(rows, own) {
         null,
         playerName(row.name),
         row.team > 0 && h("small", null, listOf(row.players)),
-        row.tie_break && h("small.tie-break", null, `Tie-break: ${row.tie_break}`),
       ),
       movement(row.moved),
       row.gain && h("span.badge.good.figures", { title: "From the last round" }, row.gain),
       h("b.standing-score.figures", null, row.score),
+      row.tie_break && h("small.tie-break", null, `Tie-break: ${row.tie_break}`),
     );
   return rows.length > 0 && h("ol.standings", { "aria-label": "Standings" }, rows.map(line));
 }

@@ -92,7 +92,7 @@ const GROUPS = {
     intermission: {
       label: "Next round",
       values: [0, 5, 10, 15, 20, 30, 60, 120],
-      say: (seconds) => (seconds ? `After ${duration("")(seconds)}` : "When the host says"),
+      say: (seconds) => (seconds ? `After ${duration("")(seconds)}` : "On a click"),
     },
   },
   Room: {
