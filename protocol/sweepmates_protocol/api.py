@@ -34,7 +34,8 @@ class ServerInfo(Struct, frozen=True, kw_only=True):
     """The answer to `GET /api/server`.
 
     `invite_url` is where other machines reach this server, or null if only this one can.
-    `presets` gives [width, height, mines] by name. `defaults` and `traits` go by mode.
+    `presets` gives [width, height, mines] by name. `defaults` and `traits` go by mode. The rest is
+    the operator's choice. With `needs_password`, a new room needs `password` among its settings.
     """
 
     version: str
@@ -42,6 +43,12 @@ class ServerInfo(Struct, frozen=True, kw_only=True):
     presets: dict[str, tuple[int, int, int]]
     defaults: dict[str, Settings]
     traits: dict[str, Traits] = {}
+    name: str | None = None
+    contact: str | None = None
+    announcement: str | None = None
+    lists_rooms: bool = True
+    needs_password: bool = False
+    takes_reports: bool = False
 
 
 class Problem(Struct, frozen=True):

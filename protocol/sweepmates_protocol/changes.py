@@ -119,6 +119,12 @@ class SpectatorsChanged(Change, frozen=True, tag="spectators"):
     count: int
 
 
+class Announced(Change, frozen=True, tag="announcement"):
+    """Replaces the operator's announcement; null clears it."""
+
+    text: str | None
+
+
 AnyChange = (
     RoomChanged
     | PlayerChanged
@@ -134,4 +140,5 @@ AnyChange = (
     | Pinged
     | LatencyChanged
     | SpectatorsChanged
+    | Announced
 )

@@ -19,6 +19,8 @@ class Code(StrEnum):
     BAD_HOST_SECRET = "bad_host_secret"
     KICKED = "kicked"
     REPLACED = "replaced"
+    BANNED = "banned"
+    ROOM_CLOSED = "room_closed"
 
     SPECTATOR = "spectator"
     OFF_BOARD = "off_board"

@@ -55,6 +55,7 @@ class Snapshot(ServerMessage, frozen=True, tag="snapshot", kw_only=True):
     spectators: int
     match: MatchView | None = None
     history: list[PastRound] = []
+    announcement: str | None = None
 
 
 class Update(ServerMessage, frozen=True, tag="update"):

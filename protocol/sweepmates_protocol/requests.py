@@ -105,6 +105,13 @@ class Ping(Request, frozen=True, tag="ping"):
     y: Whole
 
 
+class SendReport(Request, frozen=True, tag="report"):
+    """Tell the server's operator about this room, or a `player` in it. Spectators may too."""
+
+    reason: str
+    player: Whole | None = None
+
+
 class Sit(Request, frozen=True, tag="sit"):
     """Stop watching and take a free seat."""
 
@@ -256,6 +263,7 @@ AnyRequest = (
     | AskHint
     | Chat
     | Ping
+    | SendReport
     | Sit
     | Stand
     | Leave

@@ -33,7 +33,10 @@ class Newer(NamedTuple):
 # field, such as `phase`, is a promise that its values appear only in those rooms.
 NEWER_VALUES: Final[list[Newer]] = []
 # For each code that revision 1 lacks: the revision that brought it, and what older clients get.
-NEWER_CODES: Final[dict[str, tuple[int, Code]]] = {}
+NEWER_CODES: Final[dict[str, tuple[int, Code]]] = {
+    Code.BANNED: (2, Code.KICKED),
+    Code.ROOM_CLOSED: (2, Code.UNKNOWN_ROOM),
+}
 
 
 def understands(revision: int, *settings: Settings | ListedRoom) -> bool:

@@ -47,7 +47,7 @@ class MemoryJournal:
 
     def __init__(self):
         self.entries, self.finished = [], []
-        self.documents = []
+        self.room_id, self.documents = "local", []
         self.add_finished, self.add_document = self.finished.append, self.documents.append
 
     def add(self, now, command):

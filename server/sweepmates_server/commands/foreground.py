@@ -6,8 +6,11 @@ import dataclasses
 import gc
 import io
 import logging
+import os
 import signal
 import sys
+import threading
+from importlib.metadata import version
 from typing import Final
 
 import click
@@ -28,9 +31,9 @@ _STOP_SECONDS: Final = 4.5
 _SPARE_FILES: Final = 128
 
 
-def run(config: Config) -> None:
+def run(config: Config, log_level: str) -> None:
     """Serve until SIGTERM, SIGHUP or Ctrl+C. Raises ClickException if the server cannot start."""
-    log_to_stderr()
+    log_to_stderr(log_level)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_serve(config))
@@ -61,17 +64,18 @@ async def _serve(config: Config) -> None:
         gc.set_threshold(10_000)
         # A store's thread waits this long for the interpreter after each SQL statement.
         sys.setswitchinterval(0.0005)
-        # The store's thread needs the GIL again after every statement. By default it would wait
-        # 5 ms each time behind a busy loop, and every move with it.
-        sys.setswitchinterval(0.0005)
         click.echo(_greeting(server, config))
+        store = "Redis" if config.redis else "SQLite"
+        log.info("Sweepmates %s started at %s, on %s.", version("sweepmates"), server.url, store)
         if sockets < wanted:
             log.info("The open-file limit allows %d connections, not %d.", sockets, wanted)
         await stop.wait()
         log.info("Stopping. Games are kept, and players rejoin when the server is back.")
-        # Nothing acknowledged rests on a tidy exit, so a hung disk gets the alarm signal.
-        if sys.platform != "win32":
-            signal.setitimer(signal.ITIMER_REAL, _STOP_SECONDS)
+        # Nothing acknowledged rests on a tidy exit, so a hung disk is not waited for. This is no
+        # signal, since a container's first process ignores those that it does not handle.
+        deadline = threading.Timer(_STOP_SECONDS, os._exit, [1])
+        deadline.daemon = True
+        deadline.start()
     # Spares a last collection, which takes a second after ten thousand sockets.
     gc.freeze()
 
@@ -116,6 +120,8 @@ def _greeting(server: Server, config: Config) -> str:
         lines.append("This machine is on no network, so there is no link for friends yet.")
     elif not config.public_url and is_local(config.host) and config.host not in ("0.0.0.0", "::"):
         lines.append("Only this machine can reach it. Add --lan to let in friends on your network.")
+    if config.site.admin_token:
+        lines.append(f"The operator's console is at {config.public_url or server.url}/admin")
     if not config.redis:
         lines.append(f"Games are kept in {click.format_filename(config.data)}")
     for option, days, what in (

@@ -1,22 +1,27 @@
 """`sweepmates serve`: its options, each of which is also an environment variable."""
 
 import math
+import os
 import re
 from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, BinaryIO, Final
 from urllib.parse import urlsplit
 
 import click
 import platformdirs
 
+from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.links import is_local
 
+from ..formats.text import decode
+from ..rooms.names import one_line
 from ..runtime.limits import GUARDS, Limits
 from ..store.base import Retention
-from ..web.config import Config
+from ..web.config import Config, SitePolicy
 
+_ADMIN_TOKEN: Final = "SWEEPMATES_ADMIN_TOKEN"
 _GUARD_NAMES: Final = [guard.name for guard in GUARDS]
 
 
@@ -127,7 +132,39 @@ def _read_proxies(
     return tuple(networks)
 
 
-@click.command(cls=_Serve, epilog="Each option is also a variable: --port is SWEEPMATES_PORT.")
+def _read_contact(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    if text and re.fullmatch(r"[^\s:@/]+@[^\s:@/]+", text):
+        return f"mailto:{text}"
+    if text and not re.fullmatch(r"(https?://|mailto:)\S+", text):
+        raise click.BadParameter(f"give a web address or an e-mail address, not {text!r}.")
+    return text
+
+
+def _read_words(_: click.Context, __: click.Parameter, file: BinaryIO | None) -> tuple[str, ...]:
+    try:
+        lines = decode(file.read()).splitlines() if file else []
+    except Refused as refusal:
+        raise click.BadParameter(refusal.message) from None
+    words = (word for line in lines if not line.startswith("#") for word in re.split("[,;]", line))
+    return tuple(filter(None, (one_line(word).strip('"') for word in words)))
+
+
+def _admin_token() -> str | None:
+    """It has no option, which would show it in the process list."""
+    token = os.environ.pop(_ADMIN_TOKEN, "").strip()
+    if token and not re.fullmatch(r"[ -~]{16,}", token):
+        raise _BadOption(
+            f"{_ADMIN_TOKEN} is too short or not ASCII: it needs 16 characters or more. "
+            "`openssl rand -hex 24` makes one."
+        )
+    return token or None
+
+
+@click.command(
+    cls=_Serve,
+    epilog="Each option is also a variable: --port is SWEEPMATES_PORT. "
+    f"The variable {_ADMIN_TOKEN} turns on the operator's console.",
+)
 @_option("host", metavar="ADDRESS", help="Address to listen on.  [default: 127.0.0.1]")
 @_option("port", type=_Number(int, 0, 65535), default=8765, help="Port; 0 takes any free one.")
 @_option("lan", is_flag=True, help="Let in the local network; print its link and a QR code.")
@@ -165,6 +202,25 @@ def _read_proxies(
     help="Days to keep a finished game that is no best time. 0 deletes them all, at start-up and "
     "hourly.",
 )
+@_option("server_name", metavar="TEXT", help="Shown on the home page and in link previews.")
+@_option(
+    "contact", metavar="URL", callback=_read_contact, help="A link or an e-mail address for guests."
+)
+@_option(
+    "blocked_words",
+    type=click.File("rb"),
+    metavar="FILE",
+    callback=_read_words,
+    help="Words to keep out of names and chat, one on each line.",
+)
+@_option("no_listed_rooms", is_flag=True, help="Show no rooms on the home page.")
+@_option("room_password", metavar="TEXT", help="Needed to make a room. Prefer the variable.")
+@_option(
+    "log_level",
+    type=click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+    default="info",
+    help="`warning` leaves out rooms made and rounds ended.",
+)
 @_option("no_rate_limits", is_flag=True, help="Lift every rate, and the limits for each address.")
 @_guard_options
 def serve(**options: Any) -> None:
@@ -187,7 +243,16 @@ def serve(**options: Any) -> None:
             public_url=options["public_url"],
             trusted_proxies=options["trusted_proxy"],
             rate_limits=not options["no_rate_limits"],
+            site=SitePolicy(
+                name=one_line(options["server_name"] or "") or None,
+                contact=options["contact"],
+                blocked_words=options["blocked_words"],
+                lists_rooms=not options["no_listed_rooms"],
+                room_password=(options["room_password"] or "").strip() or None,
+                admin_token=_admin_token(),
+            ),
             limits=Limits(**{name: options[name] for name in _GUARD_NAMES}),
             retention=Retention(options["room_days"], options["replay_days"]),
-        )
+        ),
+        options["log_level"],
     )

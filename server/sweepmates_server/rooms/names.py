@@ -41,13 +41,13 @@ def short_name(wanted: str) -> str:
 def fitting_name(wanted: str, taken: Iterable[str]) -> str:
     """The short name, with a number after it if someone has one that looks the same."""
     name = short_name(wanted) or "Guest"
-    others = set(map(_likeness, taken))
+    others = set(map(likeness, taken))
     characters = _CHARACTER.findall(name)
     numbered = (
         f"{''.join(characters[: MAX_NAME - 1 - len(str(n))]).rstrip()} {n}"
         for n in itertools.count(2)
     )
-    return next(n for n in itertools.chain([name], numbered) if _likeness(n) not in others)
+    return next(n for n in itertools.chain([name], numbered) if likeness(n) not in others)
 
 
 def _cut(text: str, length: int) -> str:
@@ -55,7 +55,7 @@ def _cut(text: str, length: int) -> str:
     return "".join(character[:_MAX_CODE_POINTS] for character in characters).rstrip()
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
     if name.isascii():
         return name.lower()
     return _spaced(unicodedata.normalize("NFKC", _INVISIBLE.sub(r"\1", name)).casefold())

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple, Protocol
 
+from msgspec import Struct
+
+from sweepmates_protocol.admin import RoomInUse, Sample
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.codecs import Codec
 from sweepmates_protocol.errors import Refused
@@ -49,6 +52,14 @@ class NewRoom(NamedTuple):
     secret: str
 
 
+class NodeState(Struct, frozen=True):
+    """What one process tells the operator of itself."""
+
+    rooms: list[RoomInUse]
+    samples: list[Sample]
+    refusals: dict[str, int]
+
+
 class Registry(Protocol):
     """All the rooms of a server or a cluster. Every method but `close` may raise Refused."""
 
@@ -59,6 +70,12 @@ class Registry(Protocol):
 
     async def listed(self) -> list[ListedRoom]:
         """The listed rooms, with paths such as `/r/ABCD-EFGH` where their links will go."""
+
+    async def find(self, typed: str) -> tuple[str, str]:
+        """The id of the room with this code, and the code as we spell it."""
+
+    async def survey(self) -> list[NodeState]:
+        """Have every node take up the operator's latest orders, and then say how it stands."""
 
     async def close(self) -> None:
         """Finish the commits in hand, and tell every client that the server is restarting."""

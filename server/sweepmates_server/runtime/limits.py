@@ -5,6 +5,8 @@ from typing import Any
 
 from sweepmates_protocol.codecs import MAX_DEPTH
 
+_UNCOUNTED = ("max_depth", "max_rooms", "max_cells", "max_worker_jobs", "idle_seconds")
+
 
 def _guard(default: float, meaning: str, *, least: float = 1) -> Any:
     return field(default=default, metadata={"meaning": meaning, "least": least})
@@ -39,9 +41,11 @@ class Limits:
     setups_per_minute: int = _guard(
         120, "Starts, restarts, pauses and changes of settings or seat from one guest."
     )
+    reports_per_hour: int = _guard(5, "Reports to the operator from one guest.")
 
     rooms_per_hour: int = _guard(400, "Rooms made from one address.")
     wrong_codes_per_minute: int = _guard(120, "Wrong room codes tried from one address.")
+    wrong_keys_per_minute: int = _guard(30, "Wrong admin keys tried from one address.")
     requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")
     megabytes_per_minute: int = _guard(20, "Large messages, such as layouts, from one address.")
     stored_megabytes_per_hour: int = _guard(100, "Boards and replays stored for one address.")
@@ -56,3 +60,8 @@ class Limits:
 
 
 GUARDS = fields(Limits)
+# The guards whose refusals are counted.
+REFUSING = [
+    "origin",
+    *(guard.name for guard in GUARDS if guard.name not in _UNCOUNTED),
+]

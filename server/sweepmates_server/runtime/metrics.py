@@ -1,6 +1,7 @@
 """What `/metrics` reports. No label ever holds a token, a room code or an address."""
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Final
@@ -9,6 +10,12 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, Process
 from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
+from sweepmates_protocol.admin import Sample
+
+from .limits import REFUSING
+
+SAMPLE_SECONDS: Final = 5
+_SAMPLES_KEPT: Final = 180
 _SECONDS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0)
 
 
@@ -44,6 +51,35 @@ class Metrics(Collector):
         self.commit_seconds = Timings()
         self.loop_lag_seconds = Timings()
         self.registry.register(self)
+        # A counter that first appears at 1 has shown Prometheus no increase.
+        for guard in REFUSING:
+            self.refusals.labels(guard)
+        self.samples: deque[Sample] = deque(maxlen=_SAMPLES_KEPT)
+        self._sampled = list(self.move_seconds.counts)
+
+    def refusal_counts(self) -> dict[str, int]:
+        found = (one for family in self.refusals.collect() for one in family.samples)
+        return {one.labels["guard"]: int(one.value) for one in found if one.name.endswith("_total")}
+
+    def add_sample(self, at: int, store_bytes: int) -> None:
+        counts, before = list(self.move_seconds.counts), self._sampled
+        self._sampled = counts
+        moves = list(accumulate(now - then for now, then in zip(counts, before, strict=True)))
+        slow = min(bisect_left(moves, moves[-1] * 0.99), len(_SECONDS) - 1)
+        players, rooms = (
+            int(next(iter(gauge.collect())).samples[0].value)
+            for gauge in (self.connections, self.rooms)
+        )
+        self.samples.append(
+            Sample(
+                at=at,
+                players=players,
+                rooms=rooms,
+                moves_per_second=moves[-1] / SAMPLE_SECONDS,
+                wait_ms=_SECONDS[slow] * 1000 if moves[-1] else 0,
+                store_bytes=store_bytes,
+            )
+        )
 
     def collect(self) -> Iterator[Metric]:
         yield CounterMetricFamily("sweepmates_moves", "Moves made.", sum(self.move_seconds.counts))

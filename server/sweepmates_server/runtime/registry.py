@@ -1,6 +1,7 @@
 """The rooms that this process runs: making them, loading them on demand, and letting them go."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -18,12 +19,14 @@ from ..rooms.guests import guest_of
 from ..rooms.machine import new_room
 from ..rooms.modes import TRAITS
 from ..store.base import InDoubt, Store, StoreFailed
-from .interfaces import Channel, NewRoom, Peer
+from .interfaces import Channel, NewRoom, NodeState, Peer
 from .jobs import deals
 from .jobs.scheduler import Asker
 from .room.journal import Journal
 from .room.live_room import LiveRoom
 from .services import Services
+
+log = logging.getLogger(__name__)
 
 _MOST_LISTED: Final = 100
 
@@ -59,12 +62,18 @@ class LocalRegistry:
         self._rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._closed = False
+        services.moderation.listeners.append(self._obey_orders)
 
     @property
     def loaded(self) -> frozenset[str]:
         return frozenset(self._rooms) | frozenset(self._loading)
 
     async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
+        moderation = self._services.moderation
+        if moderation.has("drain"):
+            raise Refused(Code.BUSY, "This server is making no new rooms, ahead of maintenance.")
+        if ban := moderation.ban_on([], address):
+            raise Refused(Code.NOT_ALLOWED, ban.message)
         self._services.shares.check_storage(address)
         text, layout = choices.get("layout"), None
         if isinstance(text, str):
@@ -78,20 +87,20 @@ class LocalRegistry:
             secret_hash=guest_of(made.secret),
             salt=secrets.token_bytes(16),
         )
-        checkpoint = checkpoint_of(room)
+        room_id, checkpoint = secrets.token_hex(8), checkpoint_of(room)
         with storage_refusals():
             if await self._store.count_rooms() >= self._services.limits.max_rooms:
                 raise Refused(Code.SERVER_FULL, "This server has all the rooms that it can hold.")
-            await self._store.create_room(secrets.token_hex(8), room.codes, checkpoint)
+            await self._store.create_room(room_id, room.codes, checkpoint)
         self._services.shares.add_stored(address, len(checkpoint))
+        log.info("Room %s was made: %s, %s.", room_id, room.settings.mode, room.settings.board)
         return made
 
     async def find(self, typed: str) -> tuple[str, str]:
-        """The id of the room with this code, and the code as we spell it."""
         code = read_code(typed)
         with storage_refusals():
             room_id = code and await self._store.find_room(code)
-        if not (code and room_id):
+        if not (code and room_id) or self._services.moderation.has(f"closed {room_id}"):
             raise unknown_room()
         return room_id, code
 
@@ -118,7 +127,16 @@ class LocalRegistry:
             live.stop(why)
 
     async def listed(self) -> list[ListedRoom]:
-        return busiest_first(row for live in self._rooms.values() if (row := _listing(live)))
+        has = self._services.moderation.has
+        shown = (live for live in self._rooms.values() if not has(f"unlisted {live.id}"))
+        return busiest_first(row for live in shown if (row := _listing(live)))
+
+    async def survey(self) -> list[NodeState]:
+        with storage_refusals():
+            await self._services.moderation.refresh()
+        metrics, rooms = self._services.metrics, self._rooms.values()
+        in_use = [live.oversight.describe() for live in rooms]
+        return [NodeState(in_use, list(metrics.samples), metrics.refusal_counts())]
 
     async def close(self) -> None:
         self._closed = True
@@ -131,6 +149,8 @@ class LocalRegistry:
                 room = await journal.load()
             if self._closed:
                 raise restarting()
+            if self._services.moderation.has(f"closed {room_id}"):
+                raise unknown_room()
             if room.round.cells > self._services.shares.spare_cells(address, 0):
                 raise Refused(Code.SERVER_FULL, "The server has no space for this room right now.")
             live = LiveRoom(room, journal, self._services, address, self._forget)
@@ -139,6 +159,13 @@ class LocalRegistry:
             return live
         finally:
             del self._loading[room_id]
+
+    def _obey_orders(self) -> None:
+        for live in list(self._rooms.values()):
+            if self._services.moderation.has(f"closed {live.id}"):
+                live.stop(Refused(Code.ROOM_CLOSED, "This server's operator has closed this room."))
+            else:
+                live.oversight.obey_orders()
 
     def _forget(self, live: LiveRoom) -> None:
         del self._rooms[live.id]

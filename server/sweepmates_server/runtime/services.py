@@ -7,6 +7,7 @@ from .group_commit import GroupCommit
 from .jobs.workers import Workers
 from .limits import Limits
 from .metrics import Metrics
+from .moderation import Moderation
 from .shares import Shares
 
 
@@ -18,3 +19,4 @@ class Services:
     metrics: Metrics
     shares: Shares
     commits: GroupCommit
+    moderation: Moderation

@@ -107,6 +107,13 @@ class Retention(Struct, frozen=True):
     replay_days: float = 90
 
 
+class Pruned(Struct):
+    """What a pruning dropped. A game is one guest's line for a round."""
+
+    rooms: int = 0
+    games: int = 0
+
+
 def category_of(game: Game) -> str | None:
     """The best time that a game competes for, or None if it sets none."""
     if not game.clean or game.time_ms is None or game.board not in PRESETS:
@@ -136,6 +143,9 @@ class Store(Protocol):
 
     async def count_rooms(self) -> int: ...
 
+    async def size(self) -> int:
+        """The bytes that it takes, on disk or in memory."""
+
     async def put_document(self, document: Document) -> None: ...
 
     async def load_document(self, kind: str, name: str) -> bytes | None: ...
@@ -153,7 +163,7 @@ class Store(Protocol):
     async def erase_guest(self, guest: str) -> None:
         """Forget a guest's totals, bests and history, and the documents that are theirs alone."""
 
-    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
+    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> Pruned:
         """Drop what is too old, but never a best time, its replay, or the rooms in `keep`."""
 
     async def trouble(self) -> str | None:

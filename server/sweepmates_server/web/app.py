@@ -7,9 +7,10 @@ from aiohttp.typedefs import Handler
 
 from .addresses import check_origin, client_address
 from .config import Config
-from .keys import CONFIG, GUARDS
+from .keys import CONFIG, GUARDS, SCREENING
 from .problems import problem_response
-from .routes import health, matches, pages, puzzles, records, replays, rooms, sockets
+from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets
+from .screening import Screening
 
 _FEATURES: Final = [
     rooms.routes,
@@ -37,6 +38,9 @@ _HEADERS: Final = {
 }
 # These cost next to nothing, but for the socket, which must refuse in a way that pages can read.
 _UNMETERED: Final = {pages.page, pages.static_file, health.health, sockets.room_socket}
+_KEYED: Final = {route.handler for route in admin.routes if isinstance(route, web.RouteDef)} - {
+    admin.page
+}
 _REPLAY_ROUTES: Final = {
     replays.replay,
     replays.odds,
@@ -53,7 +57,9 @@ def make_app(config: Config) -> web.Application:
     app[CONFIG] = config
     app[pages.SITE] = pages.Site()
     app[puzzles.BUILT_IN_PAGE] = puzzles.BuiltInPage()
-    routes = [route for table in _FEATURES for route in table if isinstance(route, web.RouteDef)]
+    app[SCREENING] = Screening(config.site)
+    tables = [*_FEATURES, admin.routes] if config.site.admin_token else _FEATURES
+    routes = [route for table in tables for route in table if isinstance(route, web.RouteDef)]
     app.add_routes(routes)
     if config.prefix:
         # So it does not matter whether the proxy strips the sub-path. Metrics keep to one address,
@@ -74,7 +80,9 @@ async def _add_slash(request: web.Request) -> web.Response:
 @web.middleware
 async def _middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        if (route := request.match_info.handler) not in _UNMETERED:
+        if (route := request.match_info.handler) in _KEYED:
+            admin.check_key(request)
+        elif route not in _UNMETERED:
             guards = request.app[GUARDS]
             rate = guards.replays if route in _REPLAY_ROUTES else guards.requests
             guards.spend(rate, client_address(request))

@@ -10,6 +10,18 @@ from ..store.base import Retention
 
 
 @dataclass(frozen=True, kw_only=True)
+class SitePolicy:
+    """What an operator, a school or a club chooses for its guests."""
+
+    name: str | None = None
+    contact: str | None = None
+    blocked_words: tuple[str, ...] = ()
+    lists_rooms: bool = True
+    room_password: str | None = field(default=None, repr=False)
+    admin_token: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Config:
     """`public_url` has no trailing slash. Port 0 takes any free one."""
 
@@ -21,6 +33,7 @@ class Config:
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     rate_limits: bool = True
+    site: SitePolicy = field(default_factory=SitePolicy)
     limits: Limits = field(default_factory=Limits)
     retention: Retention = field(default_factory=Retention)
 

@@ -6,10 +6,12 @@ from ..runtime.interfaces import Registry
 from ..runtime.jobs.replays import Replays
 from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
+from ..runtime.moderation import Moderation
 from ..store.base import Store
 from .backlog import Backlog
 from .config import Config
 from .rate_limits import Guards
+from .screening import Screening
 from .socket_writer import OpenSockets
 
 CONFIG = AppKey("config", Config)
@@ -19,6 +21,8 @@ WORKERS = AppKey("workers", Workers)
 REPLAYS = AppKey("replays", Replays)
 METRICS = AppKey("metrics", Metrics)
 GUARDS = AppKey("guards", Guards)
+MODERATION = AppKey("moderation", Moderation)
+SCREENING = AppKey("screening", Screening)
 SOCKETS = AppKey("sockets", OpenSockets)
 BACKLOG = AppKey("backlog", Backlog)
 # Where other machines on the local network reach this server, if they can.

@@ -30,12 +30,12 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
-def log_to_stderr() -> None:
+def log_to_stderr(level: str = "info") -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Scrubbing("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S"))
     handler.addFilter(_is_our_fault)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("sweepmates_server").setLevel(logging.INFO)
+    logging.getLogger("sweepmates_server").setLevel(level.upper())
     # It would quote whatever a stranger offers as a subprotocol.
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
     # A log on a full disk must not make things worse.

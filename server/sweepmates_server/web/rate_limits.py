@@ -32,6 +32,7 @@ class Guards:
         self.rate_limits = rate_limits
         self.rooms = Rate(limits, "rooms_per_hour", "new rooms from this address")
         self.wrong_codes = Rate(limits, "wrong_codes_per_minute", "wrong codes from this address")
+        self.wrong_keys = Rate(limits, "wrong_keys_per_minute", "wrong keys from this address")
         self.requests = Rate(limits, "requests_per_minute", "requests from this address")
         # One setting, but buckets of their own: nothing else may use up what joining needs.
         self.joins = Rate(limits, "requests_per_minute", "new connections from this address")
@@ -103,7 +104,7 @@ class Guards:
         """Drop the buckets that are full, which is how a new one begins."""
         rates = {self.rooms, self.wrong_codes, self.requests, self.joins, self.replays}
         rates |= {rate for pair in self.message_rates.values() for rate in pair if rate}
-        for rate in (*rates, self.megabytes):
+        for rate in (*rates, self.megabytes, self.wrong_keys):
             rate.forget_full(monotonic())
 
 
@@ -156,6 +157,7 @@ def _message_rates(limits: Limits) -> dict[type, tuple[Rate, Rate | None]]:
         ("chats_per_minute", "chat lines and pings", [requests.Chat, requests.Ping]),
         ("hints_per_minute", "hints", [requests.AskHint]),
         ("resyncs_per_minute", "snapshots asked for", [requests.Resync]),
+        ("reports_per_hour", "reports", [requests.SendReport]),
         ("setups_per_minute", "changes to the room", setups),
     ):
         shared = Rate(limits, guard, f"{what} from this address")

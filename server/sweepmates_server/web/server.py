@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import AsyncIterator, Coroutine
 from dataclasses import dataclass
 from typing import Any, Final, Protocol
@@ -14,7 +15,8 @@ from ..runtime.group_commit import GroupCommit
 from ..runtime.interfaces import Registry
 from ..runtime.jobs.replays import Replays
 from ..runtime.jobs.workers import Workers
-from ..runtime.metrics import Metrics
+from ..runtime.metrics import SAMPLE_SECONDS, Metrics
+from ..runtime.moderation import Moderation
 from ..runtime.registry import LocalRegistry
 from ..runtime.services import Services
 from ..runtime.shares import Shares
@@ -34,6 +36,7 @@ from .socket_writer import OpenSockets
 log = logging.getLogger(__name__)
 
 _PRUNE_EVERY_MS: Final = 3_600_000
+_ORDERS_EVERY_SECONDS: Final = 1
 # The stages of stopping, in seconds. Together they stay inside the five that are promised.
 # The first outlasts the two seconds for which a room waits for its last batch.
 _LAST_COMMITS, _LAST_FRAMES, _LAST_ANSWERS = 2.5, 0.5, 0.2
@@ -70,14 +73,21 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         stack.push_async_callback(store.close)
         shares = Shares(config.limits, metrics, enforced=config.rate_limits)
         commits = GroupCommit(store, metrics.commit_seconds)
-        services = Services(workers, clock, config.limits, metrics, shares, commits)
+        moderation = Moderation(store)
+        try:
+            await moderation.refresh()
+        except StoreFailed as failure:
+            raise StoreUnusable(str(failure)) from None
+        services = Services(workers, clock, config.limits, metrics, shares, commits, moderation)
         registry = await _open_registry(config, store, services)
 
         app = make_app(config)
         app[keys.STORE] = store
         app[keys.REGISTRY] = registry
         app[keys.WORKERS] = workers
-        app[keys.REPLAYS] = Replays(store, workers)
+        app[keys.MODERATION] = moderation
+        app[keys.REPLAYS] = replays = Replays(store, workers)
+        moderation.listeners.append(lambda: replays.forget(moderation.removed))
         app[keys.METRICS] = metrics
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)
@@ -92,6 +102,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
 
         for chore in (
             sockets.check_all(),
+            _follow_orders(moderation),
+            _sample(metrics, store),
             measure_loop_lag(metrics, backlog, clock),
             _prune(store, registry, config.retention, clock),
         ):
@@ -139,12 +151,30 @@ async def _prune(
         timer = clock.call_at(clock.now() + _PRUNE_EVERY_MS, due.set)
         try:
             try:
-                await store.prune(retention, keep=registry.loaded)
+                pruned = await store.prune(retention, keep=registry.loaded)
+                log.info("Pruned %d old rooms and %d old games.", pruned.rooms, pruned.games)
             except StoreFailed as error:
                 log.warning("Old rooms and replays could not be pruned: %s", error)
             await due.wait()
         finally:
             timer.cancel()
+
+
+async def _follow_orders(moderation: Moderation) -> None:
+    """A node is told of a new order at once. This is for those that run out, or that it missed."""
+    while True:
+        await asyncio.sleep(_ORDERS_EVERY_SECONDS)
+        with contextlib.suppress(StoreFailed):
+            await moderation.refresh()
+
+
+async def _sample(metrics: Metrics, store: Store) -> None:
+    """On the same seconds of the wall clock as other nodes, so that their samples add up."""
+    while True:
+        due = (int(time.time()) // SAMPLE_SECONDS + 1) * SAMPLE_SECONDS
+        with contextlib.suppress(StoreFailed):
+            metrics.add_sample(due - SAMPLE_SECONDS, await store.size())
+        await asyncio.sleep(due + 0.05 - time.time())
 
 
 @contextlib.asynccontextmanager

@@ -17,7 +17,7 @@ from sweepmates_protocol.errors import Code, Refused
 
 from ...store.base import StoreFailed
 from ...store.redis.connection import RedisConnection, key
-from .messages import ForOwner, ForRelay, Frames, NodeMessage, Reset
+from .messages import ForNode, Frames, NodeMessage, Reset
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ class Bus:
         self,
         url: str,
         node: str,
-        on_message: Callable[[str, ForOwner | ForRelay], None],
+        on_message: Callable[[str, ForNode], None],
         on_break: Callable[[str, Refused], None],
     ) -> None:
         self._node = node

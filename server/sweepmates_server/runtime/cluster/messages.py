@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from sweepmates_protocol.links import Door
 
+from ..interfaces import NodeState
+
 
 class _Message(Struct, array_like=True, tag=True, gc=False):
     pass
@@ -63,10 +65,22 @@ class Close(_Message):
     text: str
 
 
+class Survey(_Message):
+    """Take up the operator's orders, and say how you stand. `tunnel` numbers the question."""
+
+    tunnel: int
+
+
+class Surveyed(_Message):
+    tunnel: int
+    state: NodeState
+
+
 class Reset(_Message):
     """Messages from you went missing, so end every tunnel between us."""
 
 
 ForOwner = Enter | Say | Pong | Leave
 ForRelay = Entered | Moved | Frames | Close
-NodeMessage = ForOwner | ForRelay | Reset
+ForNode = ForOwner | ForRelay | Survey | Surveyed
+NodeMessage = ForNode | Reset

@@ -18,14 +18,15 @@ from sweepmates_protocol.settings import Choice
 
 from ...store.base import Store, StoreFailed, StoreUnusable
 from ...store.redis.leases import LEASE_MS, Leases
-from ..interfaces import Channel, NewRoom, Peer
+from ..interfaces import Channel, NewRoom, NodeState, Peer
 from ..registry import LocalRegistry, busiest_first, restarting, storage_refusals
 from ..services import Services
 from .bus import Bus
-from .messages import ForOwner, ForRelay
+from .messages import ForNode, ForOwner, Survey, Surveyed
 from .ownership import Ownership
 from .relay import Relay
 from .remote_peers import RemotePeers
+from .surveys import Surveys
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class ClusterRegistry:
         self._bus = Bus(url, self.node, self._take, self._cut)
         self._relay = Relay(self._bus)
         self._remote_peers = RemotePeers(self._bus, self._ownership)
+        self._surveys = Surveys(self._bus, self._local)
         self._shown: bytes | None = None
         self._may_have_lost_rooms = False
         self._renewing: asyncio.Task[None] | None = None
@@ -95,6 +97,14 @@ class ClusterRegistry:
         # A room that has just moved is on two nodes' lists.
         return busiest_first({row.watch: row for row in rows + await self._local.listed()}.values())
 
+    async def find(self, typed: str) -> tuple[str, str]:
+        return await self._local.find(typed)
+
+    async def survey(self) -> list[NodeState]:
+        with storage_refusals():
+            others = await self._leases.nodes() - {self.node}
+        return await self._local.survey() + await self._surveys.ask(others)
+
     async def close(self) -> None:
         try:
             self._relay.cut(restarting())
@@ -113,8 +123,10 @@ class ClusterRegistry:
         await self._bus.close()
         await self._leases.close()
 
-    def _take(self, node: str, message: ForOwner | ForRelay) -> None:
-        if isinstance(message, ForOwner):
+    def _take(self, node: str, message: ForNode) -> None:
+        if isinstance(message, Survey | Surveyed):
+            self._surveys.take(node, message)
+        elif isinstance(message, ForOwner):
             self._remote_peers.take(node, message)
         else:
             self._relay.take(message)

@@ -5,6 +5,7 @@ from typing import Any, TypeVarTuple
 
 from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.replies import AnyServerMessage, Snapshot
+from sweepmates_protocol.revisions import code_for
 
 from ...rooms import views
 from ...rooms.modes.base import EVERY_BOARD
@@ -65,7 +66,7 @@ class Outbox:
         if connection.delay:
             connection.delay.flush()
         self.fanout.unfollow(connection)
-        connection.peer.close(why)
+        connection.peer.close(Refused(code_for(connection.revision, why.code), why.message))
 
     def _show_one(
         self,

@@ -54,6 +54,7 @@ class Presence:
         self._latencies: dict[int, tuple[int, int]] = {}
         # The number of each seat's last remark, so that one sent again is not heard twice.
         self.last_seq: dict[int, int] = {}
+        self.announcement: str | None = None
         self.spectators = 0
         self._told_spectators = 0
         self._counting = False
@@ -61,11 +62,22 @@ class Presence:
         self.cursors: dict[int, tuple[Group, tuple[float, float] | None]] = {}
         self._cursor_timer: asyncio.TimerHandle | None = None
 
+    @property
+    def lines(self) -> list[changes.Said]:
+        return list(self._lines)
+
+    def announce(self, text: str | None) -> None:
+        if text != self.announcement:
+            self.announcement = text
+            self._fanout.publish(changes.Announced(text))
+            self._fanout.flush_soon()
+
     def added_to(self, snapshot: Snapshot, n: int = 0) -> Snapshot:
         return structs.replace(
             snapshot,
             n=n,
-            chat=list(self._lines),
+            chat=self.lines,
+            announcement=self.announcement,
             latencies=[(player, rtt) for player, (rtt, _) in self._latencies.items()],
             spectators=self._told_spectators,
         )

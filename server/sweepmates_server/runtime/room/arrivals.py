@@ -15,15 +15,18 @@ from sweepmates_protocol.requests import (
     Request,
     Restart,
     Resync,
+    SendReport,
     Start,
 )
 
 from ...game.layout import Layout
+from ...rooms.guests import guest_of
 from ..delivery.connection import Connection, Gone
 from ..services import Services
 from .account import Account
 from .connections import Connections
 from .hint_requests import HintRequests
+from .oversight import Oversight
 from .own_act import OwnAct
 
 # Who sent what and when it was read, or an act of the room's own.
@@ -38,12 +41,14 @@ class Arrivals:
         connections: Connections,
         services: Services,
         account: Account,
+        oversight: Oversight,
     ) -> None:
         self._connections = connections
         self._outbox = connections.outbox
         self._hints = HintRequests(services.workers, account)
         self._services = services
         self._account = account
+        self._oversight = oversight
 
     def apply(self, arrival: Arrival, layouts: list[Layout] | None = None) -> None:
         """Raises NeedsLayouts, and has then changed nothing."""
@@ -59,7 +64,12 @@ class Arrivals:
         connection, message, read_at = arrival
         if connection not in connections.admitted:
             if isinstance(message, Hello) and not connection.guest:
-                connections.hello(connection, message)
+                tokens = message.token, message.replaces, message.beside
+                guests = [guest_of(token) for token in tokens if token]
+                barred = self._services.moderation.ban_on(guests, connection.peer.address)
+                connections.hello(connection, message, barred)
+        elif type(message) is SendReport:
+            self._oversight.take_report(connection, message)
         elif isinstance(message, Request):
             try:
                 if type(message) in _SETUPS:

@@ -4,8 +4,10 @@ Nothing here waits. Commands go to the journal and messages to the outbox, and t
 commits the one before it releases the other.
 """
 
+import logging
 import secrets
 import sys
+from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.replies import Welcome, You
@@ -22,6 +24,10 @@ from ..delivery.connection import Connection
 from ..delivery.outbox import Outbox
 from ..delivery.presence import remark_of
 from .journal import Journal
+
+log = logging.getLogger(__name__)
+
+_ROUND_ENDED: Final = "A round ended in room %s: %s, %d boards, %.1f s."
 
 
 class Connections:
@@ -68,12 +74,14 @@ class Connections:
             if player in self.room.seats:
                 self.apply(Disconnect(player, on_purpose=True))
 
-    def hello(self, connection: Connection, hello: Hello) -> None:
+    def hello(self, connection: Connection, hello: Hello, barred: Refused | None = None) -> None:
         token = hello.token or secrets.token_urlsafe(24)
         connection.guest = guest = guest_of(token)
         self.moved.append(connection)
         connection.revision = hello.revision
         try:
+            if barred:
+                raise barred
             require_revision(hello.revision, self.room.settings, self.room.round.settings)
             command = admission.admit(self.room, connection.door, connection.code, guest, hello)
             if command:
@@ -142,7 +150,7 @@ class Connections:
         outdated = [c for c in self.admitted if not understands(c.revision, self.room.settings)]
         seats = [connection.seat for connection in outdated if connection.seat is not None]
         for connection in outdated:
-            self._dismiss(connection, upgrade_needed())
+            self.dismiss(connection, upgrade_needed())
         return seats
 
     def _spectator_request(self, connection: Connection, request: AnyRequest) -> None:
@@ -165,7 +173,7 @@ class Connections:
         if not command.resumed:
             self.outbox.presence.last_seq.pop(seat.id, None)
         if older := self.seated.get(seat.id):
-            self._dismiss(older, admission.replaced())
+            self.dismiss(older, admission.replaced())
         connection.seat, self.seated[seat.id] = seat.id, connection
 
     def _change_role(self, connection: Connection, command: Act) -> None:
@@ -185,7 +193,7 @@ class Connections:
     def _act_on(self, event: events.Event) -> None:
         match event:
             case events.Kicked(seat) if seat.id in self.seated:
-                self._dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
+                self.dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
             case events.LinksChanged():
                 self.journal.add_codes(self.room.codes)
                 for connection in self.admitted:
@@ -196,13 +204,16 @@ class Connections:
                 self.journal.add_document(match_document(match))
             case events.RoundFinished(finished):
                 self.journal.add_finished(finished)
+                outbox, record = self.outbox, finished.record
+                figures = record.settings.mode, len(record.boards), record.duration_ms / 1000
+                outbox.hold(log.info, _ROUND_ENDED, self.journal.room_id, *figures)
 
     def _you(self, connection: Connection) -> You:
         if connection.seat is not None:
             connection.code = self.room.play_code
         return admission.you(self.room, connection.seat, connection.code)
 
-    def _dismiss(self, connection: Connection, why: Refused) -> None:
+    def dismiss(self, connection: Connection, why: Refused) -> None:
         self.moved.append(connection)
         self._remove(connection)
         self.outbox.hold(self.outbox.close, connection, why)

@@ -35,6 +35,7 @@ from .dealer import Dealer
 from .even_lag import EvenLag
 from .intermission import Intermission
 from .journal import Journal
+from .oversight import Oversight
 from .own_act import OwnAct
 
 log = logging.getLogger(__name__)
@@ -73,7 +74,8 @@ class LiveRoom:
             services.clock,
             account.asker,
         )
-        self._arrivals = Arrivals(connections, services, account)
+        self.oversight = Oversight(connections, services, self._arrive)
+        self._arrivals = Arrivals(connections, services, account, self.oversight)
         self._intermission = Intermission(connections, self._clock, account, self._arrive)
         self._even_lag = EvenLag(connections)
         self._dealer = Dealer(services.workers, account, self._retry)

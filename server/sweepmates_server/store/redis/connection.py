@@ -133,5 +133,7 @@ def _refusal(error: RedisError) -> str:
 @cache
 def _script(name: str) -> tuple[bytes, str]:
     folder = files(__package__) / "lua"
-    source = (folder / "keys.lua").read_bytes() + (folder / f"{name}.lua").read_bytes()
+    # A Redis that is over its memory must still let a node start, and so prune.
+    flags = b"#!lua flags=allow-oom\n" * (name == "renew")
+    source = flags + (folder / "keys.lua").read_bytes() + (folder / f"{name}.lua").read_bytes()
     return source, hashlib.sha1(source, usedforsecurity=False).hexdigest()

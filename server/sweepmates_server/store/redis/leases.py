@@ -60,6 +60,9 @@ class Leases:
         flat = await self._redis.call("HGETALL", key("listed"))
         return {node.decode(): listing for node, listing in zip(flat[::2], flat[1::2], strict=True)}
 
+    async def nodes(self) -> set[str]:
+        return {node.decode() for node in await self._redis.call("ZRANGE", key("nodes"), 0, -1)}
+
     async def resign(self) -> None:
         """Give up every room at once."""
         await self._renewals.call_all(

@@ -1,10 +1,10 @@
 """The store's interface on Redis. Whatever must be whole is one script."""
 
 import logging
+import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import Final, Self
-from urllib.parse import urlsplit
 
 from ...rooms.record import RoundRecord
 from ..base import (
@@ -15,6 +15,7 @@ from ..base import (
     GuestRecords,
     Journal,
     NewEntries,
+    Pruned,
     Retention,
     StoreFailed,
     StoreUnusable,
@@ -22,8 +23,9 @@ from ..base import (
     category_of,
 )
 from ..packing import unpack_played, unpack_replay
+from .address import checked_address, why_unusable
 from .batches import Batches, document_arguments
-from .connection import AWAY, RedisConnection, key
+from .connection import RedisConnection, key
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +45,7 @@ class RedisStore:
     @classmethod
     async def open(cls, url: str, *, now: Callable[[], float] = time.time) -> Self:
         """Raises StoreUnusable, whose text never holds the URL's password."""
-        try:
-            store, where = cls(url, now), _address(url)
-        except ValueError:
-            raise StoreUnusable(
-                "--redis takes a URL such as redis://localhost:6379 or rediss://:PASSWORD@host/0."
-            ) from None
+        where, store = checked_address(url), cls(url, now)
         try:
             await store._check(where)
         except BaseException:
@@ -68,10 +65,7 @@ class RedisStore:
                 )
             info = await self._redis.call("INFO")
         except StoreFailed as error:
-            why = "nothing answers there as Redis does." if str(error) == AWAY else error
-            raise StoreUnusable(f"Cannot use Redis at {where}: {why}") from None
-        except TypeError:
-            raise StoreUnusable("The --redis URL has an option that is not known.") from None
+            raise StoreUnusable(f"Cannot use Redis at {where}: {why_unusable(error)}") from None
         if b"cluster_enabled:1" in info:
             raise StoreUnusable(f"Redis at {where} is sharded, and Sweepmates needs a single one.")
         if b"aof_enabled:0" in info:
@@ -101,6 +95,10 @@ class RedisStore:
 
     async def count_rooms(self) -> int:
         return int(await self._redis.call("ZCARD", key("rooms")))
+
+    async def size(self) -> int:
+        used = re.search(rb"used_memory:(\d+)", await self._redis.call("INFO", "memory"))
+        return int(used[1]) if used else 0
 
     async def put_document(self, document: Document) -> None:
         now = self._now()
@@ -134,19 +132,22 @@ class RedisStore:
     async def erase_guest(self, guest: str) -> None:
         await self._redis.run("erase_guest", guest)
 
-    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
-        redis = self._redis
+    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> Pruned:
+        redis, pruned = self._redis, Pruned()
         before, kept = self._now() - retention.room_days * DAY, 0
         oldest = ("ZRANGEBYSCORE", key("rooms"), "-inf", f"({before}", "LIMIT")
         while old := await redis.call(*oldest, kept, PRUNE_STEP):
             rooms = [room for room in old if room.decode() not in keep]
-            kept += len(old) - await redis.run("prune_rooms", before, len(rooms), *rooms)
+            dropped = await redis.run("prune_rooms", before, len(rooms), *rooms)
+            kept += len(old) - dropped
+            pruned.rooms += dropped
         before = self._now() - retention.replay_days * DAY
-        while await redis.run("prune_games", before, PRUNE_STEP) == PRUNE_STEP:
-            pass
+        while games := await redis.run("prune_games", before, PRUNE_STEP):
+            pruned.games += games
         for index, most in (("results", f"({before}"), ("expiries", str(self._now()))):
             while await redis.run("prune_documents", index, most, PRUNE_STEP) == PRUNE_STEP:
                 pass
+        return pruned
 
     async def trouble(self) -> str | None:
         try:
@@ -159,11 +160,3 @@ class RedisStore:
     async def close(self) -> None:
         await self._redis.close()
         await self._batches.close()
-
-
-def _address(url: str) -> str:
-    parts = urlsplit(url)
-    # A password with a slash or the like in it spills into the parts that would be shown.
-    if "@" in parts.path + parts.query + parts.fragment:
-        raise ValueError
-    return parts.path if parts.scheme == "unix" else f"{parts.hostname}:{parts.port or 6379}"

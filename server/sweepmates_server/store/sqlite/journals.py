@@ -66,8 +66,8 @@ def load(db: Connection, room: str, now: float) -> Journal | None:
     return Journal(checkpoint, entries, max(now - touched, 0))
 
 
-def prune(db: Connection, before: float, keep: Collection[str], limit: int) -> bool:
-    """Drop up to `limit` rooms last touched `before`. Says whether there may be more."""
+def prune(db: Connection, before: float, keep: Collection[str], limit: int) -> int:
+    """Drop up to `limit` rooms last touched `before`. Returns how many."""
     old = db.execute(
         "SELECT id FROM rooms WHERE touched < ? LIMIT ?", (before, limit + len(keep))
     ).fetchall()
@@ -76,4 +76,4 @@ def prune(db: Connection, before: float, keep: Collection[str], limit: int) -> b
     db.execute(f"DELETE FROM rooms WHERE id IN ({marks})", rooms)
     for table in ("checkpoints", "codes", "journal"):
         db.execute(f"DELETE FROM {table} WHERE room IN ({marks})", rooms)
-    return len(rooms) == limit
+    return len(rooms)

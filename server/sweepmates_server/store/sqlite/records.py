@@ -65,11 +65,11 @@ def erase(db: Connection, guest: str) -> None:
     db.execute("DELETE FROM totals WHERE guest = ?", (guest,))
 
 
-def prune_games(db: Connection, before: float, limit: int) -> bool:
-    """Drop up to `limit` old games that are no best time. Says whether there may be more."""
+def prune_games(db: Connection, before: float, limit: int) -> int:
+    """Drop up to `limit` old games that are no best time. Returns how many."""
     dropped = db.execute(
         "DELETE FROM games WHERE n IN"
         " (SELECT n FROM games WHERE best_of IS NULL AND at < ? LIMIT ?)",
         (before, limit),
     )
-    return dropped.rowcount == limit
+    return dropped.rowcount

@@ -24,6 +24,7 @@ from ..base import (
     InDoubt,
     Journal,
     NewEntries,
+    Pruned,
     Retention,
     StoreFailed,
     StoreUnusable,
@@ -142,6 +143,10 @@ class SqliteStore:
     async def count_rooms(self) -> int:
         return await self._read(journals.count)
 
+    async def size(self) -> int:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return await self._read(lambda db: int(db.execute(query).fetchall()[0][0]))
+
     async def put_document(self, document: Document) -> None:
         await self._transact(partial(documents.put, document=document, now=self._now()))
 
@@ -166,30 +171,33 @@ class SqliteStore:
     async def erase_guest(self, guest: str) -> None:
         await self._transact(lambda db: records.erase(db, guest))
 
-    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> None:
-        await self._prune_rooms(self._now() - retention.room_days * DAY, keep)
+    async def prune(self, retention: Retention, *, keep: frozenset[str] = frozenset()) -> Pruned:
+        pruned = Pruned(await self._prune_rooms(self._now() - retention.room_days * DAY, keep))
         before = self._now() - retention.replay_days * DAY
-        while await self._transact(lambda db: records.prune_games(db, before, PRUNE_STEP)):
-            pass
+        while games := await self._transact(lambda db: records.prune_games(db, before, PRUNE_STEP)):
+            pruned.games += games
         while await self._transact(lambda db: documents.prune_expired(db, self._now(), PRUNE_STEP)):
             pass
         bookmark: documents.Bookmark | None = (0, "", "")
         while bookmark:
             step = partial(documents.prune_old, before=before, after=bookmark, limit=PRUNE_STEP)
             bookmark = await self._transact(step)
+        return pruned
 
-    async def _prune_rooms(self, before: float, keep: frozenset[str]) -> None:
+    async def _prune_rooms(self, before: float, keep: frozenset[str]) -> int:
         self._spared = spared = set(keep)
         try:
             # A room's age is up to date once its entries are filed.
             with _no_doubt():
                 await self._housekeeping.file_log()
-            more = True
-            while more:
+            dropped, more = 0, PRUNE_STEP
+            while more == PRUNE_STEP:
                 async with self._pruning_rooms:
                     more = await self._transact(
                         lambda db: journals.prune(db, before, spared, PRUNE_STEP)
                     )
+                dropped += more
+            return dropped
         finally:
             self._spared = None
 

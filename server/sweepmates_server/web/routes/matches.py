@@ -12,7 +12,7 @@ from sweepmates_protocol.matches import MatchReport
 
 from ...store.base import MATCH
 from ...store.packing import unpack_match
-from ..keys import STORE
+from ..keys import MODERATION, STORE
 from ..problems import json_response
 from .pages import page_response
 
@@ -64,6 +64,7 @@ async def page(request: web.Request) -> web.Response:
 
 async def _load(request: web.Request) -> MatchReport:
     packed = await request.app[STORE].load_document(MATCH, request.match_info["id"])
-    if packed is None:
+    # A room that is still playing its match stores the page again after each round.
+    if packed is None or request.app[MODERATION].has(f"removed {request.match_info['id']}"):
         raise Refused(Code.NOT_FOUND, "There is no such match. It may have expired or been erased.")
     return unpack_match(packed)

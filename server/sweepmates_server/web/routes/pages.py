@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from ..addresses import base_url
+from ..keys import CONFIG
 
 routes = web.RouteTableDef()
 
@@ -79,6 +80,8 @@ def page_response(
     request: web.Request, title: str, description: str, *, status: int = 200
 ) -> web.Response:
     site, url = request.app[SITE], base_url(request) + "/"
+    if name := request.app[CONFIG].site.name:
+        title = title.removesuffix("Sweepmates") + name if title.endswith("Sweepmates") else title
     blanks = {
         "base": urlsplit(url).path,
         "static": f"static/{site.version}",

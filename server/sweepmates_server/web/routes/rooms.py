@@ -1,6 +1,5 @@
 """The JSON API for rooms, and what a page needs to know about its server."""
 
-import asyncio
 import io
 from importlib.metadata import version
 from typing import Final
@@ -17,9 +16,11 @@ from sweepmates_protocol.links import Link, is_local
 from sweepmates_protocol.revisions import understands
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
+from ...rooms.guests import is_secret
 from ...rooms.modes import TRAITS
 from ..addresses import base_url, client_address
-from ..keys import BACKLOG, GUARDS, LAN_URL, REGISTRY
+from ..bodies import read_body
+from ..keys import BACKLOG, CONFIG, GUARDS, LAN_URL, MODERATION, REGISTRY, SCREENING
 from ..problems import json_response
 from ..revisions import revision_of
 
@@ -35,6 +36,7 @@ _QR_COST: Final = 10
 @routes.get("/api/server")
 async def server_info(request: web.Request) -> web.Response:
     base = base_url(request)
+    site = request.app[CONFIG].site
     local = is_local(urlsplit(base).hostname or "")
     return json_response(
         ServerInfo(
@@ -43,6 +45,12 @@ async def server_info(request: web.Request) -> web.Response:
             presets=dict(PRESETS),
             defaults={m: s for m, s in _DEFAULTS.items() if understands(revision_of(request), s)},
             traits=TRAITS,
+            name=site.name,
+            contact=site.contact,
+            announcement=request.app[MODERATION].announcement,
+            lists_rooms=site.lists_rooms,
+            needs_password=site.room_password is not None,
+            takes_reports=site.admin_token is not None,
         )
     )
 
@@ -54,7 +62,7 @@ async def listed_rooms(request: web.Request) -> web.Response:
         [
             msgspec.structs.replace(room, play=base + room.play, watch=base + room.watch)
             for room in await request.app[REGISTRY].listed()
-            if understands(revision_of(request), room)
+            if request.app[CONFIG].site.lists_rooms and understands(revision_of(request), room)
         ]
     )
 
@@ -64,12 +72,14 @@ async def create_room(request: web.Request) -> web.Response:
     guards, address = request.app[GUARDS], client_address(request)
     request.app[BACKLOG].check_room_for_more()
     guards.spend(guards.rooms, address)
-    body = await _read_body(request, address)
+    body = await read_body(request, address)
     choices = JSON.parse(body.strip() or b"{}", max_depth=guards.limits.max_depth)
     for name, value in choices.items():
         if isinstance(value, dict | list):
             message = f"{name!r:.40} must be a word, a number, true or false."
             raise Refused(Code.BAD_SETTING, message)
+    _check_password(request, choices.pop("password", None), address)
+    request.app[SCREENING].check_settings(choices)
     room = await request.app[REGISTRY].create(choices, address)
     play = Link(base_url(request), "r", room.play_code)
     watch = Link(play.server, "w", room.watch_code)
@@ -77,24 +87,16 @@ async def create_room(request: web.Request) -> web.Response:
     return json_response(links, status=201)
 
 
-async def _read_body(request: web.Request, address: str) -> bytes:
-    guards = request.app[GUARDS]
-    size, most = request.content_length, guards.limits.max_message_bytes
-    if size is not None and size > most:
-        raise guards.too_large(address)
-    # Paid for in advance, since a body takes memory from its first byte.
-    guards.weigh(address, size or 0)
-    try:
-        # A layout may come over a slow link, so this is the longer of the two waits.
-        async with asyncio.timeout(guards.limits.silence_seconds):
-            body = await request.read()
-    except web.HTTPRequestEntityTooLarge:
-        raise guards.too_large(address) from None
-    except (TimeoutError, web.RequestPayloadError):
-        raise Refused(Code.BAD_MESSAGE, "The request's body did not arrive whole.") from None
-    if size is None:
-        guards.weigh(address, len(body))
-    return body
+def _check_password(request: web.Request, offered: object, address: str) -> None:
+    guards, wanted = request.app[GUARDS], request.app[CONFIG].site.room_password
+    if wanted is None:
+        return
+    guards.check(guards.wrong_codes, address)
+    if not offered:
+        raise Refused(Code.NOT_ALLOWED, "Making a room on this server takes its password.")
+    if not is_secret(str(offered).strip(), wanted):
+        guards.charge(guards.wrong_codes, address)
+        raise Refused(Code.NOT_ALLOWED, "That is not this server's password for making rooms.")
 
 
 @routes.get("/api/qr.svg")

@@ -17,9 +17,10 @@ from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello
 from ...runtime.interfaces import Channel
 from ...runtime.rates import TooFast
 from ..addresses import check_origin, client_address
-from ..keys import BACKLOG, GUARDS, REGISTRY, SOCKETS
+from ..keys import BACKLOG, GUARDS, REGISTRY, SCREENING, SOCKETS
 from ..problems import INTERNAL, RESTARTING
 from ..rate_limits import LARGE_MESSAGE, Allowance
+from ..screening import SCREENED
 from ..socket_reader import Handshake, SocketReader
 from ..socket_writer import SocketWriter
 
@@ -140,7 +141,9 @@ class _Socket:
             if allowance and (over := allowance.spend(type(message))):
                 self._guards.note(over[0].guard, writer.address)
                 self._turn_down(message, TooFast(over[0].what, over[1]))
-            elif self._channel is None or type(message) is Hello:
+            elif type(message) in SCREENED:
+                self._screen(message)
+            elif self._channel is None:
                 self._take_hello(message)
             # That a cursor has left the board is not said again.
             elif not (self._backlog.drops_cursors and type(message) is Cursor and message.at):
@@ -153,6 +156,17 @@ class _Socket:
         except Exception:
             log.exception("A socket failed.")
             self._close(INTERNAL)
+
+    def _screen(self, message: AnyClientMessage) -> None:
+        try:
+            message = self._request.app[SCREENING].passed(message)
+        except Refused as why:
+            self._turn_down(message, why)
+            return
+        if self._channel is None or type(message) is Hello:
+            self._take_hello(message)
+        else:
+            self._channel.receive(message)
 
     def _take_hello(self, message: AnyClientMessage) -> None:
         if self._hello is not None:
