@@ -11,6 +11,7 @@ services:
     environment:
       # Passed on if they are set.
       SWEEPMATES_PUBLIC_URL:
+      SWEEPMATES_ADMIN_TOKEN:
       SWEEPMATES_TRUSTED_PROXY:
     volumes:
       - games:/data

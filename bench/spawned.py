@@ -30,7 +30,7 @@ async def listening(
 ) -> AsyncIterator[tuple[str, psutil.Process]]:
     """Run a command whose first line gives its address."""
     process = await asyncio.create_subprocess_exec(
-        *command, stdout=asyncio.subprocess.PIPE, env=dict(env)
+        *command, stdout=asyncio.subprocess.PIPE, env={**env, "SWEEPMATES_LOG_LEVEL": "warning"}
     )
     try:
         assert process.stdout

@@ -10,6 +10,7 @@ x-node: &node
     # and this machine reach them.
     SWEEPMATES_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
     SWEEPMATES_PUBLIC_URL:
+    SWEEPMATES_ADMIN_TOKEN:
   depends_on:
     valkey:
       condition: service_healthy
@@ -20,6 +21,8 @@ services:
     restart: unless-stopped
     ports:
       - "${PORT:-8765}:8765"
+    environment:
+      TUNNEL:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
     depends_on: [node1, node2, node3]

@@ -22,11 +22,15 @@ T = TypeVar("T")
 # A `layout` may also be a board file, or the bytes of one.
 Setting = Choice | bytes | os.PathLike[str]
 
+PASSWORD_VARIABLE: Final = "SWEEPMATES_ROOM_PASSWORD"
 _MAX_LAYOUT_BYTES: Final = 16 * 2**20
 
 
 async def create_room(server: str = DEFAULT_SERVER, **settings: Setting) -> Links:
-    """Make a room and return its `play`, `watch` and `host` links. Raises Refused."""
+    """Make a room and return its `play`, `watch` and `host` links. Raises Refused.
+
+    A server that asks for a `password` takes it among the settings.
+    """
     return await call_from_any_page(server, "POST", "rooms", Links, body=as_choices(settings))
 
 

@@ -18,7 +18,7 @@ from sweepmates_protocol.settings import PRESETS, RANGES, SWITCHES, WORDS, read_
 from sweepmates_protocol.state import Traits
 
 from .addresses import DEFAULT_SERVER, is_loopback
-from .api import Setting, create_room, list_rooms, server_info
+from .api import PASSWORD_VARIABLE, Setting, create_room, list_rooms, server_info
 from .invites import ONLY_HERE, invite_server, moved_to
 from .text import plain
 
@@ -49,7 +49,7 @@ _HELP: Final = {
 _SIZE = re.compile(r"\s*-?\d+\s*[x×*]\s*-?\d[-\d x×*/,]*(mines?\s*)?", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^\n?:]*\.[a-z]{2,6}|(\.{0,2}|~)/[^\n]*[a-z][^\n]*", re.IGNORECASE)
 
-_server_option = click.option(
+server_option = click.option(
     "--server",
     default=DEFAULT_SERVER,
     show_default=True,
@@ -74,7 +74,7 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command()
-@_server_option
+@server_option
 @click.option(
     "--board",
     metavar="BOARD",
@@ -83,10 +83,16 @@ def _setting_options(command: Callable[..., None]) -> Callable[..., None]:
     "[default: intermediate]",
 )
 @click.option("--layout", metavar="BOARD", help="A board to play as given: a file, or its text.")
+@click.option(
+    "--password",
+    envvar=PASSWORD_VARIABLE,
+    metavar="TEXT",
+    help=f"For a server that asks for one to make a room. Also {PASSWORD_VARIABLE}.",
+)
 @_setting_options
 def host(server: str, board: str | None, layout: str | None, **settings: Setting) -> None:
     """Make a room and print its links."""
-    links, traits = _run(_make_room(server, board, layout, settings))
+    links, traits = run_plainly(_make_room(server, board, layout, settings))
     click.echo(f"Play:  {links.play}\nWatch: {links.watch}\nHost:  {links.host}")
     click.echo("Send the first two to friends. Keep the host link to yourself.", err=True)
     if board is not None and layout is not None:
@@ -100,10 +106,10 @@ def host(server: str, board: str | None, layout: str | None, **settings: Setting
 
 
 @click.command()
-@_server_option
+@server_option
 def rooms(server: str) -> None:
     """List the rooms that anyone may join or watch."""
-    listed = _run(list_rooms(server))
+    listed = run_plainly(list_rooms(server))
     for room in listed:
         click.echo("\n".join(plain(line) for line in _described(room)))
     if not listed:
@@ -181,7 +187,7 @@ def _described(room: ListedRoom) -> list[str]:
     ]
 
 
-def _run(work: Coroutine[Any, Any, T]) -> T:
+def run_plainly(work: Coroutine[Any, Any, T]) -> T:
     try:
         return asyncio.run(work)
     except Refused as refusal:

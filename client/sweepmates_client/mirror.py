@@ -32,6 +32,7 @@ class Mirror:
         self.cursors: dict[int, changes.CursorMoved] = {}
         self.latencies: dict[int, int] = {}
         self.spectators = 0
+        self.announcement: str | None = None
         self.match: MatchView | None = None
         self.history: list[PastRound] = []
         # The number of the next change.
@@ -76,6 +77,7 @@ class Mirror:
         self.cursors = {}
         self.latencies = dict(snapshot.latencies)
         self.spectators = snapshot.spectators
+        self.announcement = snapshot.announcement
         self.match, self.history = snapshot.match, snapshot.history
 
     def _change(self, change: AnyChange) -> None:
@@ -102,5 +104,7 @@ class Mirror:
                 self.cursors[change.player] = change
             case changes.LatencyChanged():
                 self.latencies[change.player] = change.rtt_ms
+            case changes.Announced():
+                self.announcement = change.text
             case changes.SpectatorsChanged():
                 self.spectators = change.count

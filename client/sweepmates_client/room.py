@@ -108,6 +108,10 @@ class Room(RoomView):
         """Say "look here" to those who see this board."""
         await self._ask(requests.Ping, x, y)
 
+    async def report(self, reason: str, player: Who | None = None) -> None:
+        """Tell the server's operator about this room, or about a player in it."""
+        await self._ask(requests.SendReport, reason, None if player is None else self._id(player))
+
     async def cursor(self, x: float | None = None, y: float | None = None) -> None:
         """Show one's pointer, in cells and fractions, or hide it. Nothing acknowledges this."""
         self._connection.tell(requests.Cursor(None if x is None or y is None else (x, y)))

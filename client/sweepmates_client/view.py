@@ -91,6 +91,11 @@ class RoomView:
         return list(self._mirror.room.kicked)
 
     @property
+    def announcement(self) -> str | None:
+        """What the server's operator has to say to everyone."""
+        return self._mirror.announcement
+
+    @property
     def locked(self) -> bool:
         return self._mirror.room.locked
 

@@ -6,9 +6,11 @@ import sys
 try:
     import click
 
+    from sweepmates_client.admin import admin
     from sweepmates_client.commands import host, rooms
     from sweepmates_client.desktop.commands import window_commands
 
+    from .commands.backup import backup, restore
     from .commands.board import board
     from .commands.serve import serve
 except KeyboardInterrupt:
@@ -26,7 +28,8 @@ main.add_command(host)
 main.add_command(rooms)
 for command in window_commands([sys.executable, "-m", "sweepmates_server", "serve"]):
     main.add_command(command)
-main.add_command(board)
+for command in board, admin, backup, restore:
+    main.add_command(command)
 
 if __name__ == "__main__":
     main(prog_name="sweepmates")

@@ -25,6 +25,7 @@ const ROUTES = [
   [/^([rw])\/([^/]+)/i, roomPage],
   [/^replay\/([\w-]*)/, () => import("./pages/replay/page.js")],
   [/^match\/([\w-]*)/, () => import("./pages/match/page.js")],
+  [/^admin/, () => import("./pages/admin/page.js")],
   [/^records/, () => import("./pages/records/page.js")],
   [/^/, homePage],
 ];

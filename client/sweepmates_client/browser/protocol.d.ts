@@ -16,6 +16,18 @@ export type AddBot = {
   level: "beginner" | "expert" | "intermediate";
 };
 
+/** Replaces the operator's announcement; null clears it. */
+export type Announced = {
+  type: "announcement";
+  text: string | null;
+};
+
+/** The body of `PUT /api/admin/announcement`. Without `seconds` it stays until it is cleared. */
+export type Announcement = {
+  text: string;
+  seconds?: number | null;
+};
+
 export type AnyChange =
   | RoomChanged
   | PlayerChanged
@@ -30,7 +42,8 @@ export type AnyChange =
   | CursorMoved
   | Pinged
   | LatencyChanged
-  | SpectatorsChanged;
+  | SpectatorsChanged
+  | Announced;
 
 export type AnyClientMessage =
   | Hello
@@ -43,6 +56,7 @@ export type AnyClientMessage =
   | AskHint
   | Chat
   | Ping
+  | SendReport
   | Sit
   | Stand
   | Leave
@@ -76,6 +90,7 @@ export type AnyRequest =
   | AskHint
   | Chat
   | Ping
+  | SendReport
   | Sit
   | Stand
   | Leave
@@ -115,6 +130,23 @@ export type AskHint = {
 export type AutoHandicaps = {
   type: "auto_handicaps";
   seq: number;
+};
+
+/** A guest, and perhaps their address, kept out of every room `until` then. */
+export type Ban = {
+  id: string;
+  name: string;
+  guest: string;
+  address: string | null;
+  until: number;
+};
+
+/** The body of `POST /api/admin/bans`. `player` is a name, or else an id, in that `room`. */
+export type BanRequest = {
+  room: string;
+  player: string;
+  seconds: number;
+  address?: boolean;
 };
 
 /** A heartbeat, answered at once by `echo`. `rtt_ms` is the last round trip, for others. */
@@ -199,6 +231,7 @@ export type Code =
   | "bad_message"
   | "bad_origin"
   | "bad_setting"
+  | "banned"
   | "busy"
   | "chat_off"
   | "frozen"
@@ -219,6 +252,7 @@ export type Code =
   | "rate_limited"
   | "replaced"
   | "restarting"
+  | "room_closed"
   | "room_damaged"
   | "room_full"
   | "room_locked"
@@ -537,6 +571,15 @@ export type Outcome = {
   text: string;
 };
 
+/** The answer to `GET /api/admin/overview`, over all nodes. `refusals` go by guard. */
+export type Overview = {
+  nodes: number;
+  samples: Sample[];
+  refusals: Record<string, number>;
+  draining: boolean;
+  announcement: string | null;
+};
+
 /** A round that the guest played. It ended `at` this Unix time, in seconds. `replay` is an id, and
  * `board` a preset's name or WxH/MINES. `team` says that others worked on the same board, which
  * came `place` of `boards`. `time_ms` is there if it was cleared, even in second place. Only a
@@ -727,6 +770,18 @@ export type ReplayPlayer = {
   progress: [number, number][];
 };
 
+/** What a guest said about a room, or a `player` in it, with its names and chat at the time. */
+export type Report = {
+  id: string;
+  at: number;
+  code: string;
+  reporter: string | null;
+  player: string | null;
+  reason: string;
+  players: string[];
+  chat: Said[];
+};
+
 /** Start another round now. With `lobby`, a race waits in its lobby. A live round is dropped,
  * unless a board in it has finished: then its results are kept. */
 export type Restart = {
@@ -807,6 +862,20 @@ export type RoomChanged = {
   room: RoomInfo;
 };
 
+/** A row of `GET /api/admin/rooms`. `players` are the names of those with a seat. */
+export type RoomInUse = {
+  id: string;
+  code: string;
+  watch_code: string;
+  mode: string;
+  board: string;
+  phase: string;
+  listed: boolean;
+  players: string[];
+  spectators: number;
+  members: RoomMember[];
+};
+
 /** The room itself. `settings` are those of the next round; `host` is a player's id. A `stand_in`
  * hosts while the holder of the host link is away, and cannot replace the link or clear chat.
  * While `host` is null, any player may start a round or resume a paused one. */
@@ -817,6 +886,15 @@ export type RoomInfo = {
   traits?: Traits;
   stand_in?: boolean;
   kicked?: KickedPlayer[];
+};
+
+/** Someone with a name in a room. `guest` is their token's hash, and `address` is null while they
+ * are away. */
+export type RoomMember = {
+  id: number;
+  name: string;
+  guest: string;
+  address: string | null;
 };
 
 /** Replaces the round's info. */
@@ -854,15 +932,40 @@ export type Said = {
   text: string;
 };
 
+/** The server at one moment. `wait_ms` bounds the wait of 99 in 100 moves since the last. */
+export type Sample = {
+  at: number;
+  players: number;
+  rooms: number;
+  moves_per_second: number;
+  wait_ms: number;
+  store_bytes: number;
+};
+
+/** Tell the server's operator about this room, or a `player` in it. Spectators may too. */
+export type SendReport = {
+  type: "report";
+  seq: number;
+  reason: string;
+  player?: number | null;
+};
+
 /** The answer to `GET /api/server`. `invite_url` is where other machines reach this server, or null
  * if only this one can. `presets` gives [width, height, mines] by name. `defaults` and `traits` go
- * by mode. */
+ * by mode. The rest is the operator's choice. With `needs_password`, a new room needs `password`
+ * among its settings. */
 export type ServerInfo = {
   version: string;
   invite_url: string | null;
   presets: Record<string, [number, number, number]>;
   defaults: Record<string, Settings>;
   traits?: Record<string, Traits>;
+  name?: string | null;
+  contact?: string | null;
+  announcement?: string | null;
+  lists_rooms?: boolean;
+  needs_password?: boolean;
+  takes_reports?: boolean;
 };
 
 /** Every setting with its value in force. Of a given layout it tells only the size. */
@@ -936,6 +1039,7 @@ export type Snapshot = {
   spectators: number;
   match?: MatchView | null;
   history?: PastRound[];
+  announcement?: string | null;
 };
 
 /** How many are watching without a seat. */
@@ -978,7 +1082,7 @@ export type Traits = {
 export type Update = {
   type: "update";
   n: number;
-  changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged)[];
+  changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged | Announced)[];
 };
 
 /** Between rounds, take the last one that counted out of the match. */

@@ -149,6 +149,10 @@ def _read_words(_: click.Context, __: click.Parameter, file: BinaryIO | None) ->
     return tuple(filter(None, (one_line(word).strip('"') for word in words)))
 
 
+def data_folder(chosen: Path | None) -> Path:
+    return (chosen or platformdirs.user_data_path("sweepmates", appauthor=False)).expanduser()
+
+
 def _admin_token() -> str | None:
     """It has no option, which would show it in the process list."""
     token = os.environ.pop(_ADMIN_TOKEN, "").strip()
@@ -232,10 +236,9 @@ def serve(**options: Any) -> None:
     host = (options["host"] or ("0.0.0.0" if lan else "127.0.0.1")).strip("[]")
     if lan and is_local(host) and host not in ("0.0.0.0", "::"):
         raise _BadOption(f"--lan cannot work with --host {host}, which only this machine reaches.")
-    data = options["data"] or platformdirs.user_data_path("sweepmates", appauthor=False)
     run(
         Config(
-            data=data.expanduser(),
+            data=data_folder(options["data"]),
             host=host,
             port=options["port"],
             lan=lan,

@@ -14,6 +14,9 @@ DAY: Final = 86_400
 # The kinds of document that hold a round's record, and a match's page.
 REPLAY: Final = "replay"
 MATCH: Final = "match"
+NEEDS_CLUSTER_EXTRA: Final = (
+    "--redis needs the extra `cluster`. In the source folder, run: pip install '.[cluster]'"
+)
 
 # Rooms, each with entries to add to its journal.
 NewEntries = list[tuple[str, list[bytes]]]

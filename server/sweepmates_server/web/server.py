@@ -20,7 +20,7 @@ from ..runtime.moderation import Moderation
 from ..runtime.registry import LocalRegistry
 from ..runtime.services import Services
 from ..runtime.shares import Shares
-from ..store.base import Retention, Store, StoreFailed, StoreUnusable
+from ..store.base import NEEDS_CLUSTER_EXTRA, Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
 from .app import make_app
@@ -117,9 +117,7 @@ async def _open_store(config: Config) -> Store:
     try:
         from ..store.redis import RedisStore
     except ModuleNotFoundError:
-        raise StoreUnusable(
-            "--redis needs the extra `cluster`. In the source folder, run: pip install '.[cluster]'"
-        ) from None
+        raise StoreUnusable(NEEDS_CLUSTER_EXTRA) from None
     return await RedisStore.open(config.redis)
 
 

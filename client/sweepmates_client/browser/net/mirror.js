@@ -45,6 +45,9 @@ export function applyChange(view, change) {
     case "latency":
       put(view.latencies, ([id]) => id === change.player, [change.player, change.rtt_ms]);
       break;
+    case "announcement":
+      view.announcement = change.text;
+      break;
     case "spectators":
       view.spectators = change.count;
       break;

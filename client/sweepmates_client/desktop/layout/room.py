@@ -8,7 +8,7 @@ from ..state.app import App
 from ..state.visit import Visit
 from .board import board_view
 from .builder import SceneBuilder
-from .controls import button, button_in, icon_button
+from .controls import button, button_in, callout, callout_height, icon_button
 from .lobby import lobby
 from .side import side_panel
 from .status import status_line
@@ -27,6 +27,8 @@ def room_screen(ui: SceneBuilder, area: Rect, app: App, visit: Visit) -> None:
     ui.box(bar, "surface")
     ui.box(Space(bar).bottom(1), "line")
     _top_bar(ui, Space(bar.inset(10, 8)), page.rest, app, visit)
+    if text := visit.room.announcement:
+        callout(ui, page.top(callout_height(ui, page.rest.w, text), 8), text, "gold")
     # A racer's lobby says it all itself, and can use the height.
     if not (visit.room.phase == "lobby" and visit.seated and visit.room.connection == "online"):
         status_line(ui, page.top(34, 8), app, visit)

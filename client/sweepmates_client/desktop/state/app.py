@@ -1,6 +1,7 @@
 """The way from the start screen into a room, and back."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
@@ -8,6 +9,7 @@ from urllib.parse import urlencode
 
 from sweepmates_client import Code, Refused, create_room, join, server_info, watch
 from sweepmates_client.addresses import read_server
+from sweepmates_client.api import PASSWORD_VARIABLE
 from sweepmates_client.room import new_token
 from sweepmates_protocol.links import Link, read_code, read_link
 
@@ -60,6 +62,8 @@ class App:
         async def make() -> None:
             settings = self.form.settings()
             server = await self.local.start() if here else read_server(self.form.server.text)
+            if password := os.environ.get(PASSWORD_VARIABLE):
+                settings["password"] = password
             links = await create_room(server, **settings)
             # A server's links may name its public address, which need not work from here.
             link = read_link(links.host)._replace(server=server)

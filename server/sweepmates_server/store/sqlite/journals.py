@@ -47,6 +47,11 @@ def count(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM rooms").fetchall()[0][0])
 
 
+def filed_entries(db: Connection, room: str) -> list[bytes]:
+    filed = db.execute("SELECT entries FROM journal WHERE room = ? ORDER BY n", (room,))
+    return [entry for (packed,) in filed.fetchall() for entry in _unpack_entries(packed)]
+
+
 def load(db: Connection, room: str, now: float) -> Journal | None:
     with db:
         db.execute("BEGIN")
@@ -58,8 +63,7 @@ def load(db: Connection, room: str, now: float) -> Journal | None:
         if not found:
             return None
         [(checkpoint, touched)] = found
-        filed = db.execute("SELECT entries FROM journal WHERE room = ? ORDER BY n", (room,))
-        entries = [entry for (packed,) in filed.fetchall() for entry in _unpack_entries(packed)]
+        entries = filed_entries(db, room)
         for _, at, _, unfiled in rows_of(db, room):
             entries += unfiled
             touched = max(touched, at)

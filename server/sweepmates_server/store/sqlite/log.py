@@ -28,7 +28,7 @@ class Log:
         self.unfiled: dict[str, list[bytes]] = {}
         # Entries appended since the log was last cut.
         self.length = 0
-        self._touched: dict[str, float] = {}
+        self.touched: dict[str, float] = {}
         filed: dict[str, int | None] = {}
         for n, at, room, entries in rows_of(db):
             if room not in filed:
@@ -51,18 +51,18 @@ class Log:
             )
             db.execute(
                 f"UPDATE rooms SET filed = {LAST_ROW}, touched = max(touched, ?) WHERE id = ?",
-                (self._touched.get(room, 0), room),
+                (self.touched.get(room, 0), room),
             )
 
     def forget(self, *rooms: str) -> None:
         for room in rooms:
             self.unfiled.pop(room, None)
-            self._touched.pop(room, None)
+            self.touched.pop(room, None)
 
     def _note(self, rooms: NewEntries, now: float) -> None:
         for room, entries in rooms:
             self.unfiled.setdefault(room, []).extend(entries)
-            self._touched[room] = now
+            self.touched[room] = now
             self.length += len(entries)
 
 

@@ -1,12 +1,12 @@
 // The ways to start a game, and the options that go with them.
 
 import { Refused, serverInfo } from "../../net/api.js";
-import { hostRoom } from "../../net/links.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { device } from "../../platform/storage.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { makeRoom } from "../../ui/make-room.js";
 import { picture } from "../../ui/picture.js";
 import { nameInput } from "../../ui/player.js";
 import { boardPicker, sizeFault } from "../../ui/settings/board-picker.js";
@@ -72,7 +72,7 @@ export function newGame() {
     const chosen = Object.entries(choices).filter(([, value]) => value !== null);
     set({ busy: true });
     try {
-      await hostRoom(
+      const made = await makeRoom(
         {
           ...settings,
           ...(given ? { layout: given.layout } : { board }),
@@ -80,6 +80,7 @@ export function newGame() {
         },
         plan,
       );
+      if (!made) return set({ busy: false });
       device.set("bot", bot);
       if (!given) device.set("board", board);
     } catch (error) {
@@ -132,9 +133,7 @@ export function newGame() {
     const ontoggle = () =>
       state.fields ??
       serverInfo()
-        .then(async ({ defaults }) =>
-          set({ fields: (await import("./options.js")).optionFields(defaults.race) }),
-        )
+        .then(async (info) => set({ fields: (await import("./options.js")).optionFields(info) }))
         .catch(({ message }) => set({ fault: message }));
     return h(
       "details.fold.options",

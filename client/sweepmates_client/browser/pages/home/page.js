@@ -1,12 +1,15 @@
 // The home page.
 
-import { h, loadStyles } from "../../ui/dom.js";
+import { api } from "../../net/api.js";
+import { banner } from "../../ui/banner.js";
+import { h, loadStyles, render } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
 import { toast } from "../../ui/toasts.js";
 import { acceptDrops } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 
+const POLL_MS = 15_000;
 const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/i;
 
 /** @param {HTMLElement} root */
@@ -20,7 +23,22 @@ export async function open(root) {
     // Several lines may be a board with some other link in its title.
     if (fault) return offer.trim().includes("\n") ? take(offer) : toast(fault);
   });
+  const [notice, listed] = [h("aside", { "aria-label": "Announcement" }), listedRooms()];
+  const title = h("h1", null, "Minesweeper, with friends");
+  const contact = h("a", { hidden: true }, "Contact");
+  const showSite = async () => {
+    /** @type {Protocol.ServerInfo} */
+    const info = await api("api/server");
+    render(notice, banner(info.announcement));
+    if (info.name) title.textContent = info.name;
+    Object.assign(contact, { hidden: !info.contact, href: info.contact ?? "" });
+    listed.hidden = info.lists_rooms === false;
+  };
+  const keepUp = () => document.hidden || showSite().catch(() => {});
+  keepUp();
+  setInterval(keepUp, POLL_MS);
   root.replaceChildren(
+    notice,
     masthead(),
     h(
       "main.column.home",
@@ -28,7 +46,7 @@ export async function open(root) {
       h(
         "div.hero",
         null,
-        h("h1", null, "Minesweeper, with friends"),
+        title,
         h("p.soft", null, "Share a board or race for it. No accounts: just send a link."),
         h(
           "button.have-code",
@@ -37,8 +55,14 @@ export async function open(root) {
         ),
       ),
       element,
-      h("div.elsewhere", null, join, listedRooms()),
+      h("div.elsewhere", null, join, listed),
     ),
-    h("footer.column.home-foot", null, h("a", { href: "puzzles" }, "Puzzles to play offline")),
+    h(
+      "footer.column.home-foot",
+      null,
+      h("a", { href: "puzzles" }, "Puzzles to play offline"),
+      " ",
+      contact,
+    ),
   );
 }

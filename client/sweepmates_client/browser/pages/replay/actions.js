@@ -1,9 +1,10 @@
 // What can be done with a replay: play its board again, share it, or take the board away.
 
-import { hostRoom, publicBase } from "../../net/links.js";
+import { publicBase } from "../../net/links.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { makeRoom } from "../../ui/make-room.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @import {Playback} from "./playback.js" */
@@ -35,7 +36,7 @@ function chosenBoard({ replay, enlarged }) {
 /** @param {Playback} playback */
 function playAgain(playback) {
   const { lives, freeze, win } = playback.replay.settings;
-  return hostRoom({ layout: chosenBoard(playback).layout, lives, freeze, win });
+  return makeRoom({ layout: chosenBoard(playback).layout, lives, freeze, win });
 }
 
 /** @param {Playback} playback */

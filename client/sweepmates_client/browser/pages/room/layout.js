@@ -5,6 +5,7 @@ import { arena } from "./boards/arena.js";
 import { commentate } from "./commentary.js";
 import { keepHintTrue } from "./hints.js";
 import { onDemand } from "./panel.js";
+import { announcement } from "./panels/announcement.js";
 import { dock } from "./panels/dock.js";
 import { side } from "./panels/side.js";
 import { statusLine } from "./panels/status-line.js";
@@ -23,7 +24,7 @@ export function layOut(root, store) {
   const room = h(
     "div.room",
     null,
-    h("header", null, topBar(store)),
+    h("header", null, announcement(store), topBar(store)),
     h("main.stage", null, statusLine(store), lobby, arena(store)),
     element,
     h("footer", null, dock(store)),

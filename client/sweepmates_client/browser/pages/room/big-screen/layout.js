@@ -7,6 +7,7 @@ import { h, loadStyles, render } from "../../../ui/dom.js";
 import { qrCode } from "../../../ui/qr.js";
 import { arena } from "../boards/arena.js";
 import { panel } from "../panel.js";
+import { announcement } from "../panels/announcement.js";
 import { counters } from "../panels/counters.js";
 import { roster } from "../panels/lobby.js";
 import { players } from "../panels/players.js";
@@ -71,7 +72,7 @@ export function layOut(root, store) {
   const screen = h(
     "div.big-screen",
     null,
-    h("header", null, heading(store)),
+    h("header", null, announcement(store), heading(store)),
     h("main.stage", null, lobby, between, arena(store, { still: true })),
     side,
   );

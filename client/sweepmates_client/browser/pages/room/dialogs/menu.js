@@ -1,5 +1,6 @@
 // Everything that a room's page can do, in one list.
 
+import { serverInfo } from "../../../net/api.js";
 import { traitsOf } from "../../../net/traits.js";
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
@@ -20,10 +21,18 @@ import {
   underWay,
   workOutHandicaps,
 } from "../actions.js";
-import { addBot, showPlayer, showRounds, showSettings } from "./open.js";
+import { addBot, showPlayer, showReport, showRounds, showSettings } from "./open.js";
 
 /** @param {import("../store.js").Store} store */
 export function open(store) {
+  let takesReports = false;
+  serverInfo().then(
+    (info) => {
+      takesReports = !!info.takes_reports;
+      store.redraw();
+    },
+    () => {},
+  );
   const end = async () => {
     const text = store.view.boards.some(({ status }) => status === "won")
       ? "Boards that are not finished count as lost."
@@ -78,6 +87,7 @@ export function open(store) {
         me && item("person", "Change your name", () => showPlayer(store, me.id)),
         store.seated && item("eye", "Watch instead", () => stand(store)),
         canSit(store) && item("flag", "Take a seat", () => sit(store)),
+        takesReports && item("flag", "Report", () => showReport(store)),
         item("leave", "Leave the room", () => leave(store)),
       ),
     ];

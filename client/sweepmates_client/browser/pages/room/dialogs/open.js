@@ -7,3 +7,4 @@ export const showSettings = lazyDialog(() => import("./settings.js"));
 export const addBot = lazyDialog(() => import("./add-bot.js"));
 export const showPlayer = lazyDialog(() => import("./player.js"));
 export const showRounds = lazyDialog(() => import("./rounds.js"));
+export const showReport = lazyDialog(() => import("./report.js"));

@@ -15,7 +15,7 @@ import { restart, underWay } from "../actions.js";
 
 /** @param {import("../store.js").Store} store */
 export async function open(store) {
-  const modes = (await serverInfo()).traits ?? {};
+  const { traits: modes = {}, lists_rooms } = await serverInfo();
   /** Changes that await their answer, and a size that is still being put right. @type {Choices} */
   const draft = {};
   /** Why each setting was last refused. @type {Map<string, string>} */
@@ -116,7 +116,11 @@ export async function open(store) {
         : boardPicker(values.board, editSize, { commit: sendSize, disabled: fixed }),
       h("p.callout.bad.fault", { key: "fault", role: "alert", hidden: !fault }, fault),
       settingFields(values, change, {
-        hidden: [...traits.ignores, ...(values.has_layout ? ["no_guess", "race_boards"] : [])],
+        hidden: [
+          ...traits.ignores,
+          ...(lists_rooms ? [] : ["listed"]),
+          ...(values.has_layout ? ["no_guess", "race_boards"] : []),
+        ],
         locked: (group) => (group === "Room" ? !store.hosting : fixed),
       }),
       h(

@@ -1,0 +1,241 @@
+"""`sweepmates admin`: the operator's API from the command line."""
+
+import os
+import re
+from collections.abc import Callable
+from datetime import datetime
+from types import NoneType
+from typing import Any, Final
+from urllib.parse import quote
+
+import click
+import msgspec
+
+from sweepmates_protocol.admin import Announcement, Ban, BanRequest, Report, RoomInUse
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.links import read_code, read_link
+
+from .addresses import DEFAULT_SERVER
+from .api import call, call_from_any_page
+from .commands import run_plainly
+from .text import plain
+
+_KEY: Final = "SWEEPMATES_ADMIN_TOKEN"
+_UNITS: Final = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
+
+
+def _remember_server(context: click.Context, _: click.Parameter, url: str | None) -> None:
+    if url:
+        context.meta["server"] = url
+
+
+# On the group and on each command, so that it can stand before or after the command's name.
+_server: Final = click.option(
+    "--server",
+    metavar="URL",
+    expose_value=False,
+    callback=_remember_server,
+    help=f"The server's address.  [default: {DEFAULT_SERVER}]",
+)
+_json: Final = click.option("--json", "as_json", is_flag=True, help="A line of JSON for each.")
+
+
+def _seconds(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    found = re.fullmatch(
+        r"(\d+(?:\.\d+)?) *(s|m|h|d|w)(ec|econd|in|inute|our|ay|eek)?s?", text.strip().lower()
+    )
+    if not found:
+        raise click.BadParameter(f"give a time such as 30m, 2h or 7d, not {text!r}.")
+    return float(found[1]) * _UNITS[found[2]]
+
+
+def _code(_: click.Context, __: click.Parameter, text: str) -> str:
+    try:
+        return read_code(text) or read_link(text).code
+    except Refused:
+        raise click.BadParameter(f"give a room's code or link, not {text!r}.") from None
+
+
+def _ask(method: str, path: str, answer: Any = NoneType, body: object = None) -> Any:
+    key = os.environ.get(_KEY, "").strip()
+    if not (key and key.isascii() and key.isprintable()):
+        raise click.ClickException(f"Set {_KEY} to the server's admin key.")
+    server = click.get_current_context().meta.get("server", DEFAULT_SERVER)
+    server = re.sub(r"/admin/?$", "", server)
+
+    async def ask() -> Any:
+        try:
+            return await call(server, method, f"admin/{path}", answer, body=body, token=key)
+        except Refused as refusal:
+            if refusal.code != Code.NOT_FOUND:
+                raise
+            info = await call_from_any_page(server, "GET", "server", dict[str, object])
+            if info.get("takes_reports"):
+                raise
+            raise Refused(
+                Code.NOT_FOUND, f"That server has no console: start it with {_KEY}."
+            ) from None
+
+    return run_plainly(ask())
+
+
+def _show(rows: list[Any], as_json: bool, lines_of: Callable[[Any], list[str]], none: str) -> None:
+    for row in rows:
+        click.echo(msgspec.json.encode(row) if as_json else "\n".join(map(plain, lines_of(row))))
+    if not rows:
+        click.echo(none, err=True)
+
+
+def _when(at: float) -> str:
+    return f"{datetime.fromtimestamp(at).astimezone():%Y-%m-%d %H:%M %Z}"
+
+
+@click.group(epilog=f"The key is read from the variable {_KEY}.")
+@_server
+def admin() -> None:
+    """See and moderate a running server."""
+
+
+@admin.command()
+@_json
+@_server
+def rooms(as_json: bool) -> None:
+    """List every room in use, listed or not."""
+
+    def lines_of(room: RoomInUse) -> list[str]:
+        facts = [room.mode, room.board, room.phase, "listed" if room.listed else "not listed"]
+        names = ", ".join(room.players) or "nobody"
+        return [f"{room.code}  {', '.join(facts)}, {room.spectators} watching: {names}"]
+
+    _show(_ask("GET", "rooms", list[RoomInUse]), as_json, lines_of, "No room is in use.")
+
+
+@admin.command()
+@click.argument("code", callback=_code)
+@_server
+def close(code: str) -> None:
+    """Send everyone out of a room, and end its links for good."""
+    _ask("POST", f"rooms/{code}/close")
+    click.echo(f"Closed {code}.")
+
+
+@admin.command()
+@click.argument("code", callback=_code)
+@_server
+def unlist(code: str) -> None:
+    """Take a room off the home page. Its links still work."""
+    _ask("POST", f"rooms/{code}/unlist")
+    click.echo(f"Unlisted {code}.")
+
+
+def _ban_lines(ban: Ban) -> list[str]:
+    address = f" and address {ban.address}" if ban.address else ""
+    return [f"{ban.id}  until {_when(ban.until)}, by guest{address}: {ban.name}"]
+
+
+@admin.command()
+@click.argument("code", callback=_code)
+@click.argument("player")
+@click.option(
+    "--for",
+    "seconds",
+    default="1d",
+    show_default=True,
+    metavar="TIME",
+    callback=_seconds,
+    help="Such as 30m, 2h or 7d.",
+)
+@click.option("--address", is_flag=True, help="Also ban their address, which a class may share.")
+@_server
+def ban(code: str, player: str, seconds: float, address: bool) -> None:
+    """Keep a room's player, by name or id, out of every room."""
+    asked = BanRequest(room=code, player=player, seconds=seconds, address=address)
+    click.echo(plain(_ban_lines(_ask("POST", "bans", Ban, asked))[0]))
+    if address:
+        click.echo("A class or a household shares an address, and all of it is banned.", err=True)
+
+
+@admin.command()
+@click.argument("ban_id", metavar="ID")
+@_server
+def unban(ban_id: str) -> None:
+    """Lift the ban with this id, as `bans` shows it."""
+    _ask("DELETE", f"bans/{quote(ban_id, safe='')}")
+    click.echo("Lifted.")
+
+
+@admin.command()
+@_json
+@_server
+def bans(as_json: bool) -> None:
+    """List the bans in force."""
+    _show(_ask("GET", "bans", list[Ban]), as_json, _ban_lines, "Nobody is banned.")
+
+
+@admin.command()
+@click.argument("text", required=False)
+@click.option(
+    "--for",
+    "seconds",
+    metavar="TIME",
+    callback=_seconds,
+    help="Such as 30m.  [default: until cleared]",
+)
+@click.option("--clear", is_flag=True, help="Take the banner down.")
+@_server
+def announce(text: str | None, seconds: float | None, clear: bool) -> None:
+    """Put a banner in every room and on the home page."""
+    if clear == bool(text):
+        raise click.UsageError("Give the announcement's text, or --clear.")
+    _ask(
+        "PUT" if text else "DELETE",
+        "announcement",
+        body=Announcement(text, seconds) if text else None,
+    )
+    click.echo("Announced." if text else "Cleared.")
+
+
+@admin.command()
+@click.argument("link")
+@_server
+def remove(link: str) -> None:
+    """Delete a replay or a match's page."""
+    found = re.search(r"/(replay|match)/([\w-]+)", link, re.ASCII)
+    if not found:
+        raise click.BadParameter("give the link of a replay or a match.", param_hint="LINK")
+    _ask("DELETE", f"{'replays' if found[1] == 'replay' else 'matches'}/{found[2]}")
+    click.echo(f"Removed the {found[1]}.")
+
+
+@admin.command()
+@click.option("--off", is_flag=True, help="Make new rooms again.")
+@_server
+def drain(off: bool) -> None:
+    """Make no new rooms, so that games can finish before maintenance."""
+    _ask("DELETE" if off else "PUT", "drain")
+    click.echo(
+        "Making rooms again." if off else "Draining, also after a restart, until `drain --off`."
+    )
+
+
+@admin.command()
+@_json
+@click.option("--dismiss", metavar="ID", help="Delete this report.")
+@_server
+def reports(as_json: bool, dismiss: str | None) -> None:
+    """List what guests have reported, newest first."""
+
+    def lines_of(report: Report) -> list[str]:
+        return [
+            f"{report.id}  {_when(report.at)}, room {report.code}",
+            f"  About:  {report.player or 'the room'}",
+            f"  From:   {report.reporter or 'a spectator'}",
+            f"  Reason: {report.reason}",
+            *(f"  > {said.name}: {said.text}" for said in report.chat),
+        ]
+
+    if dismiss:
+        _ask("DELETE", f"reports/{quote(dismiss, safe='')}")
+    _show(_ask("GET", "reports", list[Report]), as_json, lines_of, "There are no reports.")

@@ -1,0 +1,64 @@
+// The server at a glance: a figure and a small plot for each thing that it samples.
+
+import { plural } from "../../platform/format.js";
+import { h, svg } from "../../ui/dom.js";
+
+/** @type {[string, (sample: Protocol.Sample) => number, string][]} */
+const FIGURES = [
+  ["Connected", ({ players }) => players, ""],
+  ["Rooms", ({ rooms }) => rooms, ""],
+  ["Moves a second", ({ moves_per_second }) => moves_per_second, ""],
+  ["Slowest waits", ({ wait_ms }) => wait_ms, " ms"],
+  ["Store", ({ store_bytes }) => store_bytes / 2 ** 20, " MB"],
+];
+const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
+/** @param {Protocol.Overview} overview */
+export function glance({ samples, refusals, nodes }) {
+  const refused = Object.entries(refusals).filter(([, count]) => count > 0);
+  const most = Math.max(...refused.map(([, count]) => count));
+  const minutes = Math.ceil(((samples.at(-1)?.at ?? 0) - (samples[0]?.at ?? 0)) / 60) || 1;
+  const guard = (/** @type {[string, number]} */ [name, count]) =>
+    h(
+      "li",
+      null,
+      h(
+        "div.row",
+        null,
+        h("small.grow", null, name.replaceAll("_", "-")),
+        h("b", null, NUMBER.format(count)),
+      ),
+      h("span.bar", { "--done": count / most, "--colour": "var(--danger)" }),
+    );
+  return h(
+    "section.glance",
+    { key: "glance", "aria-label": "At a glance" },
+    FIGURES.map(([name, read, unit]) => figure(name, samples.map(read), unit)),
+    h(
+      "div.card",
+      null,
+      h("small", null, "Refusals by guard"),
+      refused.length ? h("ul", null, refused.map(guard)) : h("b.figure", null, "None"),
+    ),
+    h(
+      "small.glance-foot",
+      null,
+      `The last ${plural(minutes, "minute")}, on ${plural(nodes, "node")}`,
+    ),
+  );
+}
+
+/** @param {string} name @param {number[]} values @param {string} unit */
+function figure(name, values, unit) {
+  const top = Math.max(...values) || 1;
+  const line = values.length > 1 ? values : [values[0] ?? 0, values[0] ?? 0];
+  const points = line.map((value, at) => `${at / (line.length - 1)},${1 - value / top}`).join(" ");
+  const plot = { viewBox: "0 -0.05 1 1.1", preserveAspectRatio: "none", "aria-hidden": true };
+  return h(
+    "div.card",
+    null,
+    h("small", null, name),
+    h("b.figure.figures", null, `${NUMBER.format(values.at(-1) ?? 0)}${unit}`),
+    svg("svg", plot, svg("polyline", { points })),
+  );
+}

@@ -1,0 +1,133 @@
+// Reports, bans, and what concerns the whole server.
+
+import { isolated } from "../../platform/names.js";
+import { button, field, toggle } from "../../ui/controls.js";
+import { confirmed } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { toast } from "../../ui/toasts.js";
+
+/** @import {Session} from "./session.js" */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const TERMS = { "Until cleared": "", "10 minutes": 600, "An hour": 3600, "A day": 86_400 };
+
+/** @param {Session} session @param {Protocol.Report[]} all */
+export function reports(session, all) {
+  /** @param {Protocol.Report} report */
+  const entry = ({ id, at, code, reporter, player, reason, players, chat }) => {
+    const find = () => {
+      session.search = code;
+      session.draw();
+      document.querySelector("[type=search]")?.scrollIntoView();
+    };
+    return h(
+      "li",
+      { key: id },
+      h("b", null, `About ${player ? isolated(player) : "the room"}: `, isolated(reason)),
+      h(
+        "small",
+        null,
+        `${code} · from ${isolated(reporter ?? "a spectator")} · ${WHEN.format(at * 1000)}`,
+      ),
+      h(
+        "details",
+        null,
+        h("summary", null, "Names and chat"),
+        h("p.soft", null, players.map(isolated).join(", ")),
+        chat.map(({ name, text }) => h("p", null, h("b", null, isolated(name)), ` ${text}`)),
+      ),
+      h(
+        "div.entry-tools",
+        null,
+        button("Find the room", find, { class: "small" }),
+        button("Dismiss", () => session.act("DELETE", `reports/${id}`, "Dismissed"), {
+          class: "small",
+        }),
+      ),
+    );
+  };
+  return list("Reports", all.map(entry));
+}
+
+/** @param {Session} session @param {Protocol.Ban[]} all */
+export function bans(session, all) {
+  /** @param {Protocol.Ban} ban */
+  const entry = ({ id, name, address, until }) =>
+    h(
+      "li",
+      { key: id },
+      h("b", null, isolated(name), address && ` and ${address}`),
+      h("small", null, `Until ${WHEN.format(until * 1000)}`),
+      h(
+        "div.entry-tools",
+        null,
+        button("Lift", () => session.act("DELETE", `bans/${id}`, "Lifted"), { class: "small" }),
+      ),
+    );
+  return list("Bans", all.map(entry));
+}
+
+/** @param {string} title @param {Node[]} entries */
+function list(title, entries) {
+  const heading = h("h2", null, `${title} · ${entries.length}`);
+  return (
+    entries.length > 0 && h("section.card", { key: title }, heading, h("ul.entries", null, entries))
+  );
+}
+
+/** @param {Session} session @param {Protocol.Overview} overview */
+export function serverTools(session, { announcement, draining }) {
+  const announce = async (/** @type {any} */ event) => {
+    event.preventDefault();
+    const { text, term } = event.target.elements;
+    const body = { text: text.value, seconds: Number(term.value) || null };
+    if (await session.act("PUT", "announcement", "Announced", body)) text.value = "";
+  };
+  const remove = async (/** @type {any} */ event) => {
+    event.preventDefault();
+    const { link } = event.target.elements;
+    const [, kind, id] = /\/(replay|match)\/([\w-]+)/.exec(link.value) ?? [];
+    if (!id) return toast("That is not the link of a replay or a match.");
+    if (!(await confirmed(`Remove this ${kind}?`, "This cannot be undone.", "Remove"))) return;
+    const path = `${kind === "match" ? "matches" : "replays"}/${id}`;
+    if (await session.act("DELETE", path, "Removed")) link.value = "";
+  };
+  const drain = (/** @type {boolean} */ on) =>
+    session.act(on ? "PUT" : "DELETE", "drain", on ? "Making no new rooms" : "Making rooms again");
+  const clear = () => session.act("DELETE", "announcement", "Cleared");
+  const terms = Object.entries(TERMS).map(([label, value]) => h("option", { value }, label));
+  const box = (/** @type {string} */ name, /** @type {string} */ label) =>
+    h("input.grow", {
+      name,
+      required: true,
+      maxlength: 300,
+      placeholder: label,
+      "aria-label": label,
+    });
+  return h(
+    "section.card.stack",
+    { key: "server" },
+    h("h2", null, "Server"),
+    announcement &&
+      h(
+        "div.callout.gold.row",
+        null,
+        h("span.grow", null, announcement),
+        button("Clear", clear, { class: "small" }),
+      ),
+    h(
+      "form.entry-tools",
+      { key: "announce", onsubmit: announce },
+      box("text", "Announcement"),
+      h("select", { name: "term", "aria-label": "For how long" }, terms),
+      h("button.button", null, "Announce"),
+    ),
+    field("Drain", toggle(draining, drain), "No new rooms, so that games can finish"),
+    h(
+      "form.entry-tools",
+      { key: "remove", onsubmit: remove },
+      box("link", "Link of a replay or match"),
+      h("button.button", null, "Remove"),
+    ),
+  );
+}

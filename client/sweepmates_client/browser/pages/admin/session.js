@@ -1,0 +1,60 @@
+// The operator's key, the latest that the server has said, and the way to act on it.
+
+import { api, Refused } from "../../net/api.js";
+import { tab } from "../../platform/storage.js";
+import { toast } from "../../ui/toasts.js";
+
+export class Session {
+  /** For this tab alone, so that it goes when the tab does. */
+  key = tab.get("adminKey", "");
+  fault = "";
+  search = "";
+  /**
+   * @type {{overview: Protocol.Overview, rooms: Protocol.RoomInUse[], bans: Protocol.Ban[],
+   *   reports: Protocol.Report[]} | null}
+   */
+  seen = null;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.draw = draw;
+  }
+
+  /** @param {string} key */
+  use(key) {
+    this.key = key;
+    this.seen = null;
+    tab.set("adminKey", key || null);
+  }
+
+  async refresh() {
+    const get = (/** @type {string} */ path) => api(`api/admin/${path}`, { token: this.key });
+    try {
+      // Alone first, so that a wrong key counts as one try.
+      const overview = await get("overview");
+      const [rooms, bans, reports] = await Promise.all(["rooms", "bans", "reports"].map(get));
+      if (this.key) this.seen = { overview, rooms, bans, reports };
+      this.fault = "";
+    } catch (error) {
+      this.fault = /** @type {Error} */ (error).message;
+      if (!(error instanceof Refused) || error.code === "not_allowed") this.use("");
+    }
+    this.draw();
+  }
+
+  /**
+   * Says how it went, and gives whether it worked.
+   * @param {string} method @param {string} path @param {string} done @param {object} [body]
+   */
+  async act(method, path, done, body) {
+    try {
+      await api(`api/admin/${path}`, { method, body, token: this.key });
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+      return false;
+    }
+    toast(done);
+    await this.refresh();
+    return true;
+  }
+}

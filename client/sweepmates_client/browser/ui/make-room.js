@@ -1,0 +1,47 @@
+// Makes a room and goes to it, asking for the server's password if it has one.
+
+import { Refused, serverInfo } from "../net/api.js";
+import { hostRoom } from "../net/links.js";
+import { device } from "../platform/storage.js";
+import { h } from "./dom.js";
+
+/**
+ * Gives false if the visitor gave up at the password. Rejects with Refused.
+ * @param {Record<string, any>} settings @param {import("../net/links.js").Plan} [plan]
+ */
+export async function makeRoom(settings, plan) {
+  for (let password = device.get("password", ""); ; ) {
+    try {
+      await hostRoom(password ? { ...settings, password } : settings, plan);
+      if (password) device.set("password", password);
+      return true;
+    } catch (error) {
+      const refused = error instanceof Refused && error.code === "not_allowed";
+      if (!refused || !(await serverInfo()).needs_password) throw error;
+      password = await askPassword(error.message);
+      if (!password) return false;
+    }
+  }
+}
+
+/** @param {string} why @returns {Promise<string>} */
+async function askPassword(why) {
+  const { openDialog } = await import("./dialog.js");
+  const input = h("input.grow", {
+    type: "password",
+    required: true,
+    autofocus: true,
+    "aria-label": "Password",
+  });
+  const { element } = openDialog("Password", () => [
+    h("p.soft", null, why),
+    h(
+      "form.row",
+      { method: "dialog" },
+      input,
+      h("button.button.primary", { value: "go" }, "Make the room"),
+    ),
+  ]);
+  await new Promise((resolve) => element.addEventListener("close", resolve));
+  return element.returnValue ? input.value : "";
+}

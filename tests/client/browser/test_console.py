@@ -1,0 +1,70 @@
+"""The operator's page on a phone, and what guests see of the operator."""
+
+import os
+
+from playwright.async_api import expect
+
+from support.browser import RoomPage, flaws
+from support.process import ServerProcess
+from sweepmates_client import create_room, join
+
+KEY = "a-key-that-is-long-enough"
+ENV = os.environ | {"SWEEPMATES_ADMIN_TOKEN": KEY}
+
+
+async def test_from_a_report_to_a_ban_an_announcement_and_a_closed_room(tmp_path, visit):
+    async with ServerProcess(tmp_path, env=ENV) as server:
+        links = await create_room(server.url)
+        ada = await RoomPage(await visit(links.play, "Ada")).reaches("playing")
+        troll = await RoomPage(await visit(links.play, "<i>Troll")).reaches("playing")
+        await ada.choose("Report")
+        await ada.dialog.get_by_label("About").select_option(label="<i>Troll")
+        await ada.dialog.get_by_label("Reason").fill("<img src=x> rude")
+        await ada.answer("Send report")
+        await expect(ada.toast).to_contain_text("Sent")
+
+        console = RoomPage(await visit(f"{server.url}/admin", phone=True))
+        page = console.page
+        for key in "not the key", KEY:
+            await page.get_by_label("Admin key").fill(key)
+            await console.press("Open")
+            await expect(page.get_by_role("alert")).to_have_count(int(key != KEY))
+        await expect(page.get_by_text("About <i>Troll: <img src=x> rude")).to_be_visible()
+        async with join((await create_room(server.url)).play, "Elsewhere"):
+            await page.reload()
+            await expect(page.get_by_role("link", name="Watch")).to_have_count(2)
+            assert await flaws(page) == []
+            await page.get_by_label("Search rooms").fill(links.watch)
+            await expect(page.get_by_role("link", name="Watch")).to_have_count(1)
+        await console.press("Ban…")
+        await console.dialog.get_by_label("Who").select_option(label="<i>Troll")
+        await console.answer("Ban")
+        await expect(troll.page.locator(".notice")).to_contain_text("has banned you until")
+        await page.get_by_label("Announcement").fill("<b>Back at 9")
+        await console.press("Announce")
+        await expect(ada.page.locator(".banner")).to_have_text("<b>Back at 9")
+        await troll.page.goto(server.url)
+        await expect(troll.page.locator(".banner")).to_have_text("<b>Back at 9")
+        await page.screenshot(path="/tmp/a.png", full_page=True)
+        await ada.page.screenshot(path="/tmp/b.png")
+        await console.press("Close")
+        await console.answer("Close the room")
+        await expect(ada.page.locator(".notice")).to_contain_text("has closed this room")
+        assert KEY not in page.url
+
+
+async def test_the_home_page_asks_for_the_password_once(tmp_path, visit):
+    async with ServerProcess(
+        tmp_path, "--room-password", "chalk", "--server-name", "Club"
+    ) as server:
+        home = RoomPage(await visit(server.url, "Ada"))
+        await expect(home.page.locator("h1")).to_have_text("Club")
+        await home.page.get_by_role("button", name="Play solo").click()
+        for password, said in ("cheese", "takes its password"), ("chalk", "That is not"):
+            await expect(home.dialog).to_contain_text(said)
+            await home.dialog.get_by_label("Password").fill(password)
+            await home.answer("Make the room")
+        await home.reaches("playing")
+        await home.page.goto(server.url)
+        await home.page.get_by_role("button", name="Play solo").click()
+        await home.reaches("playing")
