@@ -11,11 +11,10 @@ from urllib.parse import urlsplit
 
 import click
 import platformdirs
+from charset_normalizer import from_bytes
 
-from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.links import is_local
 
-from ..formats.text import decode
 from ..rooms.names import one_line
 from ..runtime.limits import GUARDS, Limits
 from ..store.base import Retention
@@ -141,10 +140,12 @@ def _read_contact(_: click.Context, __: click.Parameter, text: str | None) -> st
 
 
 def _read_words(_: click.Context, __: click.Parameter, file: BinaryIO | None) -> tuple[str, ...]:
-    try:
-        lines = decode(file.read()).splitlines() if file else []
-    except Refused as refusal:
-        raise click.BadParameter(refusal.message) from None
+    if file is None:
+        return ()
+    text = from_bytes(file.read()).best()
+    if text is None:
+        raise click.BadParameter("it is not a text file.")
+    lines = str(text).splitlines()
     words = (word for line in lines if not line.startswith("#") for word in re.split("[,;]", line))
     return tuple(filter(None, (one_line(word).strip('"') for word in words)))
 

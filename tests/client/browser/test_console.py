@@ -45,8 +45,6 @@ async def test_from_a_report_to_a_ban_an_announcement_and_a_closed_room(tmp_path
         await expect(ada.page.locator(".banner")).to_have_text("<b>Back at 9")
         await troll.page.goto(server.url)
         await expect(troll.page.locator(".banner")).to_have_text("<b>Back at 9")
-        await page.screenshot(path="/tmp/a.png", full_page=True)
-        await ada.page.screenshot(path="/tmp/b.png")
         await console.press("Close")
         await console.answer("Close the room")
         await expect(ada.page.locator(".notice")).to_contain_text("has closed this room")

@@ -24,6 +24,8 @@ const WORDS = {
     "You were removed",
     "The host has removed you from this room, and can let you back in.",
   ],
+  banned: ["lock", "You cannot join", ""],
+  room_closed: ["lock", "This room was closed", ""],
   replaced: [
     "copy",
     "Your seat has moved",
@@ -50,11 +52,12 @@ export function showEnding(root, { code, message }, enter = () => location.reloa
   /** @type {Record<string, [string, () => void][]>} */
   const actions = {
     unknown_room: [],
+    room_closed: [],
     kicked: [again],
     room_full: [watch, again],
     room_locked: [watch, again],
     replaced: [["Play here", () => enter({})]],
     bad_host_secret: [["Join as a guest", () => enter({ secret: null })]],
   };
-  showNotice(root, { icon, title, text, actions: actions[code] ?? [again] });
+  showNotice(root, { icon, title, text: text || message, actions: actions[code] ?? [again] });
 }
