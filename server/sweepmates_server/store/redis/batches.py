@@ -3,12 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Final
 
 from ..base import Commit, Document, InDoubt, Played, StoreFailed, category_of
 from ..packing import pack_played, pack_replay
 from .connection import OUT_OF_MEMORY, Argument, CutOff, RedisConnection
 
 log = logging.getLogger(__name__)
+
+# A call to Redis costs several moves' CPU, so after one the next batch gathers for this long.
+_GATHER_SECONDS: Final = 0.004
 
 Waiting = tuple[list[Argument], asyncio.Future[None]]
 
@@ -48,6 +52,7 @@ class Batches:
                         stored.set_exception(fault)
                     else:
                         stored.set_result(None)
+                await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._sending = None
 
