@@ -15,11 +15,17 @@ from sweepmates_protocol.cells import (
     neighbours,
     rows_of,
 )
-from sweepmates_protocol.changes import CellsChanged, CrewChanged, MineHit, ProgressChanged
+from sweepmates_protocol.changes import (
+    CellsChanged,
+    CrewChanged,
+    MineHit,
+    ProgressChanged,
+    TurnsChanged,
+)
 from sweepmates_protocol.settings import Settings
-from sweepmates_protocol.state import BoardView, Face, Player, Status, Tally
+from sweepmates_protocol.state import BoardView, Face, Player, Status, Tally, Turns
 
-BoardChange = CellsChanged | CrewChanged | MineHit | ProgressChanged
+BoardChange = CellsChanged | CrewChanged | MineHit | ProgressChanged | TurnsChanged
 
 _OWNED: Final = re.compile(f"[{FLAG}{EXPLODED}{re.escape(WRONG_FLAG)}]".encode())
 
@@ -40,6 +46,10 @@ class Board:
     out: bool
     # Whether its players are out of the match, so that it changes no standing.
     for_fun: bool
+    # Boards with the same number meet in a tournament.
+    pairing: int | None
+    # How a duel stands, in full.
+    turns: Turns | None
     mines_left: int | None
     # Whose each flag and exploded mine is, by the cell's index.
     owners: dict[int, int]
@@ -68,6 +78,26 @@ class Board:
         """A string for each row; None where this viewer may not see cells."""
         return None if self._cells is None else rows_of(self._cells.decode(), self.width)
 
+    @property
+    def turn(self) -> int | None:
+        """In a duel, the id of the player to move. None when nobody is."""
+        return self.turns.turn if self.turns else None
+
+    @property
+    def scores(self) -> dict[int, int]:
+        """In a duel, the mines that each player has found, by id."""
+        return dict(self.turns.scores) if self.turns else {}
+
+    @property
+    def bombs(self) -> dict[int, int]:
+        """In a duel, the bombs that each player has left, by id."""
+        return dict(self.turns.bombs) if self.turns else {}
+
+    @property
+    def winner(self) -> int | None:
+        """The id of a duel's winner. None until there is one, and for a draw."""
+        return self.turns.winner if self.turns else None
+
     def cell(self, x: int, y: int) -> str | None:
         """One cell's code; None off the board, and where this viewer may not see cells."""
         if self._cells is None or not (0 <= x < self.width and 0 <= y < self.height):
@@ -83,6 +113,7 @@ class Board:
         self.width, self.height, self.mines = settings.width, settings.height, settings.mines
         self.id, self.team, self.player_ids = view.id, view.team, view.players
         self.dealt, self.for_fun = view.dealt, view.for_fun
+        self.pairing, self.turns = view.pairing, view.turns
         self._set_progress(view)
         face = view.face
         self._cells = bytearray(face.cells, "ascii") if face else None
@@ -111,6 +142,8 @@ class Board:
             out=self.out,
             dealt=self.dealt,
             for_fun=self.for_fun,
+            pairing=self.pairing,
+            turns=self.turns,
         )
 
     def _apply(self, change: BoardChange) -> None:
@@ -125,6 +158,8 @@ class Board:
                 self._set_tally(change.player, frozen_until_ms=change.frozen_until_ms)
             case ProgressChanged():
                 self._set_progress(change)
+            case TurnsChanged():
+                self.turns = change.turns
             case CrewChanged():
                 self.player_ids = change.players
 

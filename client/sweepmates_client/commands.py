@@ -25,7 +25,7 @@ from .text import plain
 T = TypeVar("T")
 
 _HELP: Final = {
-    "mode": "One board for all, or a board each.  [default: shared]",
+    "mode": "One board for all, a board each, or two taking turns.  [default: shared]",
     "lives": "1 to 9, or 0 for no limit.  [default: shared 1, race 3]",
     "freeze": "Seconds that a mine freezes whoever hit it.  [default: shared 0, race 5]",
     "win": "With `flags`, flagging every mine also wins.  [default: clear]",
@@ -38,9 +38,11 @@ _HELP: Final = {
     "time_limit": "Seconds for a round, or 0 for none.  [default: shared 0, race 1200]",
     "grace": "Seconds left after the first finish, or 0 for no limit.  [default: 60]",
     "even_lag": "Hold the nearer racers back to match the farthest.  [default: no-even-lag]",
-    "match": "Add a race's rounds up to an overall winner.  [default: none]",
-    "rounds": "Rounds in a points match, or wins for first_to.  [default: points 5, first_to 3]",
+    "match": "Add the rounds up to an overall winner.  [default: none]",
+    "rounds": "Rounds for points or swiss, or wins for first_to.  [default: 5; first_to 3]",
     "intermission": "Seconds between a match's rounds, or 0 to wait for the host.  [default: 0]",
+    "turn_seconds": "Seconds for a turn in a duel, or 0 for no limit.  [default: 30]",
+    "forfeit_seconds": "Absence that loses a tournament's pairing, or 0 for none.  [default: 60]",
     "chat": "Let players chat.  [default: chat]",
     "max_players": "1 to 100.  [default: 32]",
     "listed": "Show the room on the home page while it has a host.  [default: no-listed]",
@@ -99,8 +101,8 @@ def host(server: str, board: str | None, layout: str | None, **settings: Setting
         click.echo("--board has no effect here: the room plays the board of --layout.", err=True)
     for note in _without_effect(settings, traits):
         click.echo(plain(note), err=True)
-    if settings["rounds"] is not None and settings["match"] not in ("points", "first_to"):
-        click.echo("--rounds has no effect without --match points or first_to.", err=True)
+    if settings["rounds"] is not None and settings["match"] not in ("points", "first_to", "swiss"):
+        click.echo("--rounds has no effect without --match points, first_to or swiss.", err=True)
     if is_loopback(links.play):
         click.echo(ONLY_HERE, err=True)
 

@@ -93,6 +93,14 @@ class Room(RoomView):
             cells = self.board.covered_round(x, y) if self.board else []
         await self._ask(requests.Chord, self.round.number, x, y, cells)
 
+    async def bomb(self, x: int, y: int) -> None:
+        """In a duel, reveal the 5x5 cells round this one: once, and only while behind."""
+        await self._ask(requests.Bomb, self.round.number, x, y)
+
+    async def resign(self) -> None:
+        """Give up a duel, or a tournament's pairing, and keep the seat."""
+        await self._ask(requests.Resign, self.round.number)
+
     async def hint(self) -> Hint:
         """A safe cell and the `clues` that prove it, or else the cell with the least `risk`."""
         number = self.round.number
@@ -173,6 +181,14 @@ class Room(RoomView):
     async def end_match(self) -> None:
         """End the match with the standings as they are. A live round is ended first."""
         await self._ask(requests.EndMatch)
+
+    async def seed(self, *players: Who) -> None:
+        """Give the next tournament its top seeds, best first. The others are drawn by lot."""
+        await self._ask(requests.Seed, [self._id(player) for player in players])
+
+    async def award(self, player: Who) -> None:
+        """Decide a live pairing in this player's favour."""
+        await self._ask(requests.Award, self._id(player))
 
     async def handicap(self, player: Who, seconds: int) -> None:
         """Have a player start each race so many seconds late."""

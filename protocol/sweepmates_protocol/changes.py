@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from .cells import Run
-from .state import Player, RoomInfo, RoundInfo, Status
+from .state import Player, RoomInfo, RoundInfo, Status, Turns
 
 
 class Change(Struct, frozen=True, tag_field="type"):
@@ -64,6 +64,13 @@ class ProgressChanged(Change, frozen=True, tag="progress"):
     lives: int | None
     time_ms: int | None
     out: bool = False
+
+
+class TurnsChanged(Change, frozen=True, tag="turns"):
+    """Replaces how a duel stands."""
+
+    board: int
+    turns: Turns
 
 
 class MineHit(Change, frozen=True, tag="hit"):
@@ -133,6 +140,7 @@ AnyChange = (
     | CrewChanged
     | CellsChanged
     | ProgressChanged
+    | TurnsChanged
     | MineHit
     | HintUsed
     | Said

@@ -26,6 +26,7 @@ class Code(StrEnum):
     OFF_BOARD = "off_board"
     WRONG_ROUND = "wrong_round"
     NOT_PLAYING = "not_playing"
+    NOT_YOUR_TURN = "not_your_turn"
     FROZEN = "frozen"
     NO_BOARD_FOUND = "no_board_found"
     NOT_APPLIED = "not_applied"

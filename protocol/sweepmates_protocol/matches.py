@@ -17,7 +17,7 @@ class MatchRow(Struct, frozen=True, kw_only=True):
     ids: list[int]
     team: int
     colour: int
-    points: int
+    points: int | float
     wins: int
     out: bool
     tied: bool
@@ -27,12 +27,27 @@ class MatchRow(Struct, frozen=True, kw_only=True):
     tie_break: str | None
 
 
+class PairingView(Struct, frozen=True, kw_only=True):
+    """Two names, each null while it is not known or for a `bye`. `winner` is 0 or 1."""
+
+    names: tuple[str | None, str | None]
+    winner: int | None
+    bye: bool
+
+
+class Stage(Struct, frozen=True):
+    """One round of a tournament."""
+
+    title: str
+    pairings: list[PairingView]
+
+
 class MatchView(Struct, frozen=True, kw_only=True):
     """A match in hand or just over. Its page is at `/match/ID`.
 
     `round` counts the rounds that have counted, and the one being played. `title` and `rule` word
     the format. `text` says what comes next or, once it is `over`, who won. `next_at` is the room
-    time at which the next round begins by itself.
+    time at which the next round begins by itself. A tournament has `stages`.
     """
 
     id: str
@@ -44,6 +59,7 @@ class MatchView(Struct, frozen=True, kw_only=True):
     text: str
     standings: list[MatchRow]
     next_at: int | None = None
+    stages: list[Stage] = []
 
 
 class PastRound(Struct, frozen=True, kw_only=True):

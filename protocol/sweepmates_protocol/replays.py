@@ -8,7 +8,7 @@ from .cells import Run
 from .settings import Settings
 from .state import BotLevel, Outcome, Result, Status, Traits
 
-FrameKind = Literal["reveal", "chord", "flag", "question", "none"]
+FrameKind = Literal["reveal", "chord", "bomb", "flag", "question", "none"]
 Verdict = Literal["avoidable", "forced", "unknown"]
 ReviewReason = Literal["safe_cell", "known_mine", "riskier_guess", "best_guess"]
 

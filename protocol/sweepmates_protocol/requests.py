@@ -86,6 +86,16 @@ class Chord(Move, frozen=True, tag="chord"):
     cells: Annotated[list[tuple[Whole, Whole]], Meta(max_length=8)]
 
 
+class Bomb(Move, frozen=True, tag="bomb"):
+    """In a duel, reveal the 5x5 cells round this one."""
+
+
+class Resign(Request, frozen=True, tag="resign"):
+    """Give up a duel, or a tournament's pairing, and keep the seat."""
+
+    round: Whole
+
+
 class AskHint(Request, frozen=True, tag="hint"):
     """Ask for a hint. It is answered by `hint` in place of `ack`."""
 
@@ -245,6 +255,18 @@ class EndMatch(HostRequest, frozen=True, tag="end_match"):
     """End the match with the standings as they are. A live round is ended first."""
 
 
+class Award(HostRequest, frozen=True, tag="award"):
+    """Decide a live pairing in this player's favour."""
+
+    player: Whole
+
+
+class Seed(HostRequest, frozen=True, tag="seed"):
+    """Give the next tournament its top seeds, best first. The others are drawn by lot."""
+
+    players: Annotated[list[Whole], Meta(max_length=100)]
+
+
 class Handicap(HostRequest, frozen=True, tag="handicap"):
     """Between rounds, have a player start each race so many seconds late."""
 
@@ -260,6 +282,8 @@ AnyRequest = (
     Reveal
     | Mark
     | Chord
+    | Bomb
+    | Resign
     | AskHint
     | Chat
     | Ping
@@ -287,6 +311,8 @@ AnyRequest = (
     | AddBot
     | VoidRound
     | EndMatch
+    | Award
+    | Seed
     | Handicap
     | AutoHandicaps
 )

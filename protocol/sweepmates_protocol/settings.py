@@ -9,8 +9,8 @@ import msgspec
 
 from .errors import Code, Refused
 
-Mode = Literal["shared", "race"]
-MatchFormat = Literal["none", "points", "first_to", "knockout"]
+Mode = Literal["shared", "race", "duel"]
+MatchFormat = Literal["none", "points", "first_to", "knockout", "bracket", "swiss"]
 # What a host sends. None puts a setting back to its default.
 Choice = str | int | float | bool | None
 
@@ -63,6 +63,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rounds: int = 5
     intermission: int = 0
     even_lag: bool = False
+    turn_seconds: int = 30
+    forfeit_seconds: int = 60
 
     @property
     def size(self) -> Size:
@@ -84,9 +86,25 @@ _DEFAULTS: Final[dict[str, Choice]] = {
 _MODE_DEFAULTS: Final[dict[Choice, dict[str, Choice]]] = {
     "shared": {"lives": 1, "freeze": 0, "hints": True, "time_limit": 0},
     "race": {"lives": 3, "freeze": 5, "hints": False, "time_limit": 1200},
+    "duel": {"board": "16x16/51", "countdown": 0, "time_limit": 0},
 }
+# A duel has these whatever was chosen, so that the choices are still there for another mode.
+DUEL_FIXED: Final[dict[str, Choice]] = {
+    "no_guess": False,
+    "lives": 0,
+    "freeze": 0,
+    "win": "clear",
+    "hints": False,
+    "teams": 0,
+    "race_boards": "same",
+    "spectators": "live",
+    "grace": 0,
+    "even_lag": False,
+}
+TOURNAMENTS: Final = ("bracket", "swiss")
+MAX_ENTRANTS: Final = 64
 WORDS: Final = {
-    "mode": ("shared", "race"),
+    "mode": get_args(Mode),
     "win": ("clear", "flags"),
     "race_boards": ("same", "matched"),
     "spectators": ("live", "progress"),
@@ -102,8 +120,10 @@ RANGES: Final = {
     "max_players": (1, 100),
     "rounds": (1, 50),
     "intermission": (0, 3600),
+    "turn_seconds": (0, 604_800),
+    "forfeit_seconds": (0, 604_800),
 }
-MATCH_ONLY: Final = ("match", "rounds", "intermission")
+MATCH_ONLY: Final = ("match", "rounds", "intermission", "forfeit_seconds")
 RACE_ONLY: Final = (
     "teams",
     "countdown",
@@ -169,9 +189,17 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
         values |= {"board": str(size), "no_guess": False, "race_boards": "same"}
     if values.get("match") == "first_to":
         values.setdefault("rounds", 3)
-    if mode == "shared":
+    if values.get("match") in TOURNAMENTS:
+        values["max_players"] = chosen.get("max_players", MAX_ENTRANTS)
+        if values["teams"] and mode == "race":
+            raise _bad("A tournament pairs single players. Set teams to 0.")
+    if mode == "duel":
+        if values.get("match") == "knockout":
+            raise _bad("A knockout needs a race. For duels, choose the match bracket.")
+        values |= DUEL_FIXED
+    elif mode == "shared":
         if values.get("match", "none") != "none":
-            raise _bad("A match needs rivals, and a shared board has none. Choose the mode race.")
+            raise _bad("A match needs rivals, and a shared board has none. Choose race or duel.")
         values |= {"teams": 0, "even_lag": False}
     elif values["race_boards"] == "matched" and not matchable:
         raise _bad(

@@ -29,13 +29,15 @@ class Traits(Struct, frozen=True, kw_only=True):
     """What a client needs to know of a mode. Draw from these, and not from the mode's name.
 
     With `lobby`, a round waits for a start, and latecomers watch it. With `board_each`, every
-    player or team has a board, and the boards are ranked. `ignores` names the settings that have no
+    player or team has a board, and the boards are ranked. With `turns`, two players share a board
+    and take turns to find its mines. `ignores` names the settings that have no
     effect in this mode.
     """
 
     title: str = "Shared board"
     lobby: bool = False
     board_each: bool = False
+    turns: bool = False
     ignores: tuple[str, ...] = ()
 
 
@@ -74,6 +76,7 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
 
     A `stand_in` hosts while the holder of the host link is away, and cannot replace the link or
     clear chat. While `host` is null, any player may start a round or resume a paused one.
+    `seeds` is the host's order for the next tournament, best first. The others are drawn by lot.
     """
 
     settings: Settings
@@ -82,6 +85,7 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
     traits: Traits = Traits()
     stand_in: bool = False
     kicked: list[KickedPlayer] = []
+    seeds: list[int] = []
 
 
 class Share(Struct, frozen=True, kw_only=True):
@@ -117,6 +121,9 @@ class Result(Struct, frozen=True, kw_only=True):
     has the same place, and `out` that all its players gave it up. Unfinished boards rank by `dug`,
     the cells that their players opened. `no_best` says why a won board sets no best time.
     A board played `for_fun`, by someone out of the match, ranks below all the others.
+
+    Two rows with the same `pairing` are ranked against each other alone. A duel has a row for each
+    player, whose `score` is the mines that they found.
     """
 
     place: int
@@ -133,6 +140,8 @@ class Result(Struct, frozen=True, kw_only=True):
     dug: int = 0
     no_best: str | None = None
     for_fun: bool = False
+    pairing: int | None = None
+    score: int | None = None
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -189,12 +198,28 @@ class Face(Struct, frozen=True, kw_only=True):
     tallies: list[Tally]
 
 
+class Turns(Struct, frozen=True, kw_only=True):
+    """How a duel stands. `scores` and `bombs` give [player, count], the first to move first.
+
+    `turn` is null when nobody is to move, and runs out when the round's clock reads `ends_ms`.
+    `last` is [player, x, y] of the last move.
+    """
+
+    turn: int | None
+    ends_ms: int | None
+    scores: list[tuple[int, int]]
+    bombs: list[tuple[int, int]]
+    last: tuple[int, int, int] | None
+    winner: int | None
+
+
 class BoardView(Struct, frozen=True, kw_only=True):
     """A board's progress, which everyone sees, and its `face`, which is null for some.
 
     `id` is its place in the round's list. `lives` is null with no limit. `out` says that all its
     players gave it up. Of the cells `opened`, `dealt` were opened for the players at the start.
     A board played `for_fun` changes no standing, and the round does not wait for it.
+    Boards with the same `pairing` race each other alone.
     """
 
     id: int
@@ -208,3 +233,5 @@ class BoardView(Struct, frozen=True, kw_only=True):
     out: bool = False
     dealt: int = 0
     for_fun: bool = False
+    pairing: int | None = None
+    turns: Turns | None = None

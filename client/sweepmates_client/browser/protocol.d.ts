@@ -36,6 +36,7 @@ export type AnyChange =
   | CrewChanged
   | CellsChanged
   | ProgressChanged
+  | TurnsChanged
   | MineHit
   | HintUsed
   | Said
@@ -53,6 +54,8 @@ export type AnyClientMessage =
   | Reveal
   | Mark
   | Chord
+  | Bomb
+  | Resign
   | AskHint
   | Chat
   | Ping
@@ -80,6 +83,8 @@ export type AnyClientMessage =
   | AddBot
   | VoidRound
   | EndMatch
+  | Award
+  | Seed
   | Handicap
   | AutoHandicaps;
 
@@ -87,6 +92,8 @@ export type AnyRequest =
   | Reveal
   | Mark
   | Chord
+  | Bomb
+  | Resign
   | AskHint
   | Chat
   | Ping
@@ -114,6 +121,8 @@ export type AnyRequest =
   | AddBot
   | VoidRound
   | EndMatch
+  | Award
+  | Seed
   | Handicap
   | AutoHandicaps;
 
@@ -130,6 +139,13 @@ export type AskHint = {
 export type AutoHandicaps = {
   type: "auto_handicaps";
   seq: number;
+};
+
+/** Decide a live pairing in this player's favour. */
+export type Award = {
+  type: "award";
+  seq: number;
+  player: number;
 };
 
 /** A guest, and perhaps their address, kept out of every room `until` then. */
@@ -158,7 +174,8 @@ export type Beat = {
 /** A board's progress, which everyone sees, and its `face`, which is null for some. `id` is its
  * place in the round's list. `lives` is null with no limit. `out` says that all its players gave
  * it up. Of the cells `opened`, `dealt` were opened for the players at the start. A board played
- * `for_fun` changes no standing, and the round does not wait for it. */
+ * `for_fun` changes no standing, and the round does not wait for it. Boards with the same
+ * `pairing` race each other alone. */
 export type BoardView = {
   id: number;
   team: number;
@@ -171,6 +188,17 @@ export type BoardView = {
   out?: boolean;
   dealt?: number;
   for_fun?: boolean;
+  pairing?: number | null;
+  turns?: Turns | null;
+};
+
+/** In a duel, reveal the 5x5 cells round this one. */
+export type Bomb = {
+  type: "bomb";
+  seq: number;
+  round: number;
+  x: number;
+  y: number;
 };
 
 /** The server is closing this connection. `retry` says whether to connect again. */
@@ -247,6 +275,7 @@ export type Code =
   | "not_found"
   | "not_host"
   | "not_playing"
+  | "not_your_turn"
   | "off_board"
   | "offline"
   | "rate_limited"
@@ -348,7 +377,7 @@ export type Frame = {
   at_ms: number;
   board: number;
   player: number | null;
-  kind: "chord" | "flag" | "none" | "question" | "reveal";
+  kind: "bomb" | "chord" | "flag" | "none" | "question" | "reveal";
   x: number;
   y: number;
   runs: [number, string][];
@@ -462,7 +491,7 @@ export type ListedRoom = {
   play: string;
   watch: string;
   host: string;
-  mode: "race" | "shared";
+  mode: "duel" | "race" | "shared";
   board: string;
   phase: "countdown" | "lobby" | "over" | "paused" | "playing";
   players: number;
@@ -521,7 +550,7 @@ export type MatchRow = {
 /** A match in hand or just over. Its page is at `/match/ID`. `round` counts the rounds that have
  * counted, and the one being played. `title` and `rule` word the format. `text` says what comes
  * next or, once it is `over`, who won. `next_at` is the room time at which the next round begins
- * by itself. */
+ * by itself. A tournament has `stages`. */
 export type MatchView = {
   id: string;
   format: string;
@@ -532,6 +561,7 @@ export type MatchView = {
   text: string;
   standings: MatchRow[];
   next_at?: number | null;
+  stages?: Stage[];
 };
 
 /** A player set off the mines at `cells`, each [x, y]. Sets their tally's freeze. */
@@ -578,6 +608,13 @@ export type Overview = {
   refusals: Record<string, number>;
   draining: boolean;
   announcement: string | null;
+};
+
+/** Two names, each null while it is not known or for a `bye`. `winner` is 0 or 1. */
+export type PairingView = {
+  names: [string | null, string | null];
+  winner: number | null;
+  bye: boolean;
 };
 
 /** A round that the guest played. It ended `at` this Unix time, in seconds. `replay` is an id, and
@@ -782,6 +819,13 @@ export type Report = {
   chat: Said[];
 };
 
+/** Give up a duel, or a tournament's pairing, and keep the seat. */
+export type Resign = {
+  type: "resign";
+  seq: number;
+  round: number;
+};
+
 /** Start another round now. With `lobby`, a race waits in its lobby. A live round is dropped,
  * unless a board in it has finished: then its results are kept. */
 export type Restart = {
@@ -794,7 +838,9 @@ export type Restart = {
  * the board's own; the round's `Outcome` says who won. `tied` says that another board has the same
  * place, and `out` that all its players gave it up. Unfinished boards rank by `dug`, the cells
  * that their players opened. `no_best` says why a won board sets no best time. A board played
- * `for_fun`, by someone out of the match, ranks below all the others. */
+ * `for_fun`, by someone out of the match, ranks below all the others. Two rows with the same
+ * `pairing` are ranked against each other alone. A duel has a row for each player, whose `score`
+ * is the mines that they found. */
 export type Result = {
   place: number;
   board: number;
@@ -810,6 +856,8 @@ export type Result = {
   dug?: number;
   no_best?: string | null;
   for_fun?: boolean;
+  pairing?: number | null;
+  score?: number | null;
 };
 
 /** Ask for a fresh snapshot, after a gap in the numbering. */
@@ -878,7 +926,8 @@ export type RoomInUse = {
 
 /** The room itself. `settings` are those of the next round; `host` is a player's id. A `stand_in`
  * hosts while the holder of the host link is away, and cannot replace the link or clear chat.
- * While `host` is null, any player may start a round or resume a paused one. */
+ * While `host` is null, any player may start a round or resume a paused one. `seeds` is the host's
+ * order for the next tournament, best first. The others are drawn by lot. */
 export type RoomInfo = {
   settings: Settings;
   host: number | null;
@@ -886,6 +935,7 @@ export type RoomInfo = {
   traits?: Traits;
   stand_in?: boolean;
   kicked?: KickedPlayer[];
+  seeds?: number[];
 };
 
 /** Someone with a name in a room. `guest` is their token's hash, and `address` is null while they
@@ -942,6 +992,13 @@ export type Sample = {
   store_bytes: number;
 };
 
+/** Give the next tournament its top seeds, best first. The others are drawn by lot. */
+export type Seed = {
+  type: "seed";
+  seq: number;
+  players: number[];
+};
+
 /** Tell the server's operator about this room, or a `player` in it. Spectators may too. */
 export type SendReport = {
   type: "report";
@@ -970,7 +1027,7 @@ export type ServerInfo = {
 
 /** Every setting with its value in force. Of a given layout it tells only the size. */
 export type Settings = {
-  mode: "race" | "shared";
+  mode: "duel" | "race" | "shared";
   board: string;
   width: number;
   height: number;
@@ -990,10 +1047,12 @@ export type Settings = {
   chat: boolean;
   max_players: number;
   listed: boolean;
-  match?: "first_to" | "knockout" | "none" | "points";
+  match?: "bracket" | "first_to" | "knockout" | "none" | "points" | "swiss";
   rounds?: number;
   intermission?: number;
   even_lag?: boolean;
+  turn_seconds?: number;
+  forfeit_seconds?: number;
 };
 
 /** One player's part in a finished board. `flags` counts the right ones left standing. `out` says
@@ -1048,6 +1107,12 @@ export type SpectatorsChanged = {
   count: number;
 };
 
+/** One round of a tournament. */
+export type Stage = {
+  title: string;
+  pairings: PairingView[];
+};
+
 /** Give up the seat and watch. A host stays host. */
 export type Stand = {
   type: "stand";
@@ -1069,20 +1134,40 @@ export type Tally = {
 
 /** What a client needs to know of a mode. Draw from these, and not from the mode's name. With
  * `lobby`, a round waits for a start, and latecomers watch it. With `board_each`, every player or
- * team has a board, and the boards are ranked. `ignores` names the settings that have no effect in
- * this mode. */
+ * team has a board, and the boards are ranked. With `turns`, two players share a board and take
+ * turns to find its mines. `ignores` names the settings that have no effect in this mode. */
 export type Traits = {
   title?: string;
   lobby?: boolean;
   board_each?: boolean;
+  turns?: boolean;
   ignores?: string[];
+};
+
+/** How a duel stands. `scores` and `bombs` give [player, count], the first to move first. `turn` is
+ * null when nobody is to move, and runs out when the round's clock reads `ends_ms`. `last` is
+ * [player, x, y] of the last move. */
+export type Turns = {
+  turn: number | null;
+  ends_ms: number | null;
+  scores: [number, number][];
+  bombs: [number, number][];
+  last: [number, number, number] | null;
+  winner: number | null;
+};
+
+/** Replaces how a duel stands. */
+export type TurnsChanged = {
+  type: "turns";
+  board: number;
+  turns: Turns;
 };
 
 /** Changes, numbered from `n`. Each counts, known to the client or not. */
 export type Update = {
   type: "update";
   n: number;
-  changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged | Announced)[];
+  changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | TurnsChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged | Announced)[];
 };
 
 /** Between rounds, take the last one that counted out of the match. */

@@ -6,6 +6,7 @@ from itertools import chain
 from msgspec import msgpack
 
 from ..game.board import Board
+from ..rooms.modes import MODES
 from ..rooms.record import RoundRecord, Step
 from .position import Position
 
@@ -24,9 +25,7 @@ class Playback:
     def __init__(self, record: RoundRecord) -> None:
         settings = record.settings
         self._record = record
-        self.boards = [
-            Board.new(settings.size, lives=settings.lives, win=settings.win) for _ in record.boards
-        ]
+        self.boards = [MODES[settings.mode].new_board(settings, None) for _ in record.boards]
 
     def __iter__(self) -> Iterator[tuple[Step, Board]]:
         record = self._record
@@ -39,7 +38,7 @@ class Playback:
         ]
         for step in chain(openings, record.steps):
             # As in the round, flags cannot win a generated board before its first reveal.
-            if step.kind == "reveal" or record.settings.has_layout:
+            if step.kind in ("reveal", "bomb") or record.settings.has_layout:
                 self._deal(step.board)
             yield step, self.boards[step.board]
         for number in range(len(self.boards)):

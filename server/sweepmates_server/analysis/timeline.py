@@ -59,7 +59,7 @@ def replay_of(record: RoundRecord, reviews: list[Review], zini: list[int | None]
             points = progress[step.player]
             points.append((step.at_ms, points[-1][1] + outcome.opened))
     measures = [figures.Figures(layout) for layout in record.layouts]
-    results = {result.board: result for result in record.results}
+    results = {result.board: result for result in reversed(record.results)}
     boards = []
     for number, (entry, board) in enumerate(zip(record.boards, playback.boards, strict=True)):
         layout, result = record.layouts[entry.layout], results[number]

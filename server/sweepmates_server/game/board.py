@@ -6,7 +6,7 @@ from typing import Final, Literal, Self
 from msgspec import Struct, structs
 
 from sweepmates_protocol import cells as codes
-from sweepmates_protocol.cells import Run, neighbours
+from sweepmates_protocol.cells import Run, bomb_square, neighbours
 from sweepmates_protocol.requests import MarkKind
 from sweepmates_protocol.settings import Size
 from sweepmates_protocol.state import Status
@@ -23,6 +23,9 @@ _ZERO: Final = ord("0")
 _COVERED: Final = (_HIDDEN, _QUESTION)
 _MARKABLE: Final = (*_COVERED, _FLAG)
 _MARKS: Final = {"flag": _FLAG, "question": _QUESTION, "none": _HIDDEN}
+
+# With `never`, it is for the mode to end the board.
+Win = Literal["clear", "flags", "never"]
 
 
 class Outcome(Struct, gc=False):
@@ -43,16 +46,14 @@ class Board(Struct, kw_only=True):
     cells: bytearray
     layout: Layout | None
     lives: int | None
-    win: Literal["clear", "flags"]
+    win: Win
     status: Status = "playing"
     opened: int = 0
     flags: int = 0
     exploded: int = 0
 
     @classmethod
-    def new(
-        cls, of: Size | Layout, *, lives: int = 1, win: Literal["clear", "flags"] = "clear"
-    ) -> Self:
+    def new(cls, of: Size | Layout, *, lives: int = 1, win: Win = "clear") -> Self:
         """A covered board. `lives=0` means no limit."""
         size, layout = (of.size, of) if isinstance(of, Layout) else (of, None)
         cells = bytearray([_HIDDEN]) * (size.width * size.height)
@@ -92,6 +93,10 @@ class Board(Struct, kw_only=True):
         if self.status != "playing" or self.cells[y * width + x] != _ZERO + taken:
             return Outcome()
         return self._open([cell for cell in around if named is None or cell in named])
+
+    def bomb(self, x: int, y: int) -> Outcome:
+        square = bomb_square(x, y, self.size.width, self.size.height)
+        return self._open(square) if self.status == "playing" else Outcome()
 
     def mark(self, x: int, y: int, mark: MarkKind) -> Outcome:
         # A toggle would let two right-clicks that cross on the wire undo each other.
@@ -152,7 +157,7 @@ class Board(Struct, kw_only=True):
     def _judge(self) -> None:
         if self.lives == 0:
             self.status = "lost"
-        elif self.opened == len(self.cells) - self.size.mines or (
+        elif (self.opened == len(self.cells) - self.size.mines and self.win != "never") or (
             self.win == "flags" and self._is_flagged_out()
         ):
             self.status = "won"

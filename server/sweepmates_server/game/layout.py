@@ -1,5 +1,6 @@
 """Where the mines are."""
 
+import hashlib
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Final, Self
@@ -31,6 +32,14 @@ class Layout(Struct, frozen=True, dict=True):
         for x, y in mines:
             grid[y * width + x] = ord("*")
         return cls(width, height, grid.decode(), start)
+
+    @classmethod
+    def scattered(cls, size: Size, secret: bytes) -> Self:
+        """Mines anywhere, as the secret has it. A journal holds only that, so this never changes."""
+        cells = size.width * size.height
+        lots = hashlib.shake_256(secret).digest(8 * cells)
+        drawn = sorted(range(cells), key=lambda cell: lots[8 * cell : 8 * cell + 8])[: size.mines]
+        return cls.of(size.width, size.height, [divmod(cell, size.width)[::-1] for cell in drawn])
 
     @cached_property
     def size(self) -> Size:

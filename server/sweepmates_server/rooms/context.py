@@ -10,6 +10,7 @@ from sweepmates_protocol.settings import Size
 from ..game.layout import Cell, Layout
 from .events import Event
 from .room import Room
+from .seat import Seat
 
 # Every board of a round goes to every player in one snapshot at its end.
 MAX_ROUND_CELLS: Final = 1_000_000
@@ -39,6 +40,8 @@ class Context(Struct, gc=False):
     spare_cells: int
     layouts: list[Layout] | None = None
     events: list[Event] = []
+    # For a tournament's round that is being started: who meets whom.
+    pairs: list[tuple[Seat, Seat]] | None = None
 
     def need(self, wanted: Order | str) -> list[Layout]:
         if self.layouts is None:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from sweepmates_protocol.changes import AnyChange
+
 from ..game.board import Outcome
 from .group import Group
 from .matches.match import Match
@@ -51,6 +53,13 @@ class Moved(Struct, gc=False):
     outcome: Outcome
 
 
+class ModeNews(Struct):
+    """A change that a mode has made of its own state, for all or for one `sight`."""
+
+    change: AnyChange
+    sight: int | None = None
+
+
 class Progressed(Struct):
     group: Group
 
@@ -89,6 +98,7 @@ Event = (
     | RoundChanged
     | GroupChanged
     | Moved
+    | ModeNews
     | Progressed
     | HintUsed
     | SceneChanged

@@ -2,11 +2,10 @@
 
 from msgspec import Struct
 
-from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import Hit
 
 from ..game.board import Board
-from ..game.layout import Cell, Layout
+from ..game.layout import Cell
 
 
 class Work(Struct):
@@ -40,9 +39,10 @@ class Group(Struct, kw_only=True):
     ended_ms: int | None = None
     out: bool = False
     stayed: list[int] = []
-    # In a match: whose board it is, and whether they are out of the match already.
-    side: int | None = None
+    # Its players are out of the match already.
     for_fun: bool = False
+    # Set where two players meet, on one board or on one each, and are ranked only between them.
+    pairing: int | None = None
 
     @property
     def entrants(self) -> list[int]:
@@ -60,7 +60,3 @@ class Group(Struct, kw_only=True):
     @property
     def time_ms(self) -> int | None:
         return self.ended_ms if self.board.status == "won" else None
-
-
-def new_board(settings: Settings, layout: Layout | None) -> Board:
-    return Board.new(layout or settings.size, lives=settings.lives, win=settings.win)

@@ -15,6 +15,7 @@ from sweepmates_protocol.requests import (
     Mute,
     Readmit,
     ReplaceLink,
+    Seed,
 )
 from sweepmates_protocol.settings import resolve
 
@@ -107,6 +108,14 @@ def clear_chat(context: Context, seat: Seat, request: ClearChat) -> None:
     if not 1 <= request.player <= context.room.last_seat:
         raise Refused(Code.UNKNOWN_PLAYER, "That player has never been in this room.")
     context.events += [ChatCleared(request.player), SceneChanged()]
+
+
+def seed(context: Context, seat: Seat, request: Seed) -> None:
+    room = context.room
+    if room.running_match:
+        raise Refused(Code.ROUND_LIVE, "Seeds can change once this match is over.")
+    room.seeds = [room.member(player).id for player in dict.fromkeys(request.players)]
+    context.events.append(RoomChanged())
 
 
 def mute(context: Context, seat: Seat, request: Mute) -> None:

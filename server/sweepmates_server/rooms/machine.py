@@ -13,7 +13,7 @@ from sweepmates_protocol import requests
 from sweepmates_protocol.settings import Choice, resolve, understood
 
 from ..game.layout import Layout
-from . import handicaps, hosting, moves, phases, seating, succession, teams
+from . import forfeits, handicaps, hosting, moves, phases, seating, succession, teams
 from .commands import Act, Command, Connect, Disconnect, NextRound, Recover, Tick
 from .context import Context
 from .events import Event
@@ -39,6 +39,9 @@ _HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
     requests.Restart: phases.restart,
     requests.Pause: phases.pause,
     requests.End: phases.end,
+    requests.Resign: forfeits.resign,
+    requests.Award: forfeits.award,
+    requests.Seed: hosting.seed,
     requests.EndMatch: phases.end_match,
     requests.VoidRound: scoring.void_round,
     requests.Handicap: handicaps.set_handicap,
@@ -93,6 +96,7 @@ def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize
             seat.count(request.seq)
         else:
             _apply_other(context, command)
+            forfeits.mind_absentees(context)
     except Exception:
         room.now = before
         raise

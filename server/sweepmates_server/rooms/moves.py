@@ -5,7 +5,7 @@ from typing import Final
 
 from sweepmates_protocol.cells import neighbours
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.requests import AskHint, Chord, ClearFlags, Mark, Move
+from sweepmates_protocol.requests import AskHint, Bomb, Chord, ClearFlags, Mark, Move
 from sweepmates_protocol.settings import Settings, Size
 from sweepmates_protocol.state import Hit
 
@@ -37,6 +37,8 @@ def move(context: Context, seat: Seat, request: Move) -> None:
     if not (0 <= x < width and 0 <= y < height):
         check_on_board(round_.settings, x, y)
     round_.mode.check_move(group, player, request)
+    if round_.mode.take_move(context, group, player, request):
+        return
     work = group.work.get(player) or Work()
     if type(request) is Mark:
         if len(round_.steps) > _SPARE_STEPS and len(round_.steps) > _SPARE_STEPS + round_.cells:
@@ -46,6 +48,9 @@ def move(context: Context, seat: Seat, request: Move) -> None:
     elif clock < work.frozen_until_ms:
         seconds = (work.frozen_until_ms - clock) / 1000
         raise Refused(Code.FROZEN, f"You hit a mine, and are frozen for {seconds:.1f} s more.")
+    elif type(request) is Bomb:
+        step = Step(clock, group.id, player, "bomb", x, y)
+        outcome = board.bomb(x, y)
     elif type(request) is Chord:
         named = [cell for cell in neighbours(x, y, width, height) if cell in request.cells]
         step = Step(clock, group.id, player, "chord", x, y, named)
@@ -57,7 +62,8 @@ def move(context: Context, seat: Seat, request: Move) -> None:
         outcome = board.reveal(x, y)
     group.work[player] = work
     work.clicks += 1
-    if not outcome.runs:
+    # A bomb is spent even on cells that were all open.
+    if not outcome.runs and step.kind != "bomb":
         return
 
     round_.steps.append(step)
@@ -72,7 +78,7 @@ def move(context: Context, seat: Seat, request: Move) -> None:
             _explode(round_, group, step, outcome)
     elif step.kind == "flag":
         group.owners[y * width + x] = player
-    else:
+    elif step.kind != "bomb":
         group.owners.pop(y * width + x, None)
     round_.mode.after_move(context, group, step, outcome)
     if board.status != "playing" or (context.room.old_rules and format_1.win_by_explosions(board)):
@@ -125,6 +131,8 @@ def clear_flags(context: Context, seat: Seat, request: ClearFlags) -> None:
         raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
     if round_.phase not in ("playing", "paused"):
         raise Refused(Code.NOT_PLAYING, _WHY_NOT[round_.phase])
+    if round_.mode.traits.turns:
+        raise Refused(Code.NOT_ALLOWED, "Marks here are private notes, and nobody else's to clear.")
     own = round_.group_of(seat.id)
     is_rival = any(player in group.entrants for group in round_.groups if group is not own)
     if own and is_rival and not room.old_rules:

@@ -26,13 +26,15 @@ def open_round(context: Context) -> None:
     """Put a fresh round in place of the last: a lobby, or a board that is ready to play."""
     room = context.room
     mode = MODES[room.settings.mode]()
+    mode.follow(room.round.mode)
     room.match = room.running_match
     if room.match:
-        room.match.next_at = None
+        room.match.next_at, room.match.pairings = None, []
     for seat in list(room.seats.values()):
         gone = seat.role == "left" or (seat.role == "watcher" and not seat.connected)
         # Whoever is muted stays on the list, where the host can lift the mute.
-        if gone and not seat.muted and seat.id not in (room.host, room.keyholder):
+        is_needed = seat.id in (room.host, room.keyholder) or room.is_in_tournament(seat)
+        if gone and not seat.muted and not is_needed:
             room.drop(seat)
     room.round = Round(
         number=room.round.number + 1,
@@ -72,15 +74,28 @@ def next_round(context: Context, command: NextRound) -> None:
 
 def _start_round(context: Context, *, in_lobby: bool = False) -> None:
     room, settings = context.room, context.room.settings
-    mode, groups = MODES[settings.mode](), []
+    mode, groups, match = MODES[settings.mode](), [], None
+    mode.follow(room.round.mode)
+    is_finishing = _has_a_result(context)
+    if is_finishing and room.match and room.match.pairings:
+        raise Refused(
+            Code.ROUND_LIVE, "Some pairings are decided. End the round, or award the rest."
+        )
     if not mode.traits.lobby:
         context.check_space(settings.width * settings.height)
     elif not in_lobby:
+        match = scoring.next_match(room)
+        context.pairs = scoring.pairs_of(room, match)
         groups = mode.start(context)
-        scoring.check_line_up(room, groups)
+        if match:
+            scoring.check_line_up(room, match, groups)
 
-    if _has_a_result(context):
+    if is_finishing:
         _finish(context, "host")
+        # That round may have decided the match, whose podium is then not to be skipped.
+        if room.match and not room.running_match:
+            return
+        match = room.running_match
     for player in room.seats.values():
         player.ready = False
     if not (groups and room.round.phase == "lobby"):
@@ -92,7 +107,7 @@ def _start_round(context: Context, *, in_lobby: bool = False) -> None:
         for group in groups:
             for player_id in group.players:
                 room.seats[player_id].team = group.team
-        scoring.begin_round(context)
+        scoring.begin_round(context, match)
         context.events.append(SceneChanged())
         pass_time(context)
 
@@ -123,6 +138,7 @@ def _open_boards(context: Context) -> None:
     round_.phase = "playing"
     begin(round_, round_.since or context.now)
     context.events.append(SceneChanged())
+    round_.mode.after_opening(context)
     settle(context)
 
 
@@ -196,16 +212,20 @@ def settle(context: Context) -> None:
     round_ = context.room.round
     if round_.phase in ("lobby", "over"):
         return
-    done = [g for g in round_.groups if g.board.status != "playing" and g.ended_ms is None]
-    for group in done:
-        _end_board(context, group)
-        context.events.append(Progressed(group))
+    ended: list[Group] = []
+    while done := [g for g in round_.groups if g.board.status != "playing" and g.ended_ms is None]:
+        for group in done:
+            _end_board(context, group)
+            context.events.append(Progressed(group))
+        if round_.mode.is_over(context.room):
+            break
+        for group in done:
+            round_.mode.after_board(context, group)
+        ended += done
     if round_.mode.is_over(context.room):
         _finish(context, "played")
-        return
-    for group in done:
-        round_.mode.after_board(context, group)
-    context.events += map(SightChanged, done)
+    else:
+        context.events += map(SightChanged, ended)
 
 
 def _end_board(context: Context, group: Group) -> None:

@@ -11,7 +11,7 @@ from sweepmates_protocol.state import Outcome as RoundOutcome
 from ..game.board import Board, Outcome
 from ..game.layout import Cell, Layout
 
-StepKind = Literal["reveal", "chord", "flag", "question", "none"]
+StepKind = Literal["reveal", "chord", "bomb", "flag", "question", "none"]
 
 
 class Step(Struct, frozen=True, array_like=True, gc=False):
@@ -29,6 +29,8 @@ class Step(Struct, frozen=True, array_like=True, gc=False):
         """Make the move again, by the same rules that made it live."""
         if self.kind == "reveal":
             return board.reveal(self.x, self.y)
+        if self.kind == "bomb":
+            return board.bomb(self.x, self.y)
         if self.kind == "chord":
             return board.chord(self.x, self.y, self.cells)
         return board.mark(self.x, self.y, self.kind)

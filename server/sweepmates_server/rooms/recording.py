@@ -48,12 +48,12 @@ def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) 
 
 
 def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) -> Iterator[Game]:
-    settings, boards = record.settings, len(record.results)
+    settings, boards = record.settings, len(record.results) if result.pairing is None else 2
     is_clean = why_unclean(room, room.round.groups[result.board]) is None
     for share in result.shares:
         if guest := room.seats[share.player].guest:
             # Whoever left a board that others played on has no part in how it did.
-            left_it = share.out and not result.out
+            left_it = share.out and not result.out and result.pairing is None
             yield Game(
                 guest=guest,
                 replay=record.id,

@@ -25,6 +25,8 @@ _INTERRUPTIONS: Final = {
 def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[Result], Outcome]:
     """The results, best first, and who won. `cut_short` has the boards that could still move."""
     rows = sorted(room.round.mode.rank(room.round), key=_order)
+    if room.round.is_paired:
+        return _decide_pairings(room, rows, cut_short if ending == "host" else [])
     orders = [_order(row) for row in rows]
     results = [
         result_of(room, row, orders.index(order) + 1, tied=orders.count(order) > 1)
@@ -32,7 +34,7 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
     ]
     first, leaders = rows[0], rows[: orders.count(orders[0])]
     rivals = [row for row in rows if not row.group.for_fun]
-    stayed = sum(not row.group.out for row in rivals)
+    stayed = sum(not row.out for row in rivals)
     cut_short = [group for group in cut_short if not group.for_fun]
 
     kind: OutcomeKind
@@ -52,8 +54,42 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
     return results, Outcome(kind=kind, winners=winners, text=headline(kind, results, ending))
 
 
+def _decide_pairings(
+    room: Room, rows: list[Standing], stopped: list[Group]
+) -> tuple[list[Result], Outcome]:
+    """The better of each two wins, unless they are level or the host `stopped` one of their boards."""
+    results, winners, ended = [], [], 0
+    for number in sorted({row.group.pairing or 0 for row in rows}):
+        first, second = (row for row in rows if row.group.pairing == number)
+        is_open = first.group in stopped or second.group in stopped
+        tied = _order(first) == _order(second)
+        results += [
+            result_of(room, first, 1, tied=tied),
+            result_of(room, second, 2 - tied, tied=tied),
+        ]
+        winners += [] if is_open or tied else first.players
+        ended += is_open
+    kind: OutcomeKind = "cleared" if winners else "ended" if 2 * ended == len(rows) else "tie"
+    names = listed([room.seats[player].name for player in winners])
+    if kind == "ended":
+        text = headline(kind, results)
+    elif len(results) > 2:
+        text = f"{names} won" if winners else "No pairing had a winner"
+    elif not winners:
+        text = f"{_title(results[0])} and {_title(results[1])} drew"
+    elif results[1].out:
+        text = f"{names} won by forfeit"
+    else:
+        text = f"{names} won" + f" {results[0].score}–{results[1].score}" * (
+            results[0].score is not None
+        )
+    return sorted(results, key=lambda row: row.place), Outcome(
+        kind=kind, winners=sorted(winners), text=text
+    )
+
+
 def _order(row: Standing) -> tuple[bool, bool, bool, int]:
-    return row.group.for_fun, row.group.out, not row.finished, row.key
+    return row.group.for_fun, row.out, not row.finished, row.key
 
 
 def _winners(row: Standing) -> set[int]:
@@ -81,23 +117,25 @@ def _title(result: Result) -> str:
 
 
 def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
-    group = row.group
+    group, is_hunt = row.group, room.round.mode.traits.turns
     shares = sorted(_shares(room, row), key=lambda share: share.out)
     return Result(
         place=place,
         board=group.id,
         team=group.team,
         players=[share.name for share in shares if share.out == shares[0].out],
-        status=group.board.status,
-        time_ms=group.time_ms,
+        status="won" if row.finished else "lost",
+        time_ms=group.time_ms if row.finished else None,
         opened=group.board.opened,
         shares=shares,
-        hits=group.hits,
+        hits=[] if is_hunt else group.hits,
         tied=tied,
-        out=group.out,
+        out=row.out,
         dug=group.dug,
-        no_best=_why_no_best(room, group) if group.board.status == "won" else None,
+        no_best=_why_no_best(room, group) if row.finished and not is_hunt else None,
         for_fun=group.for_fun,
+        pairing=group.pairing,
+        score=row.score,
     )
 
 
@@ -128,6 +166,8 @@ def _shares(room: Room, row: Standing) -> list[Share]:
 def why_unclean(room: Room, group: Group) -> str | None:
     """Why a board's time is no fair measure, or None if it is one."""
     round_ = room.round
+    if round_.mode.traits.turns:
+        return "It was not played against the clock."
     if round_.settings.has_layout:
         return "The board was given, and not dealt at random."
     if any(work.hints for work in group.work.values()):

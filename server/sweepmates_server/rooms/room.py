@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import PastRound
-from sweepmates_protocol.settings import Choice, Settings, understood
+from sweepmates_protocol.settings import TOURNAMENTS, Choice, Settings, understood
 
 from ..game.layout import Layout
 from .matches.match import Match
@@ -58,6 +58,7 @@ class Room(Struct, kw_only=True):
 
     # The match in hand, or the last while its results are on show.
     match: Match | None = None
+    seeds: list[int] = []
     # The last finished rounds, oldest first.
     history: list[PastRound] = []
 
@@ -98,9 +99,27 @@ class Room(Struct, kw_only=True):
         ]
 
     @property
+    def next_forfeit(self) -> tuple[int, int] | None:
+        """In a tournament's live round: when someone next loses by absence, and who."""
+        if not (self.match and self.match.pairings and self.round.phase == "playing"):
+            return None
+        patience, due = self.round.settings.forfeit_seconds * 1000, []
+        for group in self.round.groups:
+            for seat in map(
+                self.seats.__getitem__, group.players if group.board.status == "playing" else ()
+            ):
+                if seat.role != "player":
+                    due.append((0, seat.id))
+                elif patience and seat.away_since is not None:
+                    due.append((seat.away_since + patience, seat.id))
+        return min(due, default=None)
+
+    @property
     def deadline(self) -> int | None:
         """The next room time at which something happens by itself."""
         due = self.round.deadline
+        if self.match and (forfeit := self.next_forfeit):
+            due = forfeit[0] if due is None else min(due, forfeit[0])
         away_since = None if self.host is None else self.seats[self.host].away_since
         if away_since is None:
             return due
@@ -109,6 +128,12 @@ class Room(Struct, kw_only=True):
 
     def seat_of(self, guest: str) -> Seat | None:
         return next((seat for seat in self.seats.values() if seat.guest == guest), None)
+
+    def is_in_tournament(self, seat: Seat) -> bool:
+        """Such a seat stays on the list, since a later round may pair it."""
+        match = self.match
+        sides = match.sides if match and match.format in TOURNAMENTS else []
+        return any(side.members[0].seat == seat.id for side in sides)
 
     def is_banned(self, guest: str) -> bool:
         return any(ban.guest == guest for ban in self.banned)

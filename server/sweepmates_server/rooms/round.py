@@ -40,6 +40,10 @@ class Round(Struct, kw_only=True):
         return self.phase == "countdown" or (self.begun and self.phase != "over")
 
     @property
+    def is_paired(self) -> bool:
+        return bool(self.groups) and self.groups[0].pairing is not None
+
+    @property
     def cells(self) -> int:
         return len(self.groups) * self.settings.width * self.settings.height
 

@@ -211,7 +211,12 @@ def _drop_a_visitor(context: Context) -> None:
     for group in room.round.groups:
         needed.update(group.players, group.participants)
     for seat in room.seats.values():
-        if seat.role != "player" and not seat.connected and seat.id not in needed:
+        if (
+            seat.role != "player"
+            and not seat.connected
+            and seat.id not in needed
+            and not room.is_in_tournament(seat)
+        ):
             room.drop(seat)
             context.events.append(SeatDropped(seat))
             return
@@ -235,6 +240,8 @@ def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = 
     mind_host(context)
     phases.mind_clock(context)
     took_part = any(seat.id in group.entrants for group in round_.groups)
-    if role == "left" and not (took_part or seat.muted or seat.id == room.keyholder):
+    if role == "left" and not (
+        took_part or seat.muted or seat.id == room.keyholder or room.is_in_tournament(seat)
+    ):
         room.drop(seat)
         context.events.append(SeatDropped(seat))

@@ -21,7 +21,7 @@ from .events import Event
 from .group import Group
 from .matches.standings import view_of
 from .modes import TRAITS
-from .modes.base import EVERY_BOARD
+from .modes.base import NO_BOARD
 from .room import Room
 from .round import Round
 from .seat import Seat
@@ -36,7 +36,8 @@ def sight_of(round_: Round, player: int | None) -> int:
 
 
 def sees(sight: int, board: int | None) -> bool:
-    return board is None or sight in (EVERY_BOARD, board)
+    """`board` may also be a private sight."""
+    return board is None or sight == board or (sight < 0 <= board and sight != NO_BOARD)
 
 
 def snapshot(room: Room, sight: int, now: int) -> Snapshot:
@@ -65,6 +66,8 @@ def news_of(room: Room, event: Event) -> list[News]:
             group, board = event.group, event.group.board
             progress = (group.id, board.status, board.opened, board.lives, group.time_ms, group.out)
             return [(changes.ProgressChanged(*progress), None)]
+        case events.ModeNews(change, sight):
+            return [(change, sight)]
         case events.SeatChanged(seat):
             return [(changes.PlayerChanged(_player(seat)), None)]
         case events.SeatDropped(seat):
@@ -107,6 +110,7 @@ def _room_info(room: Room) -> RoomInfo:
         traits=TRAITS[room.settings.mode],
         stand_in=room.has_stand_in,
         kicked=[KickedPlayer(ban.id, ban.name) for ban in room.banned],
+        seeds=room.seeds,
     )
 
 
@@ -162,8 +166,9 @@ def board_view(round_: Round, group: Group, sight: int) -> BoardView:
         out=group.out,
         dealt=group.board.opened - group.dug,
         for_fun=group.for_fun,
+        pairing=group.pairing,
     )
-    return round_.mode.view(view)
+    return round_.mode.view(round_, view, sight)
 
 
 def _face(group: Group, cells: str) -> Face:

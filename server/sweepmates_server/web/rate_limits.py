@@ -152,7 +152,7 @@ def _message_rates(limits: Limits) -> dict[type, tuple[Rate, Rate | None]]:
     # Each of these can cost a deal, or a snapshot for everyone in the room.
     setups = [requests.Configure, requests.Start, requests.Restart, requests.Pause, requests.End]
     setups += [requests.Sit, requests.Stand, requests.ReplaceLink, requests.AddBot, requests.Rename]
-    setups += [requests.VoidRound, requests.EndMatch, requests.AutoHandicaps]
+    setups += [requests.VoidRound, requests.EndMatch, requests.AutoHandicaps, requests.Award]
     for guard, what, kinds in (
         ("chats_per_minute", "chat lines and pings", [requests.Chat, requests.Ping]),
         ("hints_per_minute", "hints", [requests.AskHint]),

@@ -3,12 +3,16 @@
 from typing import Final
 
 from .base import Format
+from .bracket import Bracket
 from .first_to import FirstTo
 from .knockout import Knockout
 from .points import Points
+from .swiss import Swiss
 
 FORMATS: Final[dict[str, Format]] = {
     "points": Points(),
     "first_to": FirstTo(),
     "knockout": Knockout(),
+    "bracket": Bracket(),
+    "swiss": Swiss(),
 }

@@ -1,8 +1,11 @@
 """The hooks in which formats differ."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from .match import Match
+from sweepmates_protocol.matches import PairingView, Stage
+
+from .match import Match, Pairing
 
 # What a tie-break is called, and a side's figures for it. Higher is better.
 TieBreak = tuple[str, tuple[int, ...]]
@@ -39,8 +42,27 @@ class Format:
         """Names the round after those that have counted."""
         raise NotImplementedError
 
+    def points(self, match: Match, side: int) -> float:
+        return match.points(side)
+
+    def pairings(self, match: Match) -> list[Pairing] | None:
+        """A tournament says who meets whom in the next round."""
+        return None
+
+    def stages(self, match: Match) -> list[Stage]:
+        return []
+
     def knocked_out(self, match: Match) -> set[int]:
         return set()
+
+
+def pairing_view(
+    match: Match, sides: Sequence[int | None], winner: int | None, *, bye: bool
+) -> PairingView:
+    first, second = (None if side is None else match.sides[side].members[0].name for side in sides)
+    return PairingView(
+        names=(first, second), winner=None if winner is None else sides.index(winner), bye=bye
+    )
 
 
 def plural(count: int, word: str) -> str:

@@ -30,11 +30,20 @@ class Placing(Struct, frozen=True):
     left: bool = False
 
 
+class Pairing(Struct, frozen=True):
+    """Two sides, of which the second is None for a bye. `winner` is None for a draw, or so far."""
+
+    first: int
+    second: int | None
+    winner: int | None = None
+
+
 class CountedRound(Struct, frozen=True):
     """`placings` goes by side, and lacks those that had no board or played for fun."""
 
     summary: PastRound
     placings: dict[int, Placing]
+    pairings: list[Pairing] = []
 
     def points(self, side: int) -> int:
         placing = self.placings.get(side)
@@ -54,6 +63,8 @@ class Match(Struct, kw_only=True):
     rounds: int
     sides: list[Side] = []
     played: list[CountedRound] = []
+    # In a tournament, those of the round being played. Its sides are in order of seed.
+    pairings: list[Pairing] = []
     ended_early: bool = False
     next_at: int | None = None
 

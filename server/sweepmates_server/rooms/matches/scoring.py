@@ -1,8 +1,11 @@
 """A room's match, as its rounds begin and end."""
 
+from msgspec import structs
+
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import PastRound
 from sweepmates_protocol.requests import VoidRound
+from sweepmates_protocol.settings import MAX_ENTRANTS, TOURNAMENTS
 
 from ..context import Context
 from ..events import MatchChanged, SceneChanged
@@ -14,34 +17,76 @@ from .match import CountedRound, Match, Member, Placing, Side
 from .standings import is_over
 
 
-def check_line_up(room: Room, groups: list[Group]) -> None:
-    """Raises Refused if the match, or a new one, could not go on with these boards."""
-    match = room.running_match
-    if match and match.played:
-        out = FORMATS[match.format].knocked_out(match)
-        if out and all(_side_of(room, match, group) in (None, *out) for group in groups):
-            raise Refused(Code.NO_PLAYERS, "Nobody who is still in the match is here.")
-    elif (rules := FORMATS.get(room.settings.match)) and len(groups) < rules.fewest_sides:
-        raise Refused(Code.NO_PLAYERS, "This match needs two players or teams. Invite one.")
+def next_match(room: Room) -> Match | None:
+    """The match that the next round belongs to: a copy of the running one, or a new one.
 
-
-def begin_round(context: Context) -> None:
-    """The round has its boards. Begins a match too, if one is wanted and none is running."""
-    room, settings = context.room, context.room.settings
-    match = room.running_match
-    if match is None and settings.match in FORMATS:
+    A tournament comes with that round's pairings. Raises Refused.
+    """
+    settings = room.settings
+    if running := room.running_match:
+        match = structs.replace(running)
+    elif settings.match in FORMATS:
         name = room.dice("match", room.round.number).hex()[:24]
         match = Match(id=name, format=settings.match, rounds=settings.rounds)
+        if settings.match in TOURNAMENTS:
+            for seat in _seeded(room):
+                _enter(match, [seat], team=0)
+    else:
+        return None
+    match.pairings = FORMATS[match.format].pairings(match) or []
+    return match
+
+
+def _seeded(room: Room) -> list[Seat]:
+    if not 2 <= len(room.starters) <= MAX_ENTRANTS:
+        wanted = f"A tournament takes 2 to {MAX_ENTRANTS} players"
+        raise Refused(Code.NO_PLAYERS, f"{wanted}, and this room has {len(room.starters)}.")
+    ranks = {player: rank for rank, player in enumerate(room.seeds)}
+    return sorted(
+        room.starters, key=lambda s: (ranks.get(s.id, len(ranks)), room.dice("seed", s.id))
+    )
+
+
+def pairs_of(room: Room, match: Match | None) -> list[tuple[Seat, Seat]] | None:
+    """None unless it is a tournament."""
+    if match is None or not match.pairings:
+        return None
+    seats = [room.seats[side.members[0].seat] for side in match.sides]
+    return [
+        (seats[one.first], seats[one.second]) for one in match.pairings if one.second is not None
+    ]
+
+
+def check_line_up(room: Room, match: Match, groups: list[Group]) -> None:
+    """Raises Refused if the match could not go on with these boards."""
+    rules = FORMATS[match.format]
+    if (
+        not match.played
+        and sum(len(group.players) if not group.team else 1 for group in groups)
+        < rules.fewest_sides
+    ):
+        raise Refused(Code.NO_PLAYERS, "This match needs two players or teams. Invite one.")
+    sides = {_side_of(room, match, group.players[0], group.team) for group in groups}
+    if (out := rules.knocked_out(match)) and sides <= {None, *out}:
+        raise Refused(Code.NO_PLAYERS, "Nobody who is still in the match is here.")
+
+
+def begin_round(context: Context, match: Match | None) -> None:
+    """The round has its boards."""
+    room = context.room
     room.match = match
     if match is None:
         return
-    match.next_at = None
-    sides = [_enter(room, match, group) for group in room.round.groups]
+    match.next_at, sides = None, {}
+    for group in room.round.groups:
+        seats = [room.seats[player] for player in group.players]
+        for together in [seats] if group.team else [[seat] for seat in seats]:
+            sides[group.id] = _enter(match, together, group.team)
+        for seat in seats:
+            seat.chose_team = bool(group.team)
     out = FORMATS[match.format].knocked_out(match)
-    for group, side in zip(room.round.groups, sides, strict=True):
-        group.side, group.for_fun = side, side in out
-        for player in group.players:
-            room.seats[player].chose_team = bool(group.team)
+    for group in room.round.groups:
+        group.for_fun = sides[group.id] in out
     context.events.append(MatchChanged(match))
 
 
@@ -49,20 +94,27 @@ def count_round(context: Context, summary: PastRound) -> None:
     """The round has its results."""
     room, match = context.room, context.room.running_match
     results, outcome = room.round.results, room.round.outcome
-    if match is None or results is None or outcome is None or outcome.kind == "ended":
+    if match is None or results is None or outcome is None:
         return
+    pairings, match.pairings = match.pairings, []
     placings = {
         side: Placing(
             result.place,
-            dug=result.dug > 0 or bool(result.hits),
+            dug=result.dug > 0 or bool(result.hits) or result.score is not None,
             won=any(share.player in outcome.winners for share in result.shares),
             left=result.out,
         )
         for result in results
-        if not result.for_fun and (side := room.round.groups[result.board].side) is not None
+        if not result.for_fun
+        and (side := _side_of(room, match, result.shares[0].player, result.team)) is not None
     }
-    if placings:
-        match.played.append(CountedRound(summary, placings))
+    if placings and outcome.kind != "ended":
+        winners = {side for side, placing in placings.items() if placing.won}
+        decided = [
+            structs.replace(one, winner=min(winners & {one.first, one.second}, default=one.winner))
+            for one in pairings
+        ]
+        match.played.append(CountedRound(summary, placings, decided))
         restart_intermission(context)
         announce(context, match)
 
@@ -95,20 +147,19 @@ def announce(context: Context, match: Match) -> None:
     context.events.append(MatchChanged(match))
 
 
-def _side_of(room: Room, match: Match, group: Group) -> int | None:
-    first = room.seats[group.players[0]]
-    return match.side_of(first.id, first.guest, group.team)
+def _side_of(room: Room, match: Match, player: int, team: int) -> int | None:
+    return match.side_of(player, room.seats[player].guest, team)
 
 
-def _enter(room: Room, match: Match, group: Group) -> int:
-    """The side that plays this board, which is added if it is new."""
-    seats = [room.seats[player] for player in group.players]
-    number = _side_of(room, match, group)
+def _enter(match: Match, seats: list[Seat], team: int) -> int:
+    """The side of these players, which is added if it is new."""
+    number = match.side_of(seats[0].id, seats[0].guest, team)
     if number is None:
         number = len(match.sides)
-        match.sides.append(Side(group.team, group.team - 1 if group.team else seats[0].colour, []))
+        match.sides.append(Side(team, team - 1 if team else seats[0].colour, []))
     side = match.sides[number]
     guests = {seat.guest for seat in seats if seat.guest}
-    absent = [m for m in side.members if m.seat not in group.players and m.guest not in guests]
+    ids = {seat.id for seat in seats}
+    absent = [m for m in side.members if m.seat not in ids and m.guest not in guests]
     side.members = [*(Member(seat.id, seat.guest, seat.name) for seat in seats), *absent]
     return number

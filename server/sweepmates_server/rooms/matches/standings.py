@@ -28,6 +28,7 @@ def view_of(match: Match, *, live: bool = False) -> MatchView:
         text=_headline(match, rows) if over else rules.next_text(match),
         standings=rows,
         next_at=match.next_at,
+        stages=rules.stages(match),
     )
 
 
@@ -64,7 +65,7 @@ def _rows(match: Match) -> dict[int, MatchRow]:
             ids=[member.seat for member in side.members],
             team=side.team,
             colour=side.colour,
-            points=match.points(number),
+            points=rules.points(match, number),
             wins=match.wins(number),
             out=number in out,
             tied=places.count(places[number]) > 1,

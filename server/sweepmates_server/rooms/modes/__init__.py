@@ -4,10 +4,11 @@ from typing import Final, get_args
 
 from sweepmates_protocol.state import Traits
 
+from .duel import Duel
 from .race import Race
 from .shared import Shared
 
-AnyMode = Shared | Race
+AnyMode = Shared | Race | Duel
 
 MODES: Final[dict[str, type[AnyMode]]] = {
     mode.__struct_config__.tag: mode for mode in get_args(AnyMode)

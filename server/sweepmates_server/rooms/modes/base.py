@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec import Struct
 
-from sweepmates_protocol.requests import AskHint, Move
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import AskHint, Bomb, Move
+from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import BoardView, Traits
 
-from ...game.board import Outcome
+from ...game.board import Board, Outcome
+from ...game.layout import Layout
 from ..group import Group
 from ..record import Step
 from ..seat import Seat
@@ -25,22 +28,36 @@ EVERY_BOARD: Final = -1
 NO_BOARD: Final = -2
 
 
+def private_sight(player: int) -> int:
+    """Every board, and what only this player may see."""
+    return NO_BOARD - player
+
+
 class Standing(Struct, frozen=True):
     """One row of a round's results, before it has a place. A lower `key` is better.
 
-    `finished` says that these players reached the mode's goal.
+    `finished` says that these players reached the mode's goal, and `out` that they gave up.
     """
 
     group: Group
     players: list[int]
     finished: bool
     key: int
+    out: bool = False
+    score: int | None = None
 
 
 class Mode(Struct):
     """A mode's fields are its state for one round, stored with the room. Its tag is its name."""
 
     traits: ClassVar[Traits]
+
+    @classmethod
+    def new_board(cls, settings: Settings, layout: Layout | None) -> Board:
+        return Board.new(layout or settings.size, lives=settings.lives, win=settings.win)
+
+    def follow(self, before: Mode) -> None:
+        """Take over whatever should outlast the round before."""
 
     def start(self, context: Context) -> list[Group]:
         """The boards of a new round, under the room's settings. With a lobby, the host asked.
@@ -60,6 +77,19 @@ class Mode(Struct):
 
     def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
         """Raise Refused if the mode forbids a move or a hint that the board would allow."""
+        if type(request) is Bomb:
+            raise Refused(Code.NOT_ALLOWED, "Only a duel has bombs.")
+
+    def take_move(self, context: Context, group: Group, player: int, request: Move) -> bool:
+        """Say True to deal with a move here, and keep it from the board."""
+        return False
+
+    def forfeit(self, context: Context, group: Group, player: int) -> None:
+        """The player loses their pairing, which is still open."""
+        raise NotImplementedError
+
+    def after_opening(self, context: Context) -> None:
+        """The countdown is over, and play has begun."""
 
     def starts(self) -> dict[int, int]:
         """For each player who starts late, the reading of the round's clock at which they do."""
@@ -69,7 +99,7 @@ class Mode(Struct):
         """A move changed a board. Setting the board's status here ends it."""
 
     def after_board(self, context: Context, group: Group) -> None:
-        """A board has ended, and the round goes on."""
+        """A board has ended, and may take others with it."""
 
     def is_over(self, room: Room) -> bool:
         """Whether a round with boards has nothing left to wait for."""
@@ -90,6 +120,6 @@ class Mode(Struct):
         """Whose cells a player sees while the round lasts, or a spectator with None."""
         return NO_BOARD
 
-    def view(self, board: BoardView) -> BoardView:
+    def view(self, round_: Round, board: BoardView, sight: int) -> BoardView:
         """A board as a viewer gets it, with whatever the mode adds of its own state."""
         return board

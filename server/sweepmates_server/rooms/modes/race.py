@@ -12,7 +12,7 @@ from sweepmates_protocol.state import Traits
 
 from ...game.layout import Cell, Layout
 from ..events import RoundChanged, SightChanged
-from ..group import Group, new_board
+from ..group import Group
 from ..seat import Seat
 from .base import EVERY_BOARD, NO_BOARD, Mode, Standing
 
@@ -25,13 +25,15 @@ if TYPE_CHECKING:
 class Race(Mode, tag="race"):
     """`handicaps` gives the reading at which each late starter begins. `waiting` are yet to."""
 
-    traits = Traits(title="Race", lobby=True, board_each=True)
+    traits = Traits(title="Race", lobby=True, board_each=True, ignores=("turn_seconds",))
 
     handicaps: dict[int, int] = field(default_factory=dict)
     waiting: set[int] = field(default_factory=set)
 
     def start(self, context: Context) -> list[Group]:
         settings, teams = context.room.settings, _line_up(context.room)
+        if context.pairs is not None:
+            teams = [(0, [seat]) for pair in context.pairs for seat in pair]
         if not teams:
             raise Refused(Code.NO_PLAYERS, "Nobody with a seat is here to race.")
         context.check_space(len(teams) * settings.width * settings.height)
@@ -42,10 +44,11 @@ class Race(Mode, tag="race"):
         self.waiting, groups = set(self.handicaps), []
         for number, (team, seats) in enumerate(teams):
             layout = layouts[number % len(layouts)]
-            board, players = new_board(settings, layout), sorted(seat.id for seat in seats)
+            board, players = self.new_board(settings, layout), sorted(seat.id for seat in seats)
             groups.append(
                 Group(id=number, board=board, players=players, team=team, opening=_opening(layout))
             )
+            groups[-1].pairing = None if context.pairs is None else number // 2
         return groups
 
     def reseat(self, room: Room, seat: Seat) -> Group | None:
@@ -70,6 +73,7 @@ class Race(Mode, tag="race"):
                 _racers(group),
                 finished=group.time_ms is not None,
                 key=-group.dug if group.time_ms is None else group.time_ms,
+                out=group.out,
             )
             for group in round_.groups
         ]
@@ -78,6 +82,7 @@ class Race(Mode, tag="race"):
         return self.handicaps
 
     def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
+        super().check_move(group, player, request)
         if player in self.waiting:
             seconds = self.handicaps[player] // 1000
             raise Refused(Code.NOT_PLAYING, f"With your handicap, you start at {seconds} s.")
@@ -92,8 +97,17 @@ class Race(Mode, tag="race"):
         groups = context.room.round.groups
         context.events += [SightChanged(g) for g in groups if starting.intersection(g.players)]
 
+    def forfeit(self, context: Context, group: Group, player: int) -> None:
+        group.board.status, group.out = "lost", True
+        self.after_board(context, group)
+
     def after_board(self, context: Context, group: Group) -> None:
         round_ = context.room.round
+        if group.pairing is not None:
+            rival = round_.groups[group.id ^ 1].board
+            if rival.status == "playing" and (group.out or group.time_ms is not None):
+                rival.status = "lost"
+            return
         if group.time_ms is None or group.for_fun or not round_.settings.grace:
             return
         grace_ends = group.time_ms + round_.settings.grace * 1000
@@ -102,11 +116,18 @@ class Race(Mode, tag="race"):
             context.events.append(RoundChanged())
 
     def is_over(self, room: Room) -> bool:
-        """Nobody waits for a board played for fun, nor for a bot unless only bots entered."""
+        """Nobody waits for a board played for fun, nor for a bot unless only bots entered.
+
+        A tournament needs every pairing decided.
+        """
         groups, seats = [group for group in room.round.groups if not group.for_fun], room.seats
         playing = [group for group in groups if group.board.status == "playing"]
         people = [p for group in groups for p in (*group.players, *group.participants)]
-        if room.old_rules or not any(seats[player].guest for player in people):
+        if (
+            room.old_rules
+            or room.round.is_paired
+            or not any(seats[player].guest for player in people)
+        ):
             return not playing
         racing = (seats[player] for group in playing for player in group.players)
         return not any(seat.guest and seat.role == "player" for seat in racing)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sweepmates_protocol.settings import RACE_ONLY
 from sweepmates_protocol.state import Traits
 
-from ..group import Group, new_board
+from ..group import Group
 from ..seat import Seat
 from .base import EVERY_BOARD, Mode, Standing
 
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 
 class Shared(Mode, tag="shared"):
-    traits = Traits(title="Shared board", ignores=RACE_ONLY)
+    traits = Traits(title="Shared board", ignores=(*RACE_ONLY, "turn_seconds"))
 
     def start(self, context: Context) -> list[Group]:
         room = context.room
-        board = new_board(room.settings, room.layout)
+        board = self.new_board(room.settings, room.layout)
         opening = room.layout.start if room.layout else None
         if opening:
             board.reveal(*opening)

@@ -15,11 +15,13 @@ from sweepmates_protocol.state import BotLevel
 
 from ...analysis.bot import Bot, Click, Sight, Turn
 from ...analysis.choice import plan
+from ...analysis.duel import choose
 from ...analysis.position import Position
 from ..clock import Clock
 from ..jobs.hints import analyse
 from ..jobs.scheduler import Asker, Priority
 from ..jobs.workers import Workers
+from .duellist import next_move
 
 log = logging.getLogger(__name__)
 
@@ -78,11 +80,25 @@ class Bots:
     async def _play(self, seat: int, level: BotLevel) -> None:
         while seat in self._room.active_bots():
             try:
-                await self._play_round(seat, level)
+                takes_turns = self._room.view_for(seat).round.traits.turns
+                await (self._play_duel if takes_turns else self._play_round)(seat, level)
             except Exception:
                 log.exception("A bot failed")
                 await self._sleep_until(self._clock.now() + _SIMPLE_FOR_MS)
             await self._sleep_until(self._clock.now() + _RETRY_MS)
+
+    async def _play_duel(self, seat: int, level: BotLevel) -> None:
+        think = partial(analyse, self._workers, choose, priority=Priority.BOT, asker=self._asker())
+        while (view := self._room.view_for(seat)).round.traits.turns:
+            changed, began = self._changed, self._clock.now()
+            try:
+                if found := await next_move(view, seat, level, think, self._random):
+                    await self._sleep_until(began + found[1])
+                    await self._room.act(seat, found[0])
+                else:
+                    await changed.wait()
+            except Refused:
+                await self._sleep_until(self._clock.now() + _RETRY_MS)
 
     async def _play_round(self, seat: int, level: BotLevel) -> None:
         info = self._room.view_for(seat).round

@@ -1,0 +1,98 @@
+"""A duellist's next move, from what both players see."""
+
+from math import prod
+from random import Random
+from typing import Final, Literal, NamedTuple
+
+from sweepmates_protocol.cells import EXPLODED, bomb_square
+from sweepmates_protocol.state import BotLevel
+
+from .deduction import deduce
+from .odds import risks_of
+from .position import Position, touching
+
+# The mines that a rival gets, on average, out of an opening.
+_OPENING_GIFT: Final = 5.0
+# How often a beginner sees a mine that one number proves.
+_BEGINNER_SEES: Final = 0.7
+# An expert keeps the bomb until the rival is this near to winning, or until it could win by it.
+_DESPERATE: Final = 3
+
+
+class Standing(NamedTuple):
+    own: int
+    rival: int
+    has_bomb: bool
+
+
+class DuelMove(NamedTuple):
+    kind: Literal["reveal", "bomb"]
+    cell: int
+
+
+def choose(
+    position: Position, standing: Standing, level: BotLevel, seed: int, exact: bool
+) -> DuelMove:
+    """A beginner reads single numbers, the next level takes the likeliest cell, and an expert also
+    weighs what a miss would show the rival.
+    """
+    random, covered = Random(seed), position.covered()
+    random.shuffle(covered)
+    may_bomb = standing.has_bomb and standing.own < standing.rival
+    clues = position.clues()
+    if level == "beginner":
+        sure = [
+            cell for clue in clues.values() if clue.mines == len(clue.cells) for cell in clue.cells
+        ]
+        if sure and random.random() < _BEGINNER_SEES:
+            return DuelMove("reveal", sure[0])
+        safe = {cell for clue in clues.values() if not clue.mines for cell in clue.cells}
+        near = touching(clues).keys() - safe
+        kind: Literal["reveal", "bomb"] = "bomb" if may_bomb and random.random() < 0.2 else "reveal"
+        return DuelMove(kind, max(covered, key=lambda cell: cell in near))
+    if sure := sorted(deduce(clues).mines):
+        return DuelMove("reveal", sure[0])
+    chances = risks_of(position, exact=exact).by_cell
+    likeliest = max(covered, key=chances.__getitem__)
+    if chances[likeliest] == 1:
+        return DuelMove("reveal", likeliest)
+    if may_bomb:
+        target, expected = best_bomb(position, chances)
+        to_win = position.size.mines // 2 + 1
+        is_time = standing.own + expected >= to_win or standing.rival >= to_win - _DESPERATE
+        if is_time or level != "expert":
+            return DuelMove("bomb", target)
+    if level != "expert":
+        return DuelMove("reveal", likeliest)
+    speakers = touching(clues)
+
+    def worth(cell: int) -> float:
+        """The chance of a mine, less what the rival would probably make of a miss."""
+        around = [other for other in position.block(cell) if other != cell]
+        open_around = [chances[other] for other in around if other in chances]
+        by_a_mine = any(position.cells[other] == EXPLODED for other in around)
+        gift = (
+            0.0
+            if by_a_mine or not open_around
+            else _OPENING_GIFT * prod(1 - p for p in open_around)
+        )
+        gift += len(open_around) * prod(open_around)
+        for clue in (clues[at] for at in speakers.get(cell, ())):
+            if 0 < clue.mines == len(clue.cells) - 1:
+                gift += clue.mines
+                break
+        return chances[cell] - (1 - chances[cell]) * gift
+
+    return DuelMove("reveal", max(covered, key=worth))
+
+
+def best_bomb(position: Position, chances: dict[int, float]) -> tuple[int, float]:
+    """The target with the most mines to be expected round it, and how many that is."""
+    width, height, _ = position.size
+
+    def expected(cell: int) -> float:
+        square = bomb_square(*position.xy(cell), width, height)
+        return sum(chances.get(y * width + x, 0) for x, y in square)
+
+    target = max(chances, key=expected)
+    return target, expected(target)

@@ -1,0 +1,46 @@
+"""Deciding a pairing other than by play: by resigning, by absence, or by the host's award."""
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import Award, Resign
+
+from . import phases
+from .context import Context
+from .group import Group
+from .round import Round
+from .seat import Seat
+
+
+def resign(context: Context, seat: Seat, request: Resign) -> None:
+    if request.round != context.room.round.number:
+        raise Refused(Code.WRONG_ROUND, "That was meant for another round.")
+    _forfeit(context, _open_pairing(context.room.round, seat.id)[seat.id], seat.id)
+
+
+def award(context: Context, seat: Seat, request: Award) -> None:
+    for player, group in _open_pairing(context.room.round, request.player).items():
+        if player != request.player:
+            _forfeit(context, group, player)
+
+
+def mind_absentees(context: Context) -> None:
+    """In a tournament, whoever has been away for too long loses their pairing."""
+    while (due := context.room.next_forfeit) and due[0] <= context.now:
+        group = context.room.round.group_of(due[1])
+        assert group is not None
+        _forfeit(context, group, due[1])
+
+
+def _forfeit(context: Context, group: Group, player: int) -> None:
+    context.room.round.mode.forfeit(context, group, player)
+    phases.settle(context)
+
+
+def _open_pairing(round_: Round, player: int) -> dict[int, Group]:
+    """Its two players, each with their board. Raises Refused."""
+    own = round_.group_of(player)
+    if own is None or own.pairing is None or round_.phase not in ("playing", "paused"):
+        raise Refused(Code.NOT_PLAYING, "That takes a duel or a pairing that is being played.")
+    groups = [group for group in round_.groups if group.pairing == own.pairing]
+    if all(group.board.status != "playing" for group in groups):
+        raise Refused(Code.NOT_PLAYING, "That pairing has been decided.")
+    return {one: group for group in groups for one in group.players}

@@ -1,0 +1,102 @@
+"""Single elimination. The top seeds get the byes, all in the first stage."""
+
+from typing import Final
+
+from sweepmates_protocol.matches import Stage
+
+from .base import Format, TieBreak, pairing_view
+from .match import Match, Pairing
+
+_TITLES: Final = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+
+# Two sides and the winner, each None while it is not known. In the first stage None is a bye.
+Slot = tuple[int | None, int | None, int | None]
+
+
+class Bracket(Format):
+    """A side's score is the stages that it has come through."""
+
+    fewest_sides = 2
+
+    def title(self, match: Match) -> str:
+        return "Bracket"
+
+    def rule(self, match: Match) -> str:
+        return "Winners go on, and a draw is played again. Those who go out together share a place."
+
+    def scores(self, match: Match) -> list[int]:
+        winners = [winner for stage in _tree(match) for *_, winner in stage]
+        return [winners.count(side) for side in range(len(match.sides))]
+
+    def score_text(self, match: Match, score: int) -> str:
+        tree = _tree(match)
+        return "Winner" if score == len(tree) else _title(tree[score])
+
+    def gain_text(self, gain: int) -> str:
+        return ""
+
+    def points(self, match: Match, side: int) -> float:
+        return match.wins(side)
+
+    def tie_breaks(self, match: Match, side: int) -> list[TieBreak]:
+        return []
+
+    def knocked_out(self, match: Match) -> set[int]:
+        decided = (slot for stage in _tree(match) for slot in stage if slot[2] is not None)
+        return {
+            side
+            for *sides, winner in decided
+            for side in sides
+            if side is not None and side != winner
+        }
+
+    def is_decided(self, match: Match) -> bool:
+        return _tree(match)[-1][0][2] is not None
+
+    def next_text(self, match: Match) -> str:
+        return _title(_open_stage(match))
+
+    def pairings(self, match: Match) -> list[Pairing]:
+        return [
+            Pairing(a, b) for a, b, winner in _open_stage(match) if a is not None and winner is None
+        ]
+
+    def stages(self, match: Match) -> list[Stage]:
+        return [
+            Stage(
+                _title(stage),
+                [
+                    pairing_view(match, (a, b), won, bye=not number and b is None)
+                    for a, b, won in stage
+                ],
+            )
+            for number, stage in enumerate(_tree(match))
+        ]
+
+
+def _tree(match: Match) -> list[list[Slot]]:
+    # The usual order, in which the two top seeds can meet only in the final.
+    seeds = [0, 1]
+    while len(seeds) < len(match.sides):
+        seeds = [one for seed in seeds for one in (seed, 2 * len(seeds) - 1 - seed)]
+    played = (pairing for round_ in match.played for pairing in round_.pairings)
+    winners: dict[tuple[int | None, int | None], int | None] = {
+        (one.first, one.second): one.winner for one in played
+    }
+    sides = [seed if seed < len(match.sides) else None for seed in seeds]
+    tree: list[list[Slot]] = []
+    while len(sides) > 1:
+        pairs = zip(sides[::2], sides[1::2], strict=True)
+        tree.append(
+            [(a, b, a if b is None and not tree else winners.get((a, b))) for a, b in pairs]
+        )
+        sides = [winner for *_, winner in tree[-1]]
+    return tree
+
+
+def _open_stage(match: Match) -> list[Slot]:
+    return next(stage for stage in _tree(match) if any(winner is None for *_, winner in stage))
+
+
+def _title(stage: list[Slot]) -> str:
+    return _TITLES.get(len(stage), f"Round of {2 * len(stage)}")

@@ -1,0 +1,103 @@
+"""A set number of rounds, each of which pairs sides with like scores who have not met."""
+
+import hashlib
+from collections import Counter
+from itertools import combinations
+from typing import Final
+
+from sweepmates_protocol.matches import Stage
+
+from .base import Format, TieBreak, pairing_view, plural
+from .match import Match, Pairing
+
+_BYE: Final = -1
+# What a pairing costs for each earlier meeting: more than all the gaps in score can add up to.
+_REPEAT: Final = 10**7
+
+
+class Swiss(Format):
+    """Scores are in half points."""
+
+    fewest_sides = 2
+
+    def title(self, match: Match) -> str:
+        return f"Swiss of {plural(match.rounds, 'round')}"
+
+    def rule(self, match: Match) -> str:
+        return (
+            "A win or a bye is 1 point, and a draw a half. Equal points go by Buchholz, the sum of "
+            "one's opponents' points, and then by games won."
+        )
+
+    def scores(self, match: Match) -> list[int]:
+        halves = [0] * len(match.sides)
+        for one in _played(match):
+            for side in (one.first, one.second) if one.winner is None else (one.winner,) * 2:
+                halves[side or 0] += 1
+        return halves
+
+    def score_text(self, match: Match, score: int) -> str:
+        return f"{_halves(score)} point{'s' * (score not in (1, 2))}"
+
+    def gain_text(self, gain: int) -> str:
+        return f"+{_halves(gain)}" if gain else ""
+
+    def points(self, match: Match, side: int) -> float:
+        halves = self.scores(match)[side]
+        return halves / 2 if halves % 2 else halves // 2
+
+    def tie_breaks(self, match: Match, side: int) -> list[TieBreak]:
+        scores = self.scores(match)
+        met = [(one.first, one.second) for one in _played(match) if one.second is not None]
+        buchholz = sum(scores[a + b - side] for a, b in met if side in (a, b))
+        return [("Buchholz", (buchholz,)), ("games won", (match.wins(side),))]
+
+    def is_decided(self, match: Match) -> bool:
+        return len(match.played) >= match.rounds
+
+    def next_text(self, match: Match) -> str:
+        return f"Round {len(match.played) + 1} of {match.rounds}"
+
+    def pairings(self, match: Match) -> list[Pairing]:
+        # It takes a fifth of a second to import, and most servers never need it.
+        import networkx
+
+        scores, count = self.scores(match), len(match.sides)
+        met = Counter(
+            (_BYE, one.first) if one.second is None else (one.first, one.second)
+            for one in _played(match)
+        )
+        graph = networkx.Graph[int]()
+        for a, b in combinations(range(_BYE if count % 2 else 0, count), 2):
+            gap = scores[b] + 1 if a == _BYE else scores[a] - scores[b]
+            # Among equals the top half meets the bottom half, and the bye goes to a low seed.
+            spread = count - b if a == _BYE else abs(b - a - count // 2)
+            cost = (met[a, b] * _REPEAT + gap**2) * count**2 + spread
+            # This makes the best matching unique, so a journal replays alike on any networkx.
+            noise = int.from_bytes(hashlib.sha256(f"{a} {b}".encode()).digest()[:6])
+            graph.add_edge(a, b, weight=2**120 - (cost << 56) - noise)
+        pairs = sorted(map(sorted, networkx.max_weight_matching(graph, maxcardinality=True)))
+        games = [Pairing(a, b) for a, b in pairs if a != _BYE]
+        return games + [Pairing(b, None, b) for a, b in pairs if a == _BYE]
+
+    def stages(self, match: Match) -> list[Stage]:
+        rounds = [*(round_.pairings for round_ in match.played), match.pairings]
+        return [
+            Stage(
+                f"Round {number}",
+                [
+                    pairing_view(match, (p.first, p.second), p.winner, bye=p.second is None)
+                    for p in pairings
+                ],
+            )
+            for number, pairings in enumerate(rounds, 1)
+            if pairings
+        ]
+
+
+def _played(match: Match) -> list[Pairing]:
+    return [pairing for round_ in match.played for pairing in round_.pairings]
+
+
+def _halves(halves: int) -> str:
+    return f"{halves // 2 or '' if halves % 2 else halves // 2}{'½' * (halves % 2)}"

@@ -1,0 +1,203 @@
+"""Two players take turns on one board, and whoever finds more than half of its mines wins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct, field, structs
+
+from sweepmates_protocol.cells import FLAG, HIDDEN, QUESTION
+from sweepmates_protocol.changes import CellsChanged, TurnsChanged
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.requests import AskHint, Bomb, Chord, Mark, Move
+from sweepmates_protocol.settings import DUEL_FIXED, Settings
+from sweepmates_protocol.state import BoardView, Traits, Turns
+
+from ...game.board import Board, Outcome
+from ...game.layout import Layout
+from ..events import ModeNews
+from ..group import Group, Work
+from ..record import Step
+from ..seat import Seat
+from .base import EVERY_BOARD, Mode, Standing, private_sight
+
+if TYPE_CHECKING:
+    from ..context import Context
+    from ..room import Room
+    from ..round import Round
+
+_MOST_TIMEOUTS: Final = 3
+_MARKS: Final = {"flag": FLAG, "question": QUESTION, "none": HIDDEN}
+
+
+class Duellist(Struct):
+    """`timeouts` counts the turns in a row that ran out. `notes` are marks, by cell index."""
+
+    id: int
+    score: int = 0
+    bombs: int = 1
+    timeouts: int = 0
+    forfeited: bool = False
+    notes: dict[int, str] = {}
+
+
+class Bout(Struct):
+    """One board's duel. `turn` is an index into `players`, of whom the first moved first."""
+
+    players: list[Duellist]
+    turn: int = 0
+    ends_ms: int | None = None
+    last: tuple[int, int, int] | None = None
+
+    def of(self, player: int) -> Duellist:
+        return next(one for one in self.players if one.id == player)
+
+
+class Duel(Mode, tag="duel"):
+    """`bouts` go by board. `moved_first` has those who began the last duels to be played."""
+
+    traits = Traits(title="Duel", lobby=True, turns=True, ignores=tuple(DUEL_FIXED))
+
+    bouts: list[Bout] = field(default_factory=list)
+    moved_first: list[int] = field(default_factory=list)
+
+    @classmethod
+    def new_board(cls, settings: Settings, layout: Layout | None) -> Board:
+        return Board.new(layout or settings.size, lives=0, win="never")
+
+    def follow(self, before: Mode) -> None:
+        self.moved_first = before.moved_first if isinstance(before, Duel) else []
+
+    def start(self, context: Context) -> list[Group]:
+        room, groups = context.room, []
+        if context.pairs is None and len(room.starters) < 2:
+            raise Refused(Code.NO_PLAYERS, "A duel needs two. Invite someone, or add a bot.")
+        pairs = context.pairs or [(room.starters[0], room.starters[1])]
+        context.check_space(len(pairs) * room.settings.width * room.settings.height)
+        for number, pair in enumerate(pairs):
+            by_lot = {seat.id: room.dice("first", room.round.number, seat.id) for seat in pair}
+            order = sorted(by_lot, key=lambda one: (one in self.moved_first, by_lot[one]))
+            self.bouts.append(Bout([Duellist(player) for player in order]))
+            dice = room.dice("mines", room.round.number, number)
+            layout = room.layout or Layout.scattered(room.settings.size, dice)
+            group = Group(
+                id=number, board=self.new_board(room.settings, layout), players=sorted(order)
+            )
+            group.opening, group.pairing = layout.start, number
+            group.work = {player: Work(took_part=True) for player in order}
+            groups.append(group)
+        self.moved_first = [bout.players[0].id for bout in self.bouts]
+        return groups
+
+    def after_opening(self, context: Context) -> None:
+        for group in context.room.round.groups:
+            self._next_turn(context, group, 0, passes=False)
+
+    def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
+        bout = self.bouts[group.id]
+        mover, rival = bout.players[bout.turn], bout.players[1 - bout.turn]
+        if type(request) is Chord:
+            raise Refused(Code.NOT_ALLOWED, "A duel has no chords.")
+        if type(request) is not Mark and mover.id != player:
+            raise Refused(Code.NOT_YOUR_TURN, "It is not your turn.")
+        if type(request) is Bomb and not mover.bombs:
+            raise Refused(Code.NOT_ALLOWED, "You have used your bomb.")
+        if type(request) is Bomb and mover.score >= rival.score:
+            raise Refused(Code.NOT_ALLOWED, "The bomb is only for whoever is behind.")
+
+    def take_move(self, context: Context, group: Group, player: int, request: Move) -> bool:
+        """Marks never reach the board, which both players see."""
+        board, notes = group.board, self.bouts[group.id].of(player).notes
+        index = request.y * board.size.width + request.x
+        if not isinstance(request, Mark):
+            return type(request) is not Bomb and notes.get(index) == FLAG
+        if board.can_reveal(request.x, request.y):
+            notes[index] = _MARKS[request.mark]
+            runs, opened = [(index, notes[index])], group.work[player].opened
+            change = CellsChanged(group.id, player, runs, board.mines_left, opened)
+            context.events.append(ModeNews(change, private_sight(player)))
+        return True
+
+    def after_move(self, context: Context, group: Group, step: Step, outcome: Outcome) -> None:
+        bout, board = self.bouts[group.id], group.board
+        mover = bout.of(step.player)
+        mover.score += len(outcome.exploded)
+        mover.bombs -= step.kind == "bomb"
+        mover.timeouts, bout.last = 0, (step.player, step.x, step.y)
+        if 2 * mover.score > board.size.mines or board.exploded == board.size.mines:
+            board.status = "won"
+        self._next_turn(
+            context, group, step.at_ms, passes=step.kind == "bomb" or not outcome.exploded
+        )
+
+    def deadline(self) -> int | None:
+        return min((bout.ends_ms for bout in self.bouts if bout.ends_ms is not None), default=None)
+
+    def on_deadline(self, context: Context) -> None:
+        due = self.deadline() or 0
+        for group, bout in zip(context.room.round.groups, self.bouts, strict=True):
+            if bout.ends_ms == due:
+                mover = bout.players[bout.turn]
+                mover.timeouts += 1
+                if mover.timeouts == _MOST_TIMEOUTS:
+                    self.forfeit(context, group, mover.id)
+                else:
+                    self._next_turn(context, group, due, passes=True)
+
+    def forfeit(self, context: Context, group: Group, player: int) -> None:
+        self.bouts[group.id].of(player).forfeited, group.board.status = True, "won"
+
+    def reseat(self, room: Room, seat: Seat) -> Group | None:
+        group = room.round.group_of(seat.id)
+        if group and group.board.status == "playing" and seat.role != "player":
+            self.bouts[group.id].of(seat.id).forfeited, group.board.status = True, "won"
+        return None
+
+    def after_board(self, context: Context, group: Group) -> None:
+        self._next_turn(context, group, 0, passes=False)
+
+    def rank(self, round_: Round) -> list[Standing]:
+        return [
+            Standing(
+                group, [one.id], one.id == self._winner(group), -one.score, one.forfeited, one.score
+            )
+            for group, bout in zip(round_.groups, self.bouts, strict=True)
+            for one in bout.players
+        ]
+
+    def sight(self, round_: Round, player: int | None) -> int:
+        return private_sight(player) if player and round_.group_of(player) else EVERY_BOARD
+
+    def view(self, round_: Round, board: BoardView, sight: int) -> BoardView:
+        face, group = board.face, round_.groups[board.id]
+        for one in self.bouts[board.id].players:
+            if face and sight == private_sight(one.id) and round_.phase != "over":
+                notes = {at: code for at, code in one.notes.items() if face.cells[at] == HIDDEN}
+                cells = "".join(notes.get(at, code) for at, code in enumerate(face.cells))
+                flags = [(at, one.id) for at, code in notes.items() if code == FLAG]
+                face = structs.replace(face, cells=cells, owners=sorted(face.owners + flags))
+        return structs.replace(board, face=face, turns=self._turns(round_, group))
+
+    def _next_turn(self, context: Context, group: Group, clock_ms: int, *, passes: bool) -> None:
+        bout, round_ = self.bouts[group.id], context.room.round
+        limit = round_.settings.turn_seconds * 1000 * (group.board.status == "playing")
+        bout.turn, bout.ends_ms = bout.turn ^ passes, clock_ms + limit if limit else None
+        context.events.append(ModeNews(TurnsChanged(group.id, self._turns(round_, group))))
+
+    def _winner(self, group: Group) -> int | None:
+        first, second = sorted(self.bouts[group.id].players, key=lambda p: (p.forfeited, -p.score))
+        is_ahead = second.forfeited or first.score > second.score
+        return first.id if group.board.status == "won" and is_ahead else None
+
+    def _turns(self, round_: Round, group: Group) -> Turns:
+        bout = self.bouts[group.id]
+        is_live = round_.phase == "playing" and group.board.status == "playing"
+        winners = set(round_.outcome.winners if round_.outcome else ()) & set(group.players)
+        return Turns(
+            turn=bout.players[bout.turn].id if is_live else None,
+            ends_ms=bout.ends_ms if is_live else None,
+            scores=[(one.id, one.score) for one in bout.players],
+            bombs=[(one.id, one.bombs) for one in bout.players],
+            last=bout.last,
+            winner=next(iter(winners), self._winner(group)),
+        )
