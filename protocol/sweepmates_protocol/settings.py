@@ -193,6 +193,8 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
         values["max_players"] = chosen.get("max_players", MAX_ENTRANTS)
         if values["teams"] and mode == "race":
             raise _bad("A tournament pairs single players. Set teams to 0.")
+    if values.get("match") in ("knockout", *TOURNAMENTS) and values["max_players"] < 2:
+        raise _bad("That match needs rivals. Set max_players to 2 or more.")
     if mode == "duel":
         if values.get("match") == "knockout":
             raise _bad("A knockout needs a race. For duels, choose the match bracket.")

@@ -62,7 +62,7 @@ async def test_a_match_goes_on_by_itself_outlasts_a_crash_and_goes_with_its_gues
 
 
 async def test_no_name_becomes_a_formula_a_number_or_markup(server):
-    names = ["=1+1", "a;@SUM(1)", "007", '"><b>Zoë, 小明']
+    names = ["=1+1", "a;@SUM(1)", "007", '"><b>Zoë, 小明', "May 5"]
     links = await create_room(server.url, **RACE, rounds=1)
     async with contextlib.AsyncExitStack() as stack:
         rooms = [await stack.enter_async_context(join(links.play, name)) for name in names]
@@ -72,7 +72,7 @@ async def test_no_name_becomes_a_formula_a_number_or_markup(server):
     text = (await fetch(f"{link}.csv")).text
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
     assert text.startswith("\ufeffplace,name,points")
-    assert [row["name"] for row in rows] == [names[3], "'007", "a;'@SUM(1)", "'=1+1"]
+    assert [row["name"] for row in rows] == ["'May 5", names[3], "'007", "a;'@SUM(1)", "'=1+1"]
     assert "<b>" not in (await fetch(link)).text
 
 

@@ -218,7 +218,8 @@ async def test_a_backup_moves_a_running_server_to_redis_and_back(tmp_path):
         await command("restore", first, "--redis", redis.url)
         async with ServerProcess(tmp_path / "node", "--redis", redis.url) as node:
             await check(node)
-            await command("backup", second, "--redis", redis.url)
+        await redis.call("CONFIG", "SET", "maxmemory", 1)
+        await command("backup", second, "--redis", redis.url)
         assert "already has data" in await command(
             "restore", first, "--redis", redis.url, fails=True
         )
@@ -227,6 +228,8 @@ async def test_a_backup_moves_a_running_server_to_redis_and_back(tmp_path):
         await check(new)
     assert "already has data" in await command("restore", first, "--data", new.data, fails=True)
 
+    own = new.data / "sweepmates.db"
+    assert "own file" in await command("backup", own, "--data", new.data, fails=True)
     whole, newer = first.read_bytes(), gzip.compress(msgpack.packb(["sweepmates backup", 2, 2]))
     for content, cause in (whole[:-4], "cut off"), (newer, "newer"), (b"text", "not a Sweepmates"):
         second.write_bytes(content)

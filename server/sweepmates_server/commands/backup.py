@@ -15,6 +15,7 @@ from click.core import ParameterSource
 from ..store.backup import Counts, Item, read_items, write_items
 from ..store.base import NEEDS_CLUSTER_EXTRA, StoreFailed, StoreUnusable
 from ..store.sqlite import transfer as sqlite
+from ..store.sqlite.folder import FILE, LOCK
 from .serve import data_folder
 
 
@@ -39,6 +40,10 @@ def backup(file: Path, data: Path | None, redis: str | None) -> None:
     with _plain_failures():
         if file.exists() and not file.is_file():
             raise StoreUnusable(f"{file} is not a plain file.")
+        if file.name.startswith(FILE) or file.name == LOCK:
+            raise StoreUnusable(
+                f"{file.name} is a server's own file. Give the backup another name."
+            )
         if redis:
             items = _redis().export_items(redis)
         else:

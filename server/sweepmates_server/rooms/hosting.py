@@ -31,8 +31,6 @@ from .teams import deal_teams
 
 # These leave the boards alone, so they may change in mid-round.
 _ANY_TIME: Final = ("chat", "listed", "max_players", "intermission")
-# These say who plays for what, and so hold for a whole match.
-_FOR_A_MATCH: Final = ("mode", "match", "rounds", "teams")
 _BANS_KEPT: Final = 1000
 _OLD_CODES_KEPT: Final = 10
 
@@ -48,7 +46,7 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
         [layout] = context.need(text)
     settings = resolve(asked | choices, layout.size if layout else None)
 
-    for name in _FOR_A_MATCH if room.running_match else ():
+    for name in scoring.FOR_A_MATCH if room.running_match else ():
         if getattr(settings, name) != getattr(before, name):
             raise Refused(Code.ROUND_LIVE, f"{name} can change once this match is over or ended.")
 

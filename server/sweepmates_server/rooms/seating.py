@@ -10,7 +10,7 @@ from sweepmates_protocol.state import COLOURS, Role
 from . import format_1, names, phases
 from .commands import Connect, Disconnect, Recover
 from .context import Context
-from .events import GroupChanged, RoomChanged, SeatChanged, SeatDropped
+from .events import GroupChanged, RoomChanged, SceneChanged, SeatChanged, SeatDropped
 from .matches import scoring
 from .room import Room
 from .seat import Former, Seat
@@ -147,6 +147,9 @@ def rename(context: Context, seat: Seat, request: Rename) -> None:
     target.name = _name_for(room, request.name, target)
     target.name_locked = request.lock and target is not seat and not room.old_rules
     context.events.append(SeatChanged(target))
+    if room.match:
+        scoring.announce(context, room.match)
+        context.events.append(SceneChanged())
 
 
 def _name_for(room: Room, wanted: str, owner: Seat | None = None) -> str:

@@ -100,3 +100,22 @@ async def test_a_match_is_chosen_played_and_ended_from_the_window(home, server, 
         for key in "Menu", "Match and handicaps", "End match", "End it":
             home.click(key)
         await home.shows("Bo won the match")
+
+
+async def test_a_duel_is_played_with_its_bomb(home, server):
+    links = await create_room(server.url, mode="duel", layout="**...\n.....\n.....\n.....\n..***")
+    await home.enter(links.host)
+    async with join(links.play, "Bo") as bo:
+        home.click("Start duel")
+        await bo.wait_for(lambda: bo.phase == "playing")
+        await home.until(lambda: home.room.phase == "playing")
+        if bo.board.turn != bo.me.id:
+            home.click((2, 0))
+        await home.shows("Bo to move")
+        await bo.wait_for(lambda: bo.board.turn == bo.me.id)
+        await bo.reveal(0, 0)
+        await bo.reveal(0, 1)
+        await home.shows("Your turn")
+        home.click("Bomb")
+        home.click((4, 4))
+        await home.shows("Ada won 4–1")

@@ -8,12 +8,16 @@ from support.drawing import layout_from
 from support.local_room import LocalRoom, refused
 from sweepmates_protocol.matches import PastRound
 from sweepmates_protocol.requests import (
+    AddBot,
     AskHint,
     AutoHandicaps,
     End,
     EndMatch,
     Handicap,
     Leave,
+    PickTeam,
+    Rename,
+    Restart,
     Start,
     VoidRound,
 )
@@ -225,3 +229,43 @@ async def test_handicaps_from_the_last_races_level_the_finish():
     play(room, ada, ada, bo, cy)
     ada.ask(AutoHandicaps)
     assert [player.handicap for player in cy.mirror.players] == [2, 1, 0]
+
+
+async def test_a_restart_that_decides_the_match_leaves_its_podium_and_a_rename_reaches_it():
+    room, ada, bo = room_of("Ada", "Rude", rounds=1)
+    ada.ask(Start)
+    bo.reveal(1, 0)
+    bo.reveal(3, 0)
+    ada.ask(Restart)
+    ada.ask(Rename, "Nice", bo.id)
+    assert (ada.phase, ada.mirror.match.text) == ("over", "Nice won the match")
+    assert b"Rude won the match" not in room.journal.documents[-1].body
+    ada.configure(teams=2)
+    with refused("not_allowed", "put teams back"):
+        ada.ask(VoidRound)
+
+
+async def test_hitting_a_mine_does_not_beat_a_bot():
+    _, ada = room_of("Ada", lives=1)
+    ada.ask(AddBot, "expert")
+    ada.ask(Start)
+    ada.reveal(1, 0)
+    ada.reveal(0, 0)
+    assert (ada.board.status, ada.phase) == ("lost", "playing")
+
+
+async def test_the_grace_runs_from_the_last_handicap():
+    room, ada, bo = room_of("Ada", "Bo", grace=1)
+    ada.ask(Handicap, bo.id, 5)
+    ada.ask(Start)
+    ada.reveal(1, 0)
+    ada.reveal(3, 0)
+    assert room.room.round.ends_ms == 6000
+
+
+async def test_a_player_whom_the_host_moves_is_on_the_new_team_alone():
+    room, ada, _, cy = room_of("Ada", "Bo", "Cy", teams=2)
+    play(room, ada, ada)
+    ada.ask(PickTeam, 2, cy.id)
+    ada.ask(Start)
+    assert [row.players for row in ada.mirror.match.standings] == [["Ada"], ["Bo", "Cy"]]

@@ -37,6 +37,8 @@ export class MineBoard extends HTMLElement {
   options = {};
   /** With it a tap or a left click flags, and a hold digs. */
   flagMode = false;
+  /** Mines are prizes: each is drawn as its finder's flag, and a mark as a note. There is no chord. */
+  hunting = false;
 
   /**
    * Sends a move. The board shows the press or the flag until the promise settles, either way.
@@ -187,7 +189,8 @@ export class MineBoard extends HTMLElement {
       ? this.#gestures.lastDug
       : grid.indexAt(cursors.pointers.get(by)?.goal ?? [-1, -1]);
     effects.ripple(opened, opened.includes(aim) ? aim : opened[opened.length >> 1]);
-    for (const index of written) if (grid.codes[index] === "X") effects.blast(index);
+    const blown = this.hunting ? [] : written.filter((index) => grid.codes[index] === "X");
+    for (const index of blown) effects.blast(index);
     if (written.length && this.#mode !== "tile") speech.changed(written, own);
     this.#dropSpentHint();
     this.#view.redraw();

@@ -35,7 +35,7 @@ export class Gestures {
     const { grid, board } = this;
     grid.pressed = [];
     if (index >= 0 && this.playing && !board.frozen) {
-      if (isNumber(grid.code(index))) grid.pressed = grid.coveredAround(index);
+      if (isNumber(grid.code(index)) && !board.hunting) grid.pressed = grid.coveredAround(index);
       else if (!chordOnly && !board.flagMode) grid.pressed = [index];
     }
     this.view.redraw();
@@ -73,7 +73,7 @@ export class Gestures {
     const taken = grid.around(index).filter((other) => "FX".includes(grid.code(other)));
     // Pressing an unsatisfied number is only a look. Were it sent, a team-mate's flag that landed
     // first would turn it into a move that this player never meant.
-    if (grid.code(index) !== String(taken.length)) return;
+    if (grid.code(index) !== String(taken.length) || this.board.hunting) return;
     const [x, y] = grid.cell(index);
     const covered = grid.coveredAround(index);
     this.#open({ type: "chord", x, y, cells: covered.map((other) => grid.cell(other)) }, covered);

@@ -218,9 +218,10 @@ export class View {
       const hovered = index === focus.index && focus.by === "mouse" && board.mode === "play";
       return hovered && code === "." ? HOVERED : code;
     }
-    if (code === "*" && board.won) return SWEPT;
+    if (code === "*" && board.won && !board.hunting) return SWEPT;
+    if (board.hunting && code === "F") return "?";
     const owner = this.ownerOf(index);
-    return owner ? `${code}${owner.colour} ${this.initial(owner.id)}` : code;
+    return owner ? `${board.hunting ? "F" : code}${owner.colour} ${this.initial(owner.id)}` : code;
   };
 
   /** @param {Pen} pen @param {number} now */

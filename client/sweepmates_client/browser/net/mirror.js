@@ -34,6 +34,9 @@ export function applyChange(view, change) {
       if (face) paint(face, change);
       break;
     }
+    case "turns":
+      view.boards[change.board].turns = change.turns;
+      break;
     case "hit": {
       const { face } = view.boards[change.board];
       if (face) tally(face, change.player, { frozen_until_ms: change.frozen_until_ms });

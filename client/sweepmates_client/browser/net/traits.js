@@ -5,5 +5,12 @@
  * @returns {Required<Protocol.Traits>}
  */
 export function traitsOf({ traits }) {
-  return { title: "Shared board", lobby: false, board_each: false, ignores: [], ...traits };
+  return {
+    title: "Shared board",
+    lobby: false,
+    board_each: false,
+    turns: false,
+    ignores: [],
+    ...traits,
+  };
 }

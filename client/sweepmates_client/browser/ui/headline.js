@@ -9,6 +9,7 @@ import { clockText, listOf, teamName } from "../platform/format.js";
 export function headline({ results, outcome }, own) {
   if (!results?.length || !outcome) return "The round is over";
   const [first, second] = results;
+  if (typeof first.pairing === "number") return outcome.text;
   const isReader = (/** @type {Protocol.Result} */ { board, team }) => board === own && !team;
   const namesOf = (/** @type {Protocol.Result} */ { team, players }) =>
     team ? [teamName(team)] : players;

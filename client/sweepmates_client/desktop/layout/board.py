@@ -5,7 +5,7 @@ import random
 from functools import partial
 
 from sweepmates_client import Board, Room
-from sweepmates_protocol.cells import FLAG, HIDDEN, MINE, QUESTION
+from sweepmates_protocol.cells import EXPLODED, FLAG, HIDDEN, MINE, QUESTION, bomb_square
 
 from ..geometry import Cell, Point, Rect, Space
 from ..scene import HOVERED, PRESSED, SWEPT, Box, Cells, Icon, Owner
@@ -24,7 +24,10 @@ def tiles(
 ) -> None:
     """Just the cells, on their rim."""
     looks = looks or board.cells or HIDDEN * (board.width * board.height)
-    if board.status == "won":
+    if board.turns:
+        # A mine is a prize, drawn as its finder's flag, and one's own mark is only a note.
+        looks = looks.replace(FLAG, QUESTION).replace(EXPLODED, FLAG)
+    elif board.status == "won":
         looks = looks.replace(MINE, SWEPT)
     rim = min(RIM, max(rect.w / board.width / 3, 2))
     ui.box(rect.inset(-rim).within(view), "board", rim + 3)
@@ -50,6 +53,7 @@ def board_view(ui: SceneBuilder, view: Rect, visit: Visit, moves: Moves) -> None
     with ui.clipped(view):
         _own_input(ui, visit, moves)
         _hint(ui, camera, moves)
+        _last_move_or_bomb(ui, camera, moves)
         for effect in effects:
             _effect(ui, visit, effect)
         if ui.shell.prefs.cursors:
@@ -116,6 +120,15 @@ def _own_input(ui: SceneBuilder, visit: Visit, moves: Moves) -> None:
     if moves.focus and moves.by_keys:
         ring = camera.rect_of(moves.focus).inset(-2)
         ui.add(Box(ring, "focus", camera.side * 0.2, stroke=3))
+
+
+def _last_move_or_bomb(ui: SceneBuilder, camera: Camera, moves: Moves) -> None:
+    board = moves.board
+    cells = [board.turns.last[1:]] if board.turns and board.turns.last else []
+    if moves.aiming and moves.focus:
+        cells = bomb_square(*moves.focus, board.width, board.height)
+    for cell in cells:
+        ui.add(Box(camera.rect_of(cell), "hint-clue", camera.side * 0.16, max(camera.side / 13, 2)))
 
 
 def _hint(ui: SceneBuilder, camera: Camera, moves: Moves) -> None:

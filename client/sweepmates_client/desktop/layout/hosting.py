@@ -22,6 +22,7 @@ _NUMBERS: Final = {
     "lives": ("Lives", (1, 2, 3, 4, 5, 6, 7, 8, 9, 0), "∞"),
     "freeze": ("Freeze, seconds", (0, 1, 2, 3, 5, 10, 20, 30, 60), "Off"),
     "time_limit": ("Time limit", (60, 120, 180, 300, 600, 1200, 1800, 3600, 0), "None"),
+    "turn_seconds": ("Seconds for a turn", (5, 10, 15, 30, 60, 120, 300, 0), "∞"),
     "max_players": ("Seats", (1, 2, 3, 4, 6, 8, 12, 16, 32, 64, 100), ""),
     "teams": ("Teams", (0, 2, 3, 4, 5, 6, 7, 8), "None"),
     "countdown": ("Countdown, seconds", (0, 1, 2, 3, 5, 10), "Off"),
@@ -108,10 +109,10 @@ def _number(ui: SceneBuilder, rect: Rect, name: str, visit: Visit) -> None:
 
 def match(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     room = visit.room
-    inside = dialog(ui, area, "Match", 560, 190)
+    inside = dialog(ui, area, "Match", 640, 190)
     chosen = str(room.settings.match)
     segments(ui, inside.top(40, 12), MATCHES, chosen, lambda one: visit.configure(match=one))
-    if chosen in ("points", "first_to"):
+    if chosen in ("points", "first_to", "swiss"):
         _number(ui, inside.top(36, 2), "rounds", visit)
     if chosen != "none":
         _number(ui, inside.top(36, 2), "intermission", visit)
@@ -154,7 +155,12 @@ def player(ui: SceneBuilder, area: Rect, visit: Visit, who: Player) -> None:
         powers["Unmute" if who.muted else "Mute chat"] = partial(room.mute, who, not who.muted)
     if teams := room.settings.teams:
         powers["Move to the next team"] = partial(room.pick_team, who.team % teams + 1, who)
-    if room.phase == "playing":
+    if room.phase == "playing" and any(
+        who.id in b.player_ids and b.pairing is not None and b.status == "playing"
+        for b in room.boards
+    ):
+        powers["Award them the pairing"] = partial(room.award, who)
+    if room.phase == "playing" and not room.round.traits.turns:
         powers["Take up their flags"] = partial(room.clear_flags, who)
     inside = dialog(ui, area, who.name, 340, 46 * len(powers) + 40 + 44 * room.traits.board_each)
     if room.traits.board_each:

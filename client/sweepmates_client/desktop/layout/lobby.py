@@ -33,7 +33,10 @@ def lobby(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
         for team, players in groups.items()
     )
     width = min(area.w, 620)
-    open_to_peeking = (settings.race_boards, settings.spectators) == ("same", "live")
+    open_to_peeking = (settings.race_boards, settings.spectators) == (
+        "same",
+        "live",
+    ) and room.traits.board_each
     warning = callout_height(ui, width - 44, _PEEKING) + 40 * visit.hosting
     card = area.middle(
         width, min(area.h, 236 + max(listed, _ROW) + (warning + 12) * open_to_peeking)

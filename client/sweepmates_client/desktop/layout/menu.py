@@ -66,6 +66,13 @@ def _entries(app: App) -> list[tuple[str, str, Act]]:
             entries.append(("trophy", "Match and handicaps", partial(shell.show, "match")))
         if room.kicked:
             entries.append(("invite", "Removed players", partial(shell.show, "removed")))
+    if (
+        room.phase == "playing"
+        and room.board
+        and room.board.status == "playing"
+        and room.board.pairing is not None
+    ):
+        entries.append(("stop", "Resign", visit.resign))
     if visit.seated:
         stand = partial(visit.do_and_close, room.stand)
         step = "Give up my seat"

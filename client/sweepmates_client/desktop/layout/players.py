@@ -103,6 +103,11 @@ def _progress(
         ui.text(row.rest, waiting, 12, "ink-soft")
         return
     board, done = standing.board, standing.done
+    if board.turns:
+        found = board.scores[player.id]
+        ui.text(row.right(40, 2), str(found), 12, "ink-soft", bold=True, align="right")
+        progress_bar(ui, row.rest, min(2 * found / board.mines, 1), colour_of(player))
+        return
     if not visit.room.round.traits.board_each:
         tally = board.tallies.get(player.id)
         done = share_of(board, tally.opened if tally else 0)

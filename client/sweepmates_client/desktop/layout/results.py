@@ -36,7 +36,7 @@ def results_list(ui: SceneBuilder, inside: Space, visit: Visit) -> None:
                 ui.text(row.left(46), place, 14, "gold" if won else "ink-soft", bold=True)
             row.right(ui.text(row.rest, figure, 13, "ink-soft", align="right"), 8)
             ui.text(row.rest, name, 14, bold=True)
-    for result in room.results or ():
+    for result in () if room.round.traits.turns else room.results or ():
         if visit.shown and result.board == visit.shown.id:
             if visit.replay and visit.replay.id == room.round.replay:
                 ui.paragraph(inside, figures_text(visit.replay.boards[result.board].figures))
@@ -59,6 +59,15 @@ def _rows(room: Room) -> list[tuple[str, str, str]]:
             for row in room.match.standings
         ]
     results = room.results or []
+    if room.round.traits.turns:
+        return [
+            (
+                place_text(one.place, tied=one.tied, out=one.out),
+                result_name(one),
+                plural(one.score or 0, "mine"),
+            )
+            for one in results
+        ]
     if room.round.traits.board_each:
         return [
             (

@@ -74,6 +74,7 @@ def _counters(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
         unseen = "–" if room.round.begun and room.phase != "countdown" else str(board.mines)
         left = unseen if board.mines_left is None else str(board.mines_left)
         counters.append((mines, "mine", "ink-soft", left))
+    if board and not board.turns:
         counters.append((lives, "heart", "flag", "∞" if board.lives is None else str(board.lives)))
     for place, icon, ink, value in counters:
         ui.box(place, "page", 10)

@@ -42,9 +42,9 @@ def standings(room: Room) -> list[Standing]:
         return board.for_fun, 2 + board.out, board.dealt - board.opened
 
     boards = sorted(room.boards, key=score)
-    scores = [score(board) for board in boards]
     rows = []
     for board in boards:
+        scores = [score(other) for other in boards if other.pairing == board.pairing]
         first = room.player(board.player_ids[0]) if board.player_ids else None
         name = team_name(board.team) if board.team else first.name if first else "Nobody"
         colour = team_colour(board.team) if board.team else colour_of(first)

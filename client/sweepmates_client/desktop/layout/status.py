@@ -8,6 +8,7 @@ from ..state.app import App
 from ..state.visit import Visit
 from .builder import SceneBuilder
 from .controls import TONES, Tone, avatar, badge, button_in
+from .duel import duel_line
 from .lobby import readiness, ready_button
 from .standings import Standing, standings
 from .wording import again_label, clock_text, hint_text, next_text, opening, ordinal, outcome
@@ -44,7 +45,7 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
         button_in(ui, row, "My board", partial(visit.follow, None), icon="back", left=True)
     if room.phase == "over":
         words, good = outcome(room)
-        icon = "trophy" if good or room.round.traits.board_each else "mine"
+        icon = "trophy" if good or room.round.traits.lobby else "mine"
         _say(ui, row.rest, "good" if good else "plain", icon, words)
     elif room.phase == "playing":
         _in_play(ui, row.rest, visit)
@@ -58,6 +59,10 @@ def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     shown = next((row for row in rows if row.board is visit.shown), None)
     if ui.shell.typing and not ui.shell.dialog and moves and moves.playing:
         _say(ui, rect, "plain", "keys", "You are typing. Esc or a click returns to the board.")
+    elif visit.shown and visit.shown.turns:
+        duel_line(ui, rect, visit, visit.shown.turns)
+    elif room.round.traits.turns:
+        _say(ui, rect, None, "eye", "Watching")
     elif frozen := room.frozen_ms():
         ui.again_in(frozen % 1000 / 1000)
         words = f"Frozen for {(frozen + 999) // 1000} s. You can still flag."
@@ -80,7 +85,8 @@ def _in_play(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     elif own.board.for_fun:
         _say(ui, rect, None, "", "You are out of the match, so this board is for fun.")
     elif len(rows) > 1:
-        _race_progress(ui, Space(rect.inset(4, 0)), rows, own)
+        rivals = [row for row in rows if row.board.pairing == own.board.pairing]
+        _race_progress(ui, Space(rect.inset(4, 0)), rivals, own)
     elif not room.round.begun:
         _say(ui, rect, None, "", opening(room.round.settings, own.board.opened))
 

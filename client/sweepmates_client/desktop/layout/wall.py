@@ -57,7 +57,14 @@ def _card(ui: SceneBuilder, rect: Rect, row: Standing, visit: Visit) -> None:
     head = Space(inside.top(30).inset(4, 0))
     avatar(ui, head.left(22, 7), row.colour, row.initial, 22)
     frozen = max(map(room.frozen_ms, board.player_ids), default=0)
-    if board.time_ms is not None:
+    if board.turns:
+        badge(
+            ui,
+            head,
+            "–".join(str(board.scores[one]) for one in board.player_ids),
+            "good" if board.winner else "plain",
+        )
+    elif board.time_ms is not None:
         badge(ui, head, f"{ordinal(row.place)} · {clock_text(board.time_ms)}", "good")
     elif board.status == "lost" and room.phase != "over":
         badge(ui, head, "Out", "bad")
@@ -68,7 +75,7 @@ def _card(ui: SceneBuilder, rect: Rect, row: Standing, visit: Visit) -> None:
             badge(ui, head, "", "cold", "ice")
         elif board.lives is not None and rect.w > 240:
             badge(ui, head, str(board.lives), icon="heart")
-    ui.text(head.rest, row.name, 14, bold=True)
+    ui.text(head.rest, " v ".join(board.players) if board.turns else row.name, 14, bold=True)
     progress_bar(ui, inside.top(10, 6).inset(4, 0), row.done, row.colour)
     if board.cells is None:
         ui.box(inside.rest, "sunken", 8)

@@ -17,6 +17,8 @@ MATCHES: Final = {
     "points": "Points",
     "first_to": "First to",
     "knockout": "Knockout",
+    "bracket": "Bracket",
+    "swiss": "Swiss",
 }
 
 
@@ -65,6 +67,12 @@ def name_of(room: Room, player: int | None) -> str:
 
 
 def rules(settings: Settings, traits: Traits) -> list[str]:
+    if traits.turns:
+        return [
+            "Find mines, and go again",
+            "A miss passes the turn",
+            f"{settings.mines // 2 + 1} win",
+        ]
     guessing = "No guessing" if settings.no_guess else "May need guesses"
     same = "Same board" if settings.race_boards == "same" else "Matched boards"
     said = [
@@ -119,9 +127,9 @@ def outcome(room: Room) -> tuple[str, bool]:
         return "The round is over", False
     best, me, (kind, winners, text) = room.results[0], room.me, astuple(room.outcome)
     time = "" if best.time_ms is None else f" in {clock_text(best.time_ms, tenths=True)}"
-    if room.round.traits.board_each:
+    if room.round.traits.lobby:
         won = me is not None and me.id in winners
-        if kind == "cleared":
+        if kind == "cleared" and best.pairing is None:
             text = f"{'You' if won and not best.team else result_name(best)} won{time}"
         return text, won or (room.board is None and bool(winners))
     if best.status == "won":
@@ -143,7 +151,7 @@ def next_text(room: Room) -> str:
 def again_label(room: Room) -> str:
     if room.settings.match != "none":
         return "Next round" if room.match and not room.match.over else "New match"
-    return "Rematch" if room.traits.board_each else "Play again"
+    return "Rematch" if room.traits.lobby else "Play again"
 
 
 def figures_text(figures: Figures) -> str:

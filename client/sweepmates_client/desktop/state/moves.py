@@ -12,7 +12,7 @@ from .shell import Shell
 
 COVERED: Final = (HIDDEN, QUESTION)
 # The screen already says why: a move crossed with a freeze, a pause or the end of the round.
-_SHOWN_ALREADY: Final = (Code.FROZEN, Code.NOT_PLAYING, Code.WRONG_ROUND)
+_SHOWN_ALREADY: Final = (Code.FROZEN, Code.NOT_PLAYING, Code.WRONG_ROUND, Code.NOT_YOUR_TURN)
 
 
 class Moves:
@@ -30,6 +30,7 @@ class Moves:
         self.focus: Cell | None = None
         self.by_keys = False
         self.asking = False
+        self._aiming = False
         self._hint: Hint | None = None
         # What `_evidence` gave when the hint was asked for.
         self._hinted_on = ""
@@ -50,6 +51,27 @@ class Moves:
         live = room.phase == "playing" and self.board.status == "playing"
         return live and room.board is self.board and room.connection == "online"
 
+    @property
+    def has_turn(self) -> bool:
+        me = self._room.me
+        return self.playing and me is not None and self.board.turn == me.id
+
+    @property
+    def may_bomb(self) -> bool:
+        scores, mover = self.board.scores, self.board.turn or 0
+        return (
+            self.has_turn and self.board.bombs[mover] > 0 and scores[mover] < max(scores.values())
+        )
+
+    @property
+    def aiming(self) -> bool:
+        """Whether the next dig drops the bomb."""
+        self._aiming &= self.may_bomb
+        return self._aiming
+
+    def toggle_bomb(self) -> None:
+        self._aiming = not self.aiming
+
     def code(self, cell: Cell) -> str:
         actual = self.board.cell(*cell) or HIDDEN
         marks = self.marking.get(cell)
@@ -68,6 +90,10 @@ class Moves:
                 self.pressed = [cell]
 
     def dig(self, cell: Cell) -> None:
+        if self.aiming:
+            self._aiming = False
+            self._send(lambda: self._room.bomb(*cell), lambda: None)
+            return
         hint = self.hint
         if hint and not hint.risk and (hint.x, hint.y) == cell and self.code(cell) == FLAG:
             self.mark(cell)
@@ -79,7 +105,7 @@ class Moves:
     def chord(self, cell: Cell) -> None:
         taken = sum(self.code(other) in (FLAG, EXPLODED) for other in self._around(cell))
         # Sent for an unsatisfied number, it could become a move by a team-mate's flag.
-        if self.code(cell) == str(taken):
+        if self.code(cell) == str(taken) and not self.board.turns:
             covered = self.covered_round(cell)
             self._open(covered, lambda: self._room.chord(*cell, covered))
 

@@ -229,6 +229,10 @@ class Visit:
             cost = "They lose their seat, and cannot take another unless you let them back in."
             self.shell.ask(Question(f"Remove {who.name}?", cost, "Remove", kick))
 
+    def resign(self) -> None:
+        resign = partial(self.do_and_close, self.room.resign)
+        self.shell.ask(Question("Resign?", "Your rival wins.", "Resign", resign))
+
     def delete_chat(self, who: KickedPlayer) -> None:
         delete = partial(self.do_and_close, partial(self.room.clear_chat, who))
         cost = "Their lines disappear for everyone. This cannot be undone."
@@ -282,7 +286,9 @@ class Visit:
             case Snapshot():
                 # They belong to cells that are gone, perhaps of a board of another size.
                 self.effects = [effect for effect in self.effects if effect.kind != "ripple"]
-            case changes.MineHit(board, _, cells):
+            case changes.TurnsChanged(_, turns) if me and turns.turn == me.id:
+                shell.sound("ping")
+            case changes.MineHit(board, _, cells) if not self.room.round.traits.turns:
                 for cell in cells:
                     self._begin(Effect("blast", board, cell))
                 if moves and moves.board.id == board:
@@ -319,7 +325,7 @@ class Visit:
         for board in room.boards:
             if board.status == "won" and board.id not in self._won:
                 self._won.add(board.id)
-                if board is self.shown:
+                if board is self.shown and board.winner in (None, room.me and room.me.id):
                     self._begin(Effect("confetti", board.id))
                     self.shell.sound("won")
 

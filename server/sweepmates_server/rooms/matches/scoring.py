@@ -1,5 +1,7 @@
 """A room's match, as its rounds begin and end."""
 
+from typing import Final
+
 from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
@@ -15,6 +17,9 @@ from ..seat import Seat
 from . import FORMATS
 from .match import CountedRound, Match, Member, Placing, Side
 from .standings import is_over
+
+# These settings say who plays for what, and so hold for a whole match.
+FOR_A_MATCH: Final = ("mode", "match", "rounds", "teams")
 
 
 def next_match(room: Room) -> Match | None:
@@ -132,8 +137,13 @@ def void_round(context: Context, seat: Seat, request: VoidRound) -> None:
         raise Refused(Code.NOT_ALLOWED, "No round has counted in a match, so none can be voided.")
     if room.round.is_live:
         raise Refused(Code.ROUND_LIVE, "A round can be voided once this one is over.")
+    for name in FOR_A_MATCH:
+        if getattr(room.settings, name) != getattr(room.round.settings, name):
+            raise Refused(
+                Code.NOT_ALLOWED, f"That would reopen the match, so put {name} back first."
+            )
     match.played.pop()
-    match.next_at = None
+    match.next_at, match.ended_early = None, False
     announce(context, match)
     context.events.append(SceneChanged())
 
@@ -157,9 +167,9 @@ def _enter(match: Match, seats: list[Seat], team: int) -> int:
     if number is None:
         number = len(match.sides)
         match.sides.append(Side(team, team - 1 if team else seats[0].colour, []))
-    side = match.sides[number]
-    guests = {seat.guest for seat in seats if seat.guest}
-    ids = {seat.id for seat in seats}
-    absent = [m for m in side.members if m.seat not in ids and m.guest not in guests]
-    side.members = [*(Member(seat.id, seat.guest, seat.name) for seat in seats), *absent]
+    ids, guests = {seat.id for seat in seats}, {seat.guest for seat in seats if seat.guest}
+    # The host may have moved them from another team.
+    for side in match.sides if team else [match.sides[number]]:
+        side.members = [m for m in side.members if m.seat not in ids and m.guest not in guests]
+    match.sides[number].members[:0] = [Member(seat.id, seat.guest, seat.name) for seat in seats]
     return number

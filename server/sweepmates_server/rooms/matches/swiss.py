@@ -67,7 +67,7 @@ class Swiss(Format):
             (_BYE, one.first) if one.second is None else (one.first, one.second)
             for one in _played(match)
         )
-        graph = networkx.Graph[int]()
+        graph: networkx.Graph[int] = networkx.Graph()
         for a, b in combinations(range(_BYE if count % 2 else 0, count), 2):
             gap = scores[b] + 1 if a == _BYE else scores[a] - scores[b]
             # Among equals the top half meets the bottom half, and the bye goes to a low seed.

@@ -41,6 +41,10 @@ class Race(Mode, tag="race"):
         self.handicaps = {
             s.id: s.handicap * 1000 for _, seats in teams for s in seats if s.handicap
         }
+        if settings.time_limit and settings.time_limit * 1000 <= max(
+            self.handicaps.values(), default=0
+        ):
+            raise Refused(Code.BAD_SETTING, "A handicap is as long as the time limit. Change one.")
         self.waiting, groups = set(self.handicaps), []
         for number, (team, seats) in enumerate(teams):
             layout = layouts[number % len(layouts)]
@@ -110,7 +114,7 @@ class Race(Mode, tag="race"):
             return
         if group.time_ms is None or group.for_fun or not round_.settings.grace:
             return
-        grace_ends = group.time_ms + round_.settings.grace * 1000
+        grace_ends = max([group.time_ms, *self.handicaps.values()]) + round_.settings.grace * 1000
         if round_.ends_ms is None or grace_ends < round_.ends_ms:
             round_.ends_ms = grace_ends
             context.events.append(RoundChanged())
@@ -129,6 +133,14 @@ class Race(Mode, tag="race"):
             or not any(seats[player].guest for player in people)
         ):
             return not playing
+        # A place in a match counts, so there a bot may still pass a person who did not finish.
+        unfinished = (g for g in groups if g.board.status == "lost" and not g.out)
+        if (
+            room.running_match
+            and playing
+            and any(seats[p].guest for g in unfinished for p in g.players)
+        ):
+            return False
         racing = (seats[player] for group in playing for player in group.players)
         return not any(seat.guest and seat.role == "player" for seat in racing)
 

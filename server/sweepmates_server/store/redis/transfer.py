@@ -1,6 +1,6 @@
 """A Redis as a backup's items, and back. The keys are described in lua/keys.lua.
 
-Each item is read in one transaction. Rooms come first, then guests, then documents, so whatever an
+Each item is read in one step. Rooms come first, then guests, then documents, so whatever an
 item refers to is in the backup too.
 """
 
@@ -23,6 +23,12 @@ from .store import FORMAT
 _NOT_DATA: Final = {key(name).encode() for name in ("format", "epoch", "nodes", "listed")}
 _TOTALS: Final = Totals.__struct_fields__
 _STEP: Final = 500
+# A Redis that is over its memory refuses a transaction, but runs a script that only reads.
+_READ_ALL: Final = """
+local answers = {}
+for i, command in ipairs(ARGV) do answers[i] = redis.call(unpack(cjson.decode(command))) end
+return answers
+"""
 
 
 @contextlib.contextmanager
@@ -34,7 +40,9 @@ def _connected(url: str) -> Iterator[Any]:
                 raise StoreUnusable(f"Redis at {where} holds a newer format. Upgrade Sweepmates.")
             yield db
     except redis.RedisError as error:
-        raise StoreUnusable(f"Cannot use Redis at {where}: {error}") from None
+        # The library quotes the command first, which may hold a room's code.
+        why = str(error).rpartition("caused error: ")[2]
+        raise StoreUnusable(f"Cannot use Redis at {where}: {why}") from None
 
 
 def _names(db: Any, *prefix: str) -> Iterator[str]:
@@ -53,19 +61,32 @@ def export_items(url: str) -> Iterator[Item]:
         yield from filter(None, (_replay(db, name) for name in _names(db, REPLAY)))
 
 
+def _read(db: Any, *commands: tuple[str, ...]) -> Any:
+    return db.eval(_READ_ALL, 0, *map(json.dumps, commands))
+
+
 def _room(db: Any, room: str) -> RoomItem | None:
-    step = db.pipeline().hmget(key("room", room), "checkpoint", "codes").zscore(key("rooms"), room)
-    (checkpoint, codes), touched, journal = step.xrange(key("journal", room)).execute()
+    (checkpoint, codes), touched, journal = _read(
+        db,
+        ("HMGET", key("room", room), "checkpoint", "codes"),
+        ("ZSCORE", key("rooms"), room),
+        ("XRANGE", key("journal", room), "-", "+"),
+    )
     if not checkpoint:
         return None
-    entries = [fields[b"entry"] for _, fields in journal]
-    return RoomItem(room, touched or 0, codes.decode().split(), checkpoint, entries)
+    entries = [entry for _, (_, entry) in journal]
+    return RoomItem(room, float(touched or 0), codes.decode().split(), checkpoint, entries)
 
 
 def _guest(db: Any, guest: str) -> GuestItem:
-    step = db.pipeline().hmget(key("totals", guest), _TOTALS).zrange(key("history", guest), 0, -1)
-    step.hgetall(key("games", guest)).hgetall(key("bests", guest))
-    totals, history, games, bests = step.execute()
+    totals, history, games, bests = _read(
+        db,
+        ("HMGET", key("totals", guest), *_TOTALS),
+        ("ZRANGE", key("history", guest), "0", "-1"),
+        ("HGETALL", key("games", guest)),
+        ("HGETALL", key("bests", guest)),
+    )
+    games, bests = (dict(zip(flat[::2], flat[1::2], strict=True)) for flat in (games, bests))
     best_of = {json.loads(best)["replay"]: category.decode() for category, best in bests.items()}
     items = []
     for replay in history:
@@ -78,17 +99,21 @@ def _guest(db: Any, guest: str) -> GuestItem:
 
 def _document(db: Any, name: str) -> DocumentItem | None:
     kind, _, own = name.partition(":")
-    step = db.pipeline().get(key("kept", name)).zscore(key("documents", kind), own)
-    body, at, expires, guests = (
-        step.zscore(key("expiries"), name).smembers(key("guests", name)).execute()
+    body, at, expires, guests = _read(
+        db,
+        ("GET", key("kept", name)),
+        ("ZSCORE", key("documents", kind), own),
+        ("ZSCORE", key("expiries"), name),
+        ("SMEMBERS", key("guests", name)),
     )
     if body is None:
         return None
-    return DocumentItem(kind, own, at, expires, sorted(guest.decode() for guest in guests), body)
+    names = sorted(guest.decode() for guest in guests)
+    return DocumentItem(kind, own, float(at), expires and float(expires), names, body)
 
 
 def _replay(db: Any, name: str) -> DocumentItem | None:
-    body, guest = db.pipeline().get(key(REPLAY, name)).srandmember(key("players", name)).execute()
+    body, guest = _read(db, ("GET", key(REPLAY, name)), ("SRANDMEMBER", key("players", name)))
     if body is None:
         return None
     # A replay is as old as its games. A best time has no age, and keeps its replay by itself.

@@ -21,7 +21,11 @@ routes = web.RouteTableDef()
 # Where a spreadsheet would begin a formula, also one that splits lines at semicolons; and a name
 # that it would turn into a number or a date.
 _NOT_TEXT: Final = re.compile(
-    r"(?:^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])|^(?=[\d\s.,:/%eE+-]+$)(?=.?\d)"
+    r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])'
+    r"|^(?=(?:true|false)$)"
+    r"|^(?=\D*\d)(?=(?:[\d\s.,:/%e+()$€£-]|[ap]m"
+    r"|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*+)+$)",
+    re.IGNORECASE,
 )
 
 

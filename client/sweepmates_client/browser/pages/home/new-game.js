@@ -64,7 +64,7 @@ export function newGame() {
   let reading = /** @type {Promise<boolean> | null} */ (null);
 
   /** @param {Record<string, any>} settings @param {import("../../net/links.js").Plan} [plan] */
-  const start = async (settings, plan) => {
+  const start = async (settings, plan, ownBoard = false) => {
     while (reading) if (!(await reading)) return;
     if (state.busy) return;
     const { board, given, bot, choices } = state;
@@ -75,7 +75,8 @@ export function newGame() {
       const made = await makeRoom(
         {
           ...settings,
-          ...(given ? { layout: given.layout } : { board }),
+          // A duel has a board of its own, with many more mines.
+          ...(given ? { layout: given.layout } : !ownBoard && { board }),
           ...Object.fromEntries(chosen),
         },
         plan,
@@ -184,11 +185,13 @@ export function newGame() {
         "div.extras",
         null,
         h(
-          "div.duel",
+          "div.against-a-bot",
           null,
           button("Race a bot", () => start({ mode: "race" }, { bot: state.bot }), { icon: "bot" }),
+          button("Duel a bot", () => start({ mode: "duel" }, { bot: state.bot }, true)),
           select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": "Strength of the bot" }),
         ),
+        button("Duel a friend", () => start({ mode: "duel" }, undefined, true), { icon: "flag" }),
         button("Play your own board", ownBoard, { icon: "upload" }),
       ),
       options(),

@@ -7,6 +7,7 @@ import { button } from "../../ui/controls.js";
 import { h, loadStyles, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
+import { stageList } from "../../ui/match/stages.js";
 import { matchPodium, roundList, standingsList } from "../../ui/match/standings.js";
 import { showNotice } from "../../ui/notice.js";
 import { resultsText, savePicture } from "./sharing.js";
@@ -58,6 +59,8 @@ function sections({ match, rounds }) {
       standingsList(match.standings),
       h("small", null, match.rule),
     ),
+    !!match.stages?.length &&
+      h("section.card", { "aria-label": "Pairings" }, stageList(match.stages)),
     h(
       "div.match-tools",
       null,

@@ -37,14 +37,15 @@ function resultOf(game) {
   if (game.out) return "Out";
   if (game.ended) return "Ended";
   if (traitsOf(game).board_each && game.boards > 1) return `${placeText(game)} of ${game.boards}`;
+  if (game.tied) return "Draw";
   return game.won ? "Won" : "Lost";
 }
 
 /** @param {Protocol.PastGame} game */
 function entry(game) {
   const { at, replay, board, no_guess, team, won, time_ms, no_best } = game;
-  const { title, board_each } = traitsOf(game);
-  const kinds = board_each ? [title, `Team ${title.toLowerCase()}`] : ["Solo", "Together"];
+  const { title, lobby } = traitsOf(game);
+  const kinds = lobby ? [title, `Team ${title.toLowerCase()}`] : ["Solo", "Together"];
   const kind = kinds[Number(team)];
   const about = [kind, no_guess ? "no-guess" : "classic", WHEN.format(at * 1000)].join(" · ");
   return h(

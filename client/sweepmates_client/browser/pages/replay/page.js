@@ -70,7 +70,7 @@ function layOut(playback) {
   const { replay } = playback;
   const { board, no_guess } = replay.settings;
   const traits = traitsOf(replay);
-  const title = `${boardName(board)}${traits.board_each ? ` ${traits.title.toLowerCase()}` : ""}`;
+  const title = `${boardName(board)}${traits.lobby ? ` ${traits.title.toLowerCase()}` : ""}`;
   document.title = `Replay: ${title} · Sweepmates`;
   const stage = new Stage(playback);
   const [legend, verdicts] = [h("p.replay-legend"), h("div")];
@@ -109,9 +109,9 @@ function layOut(playback) {
     h(
       "div.replay-side",
       null,
-      card("Review", verdicts),
+      !traits.turns && card("Review", verdicts),
       card("Cells opened", chart),
-      card("Figures", figureList(replay)),
+      !traits.turns && card("Figures", figureList(replay)),
     ),
   );
 }
@@ -133,7 +133,7 @@ function hitsOf(playback, stage) {
 
 /** @param {Protocol.Replay} replay */
 function outcomeOf(replay) {
-  if (traitsOf(replay).board_each) return `${headline(replay)}.`;
+  if (traitsOf(replay).lobby) return `${headline(replay)}.`;
   const { results, outcome, boards, settings, duration_ms } = replay;
   const [{ board, time_ms, opened }] = results;
   const [crew, time] = [crewName(boards[board]), clockText(time_ms ?? duration_ms, 1)];

@@ -26,6 +26,7 @@ export class Stage {
     this.seats = boards.map(({ id, players }) => {
       const board = new MineBoard();
       board.players = players;
+      board.hunting = traitsOf(playback.replay).turns;
       const caption = h("div.replay-caption");
       const onclick = () => playback.enlarged === null && playback.enlarge(id);
       board.addEventListener("click", onclick);

@@ -80,7 +80,9 @@ export async function mayGiveUpSeat(store, title, verb) {
   if (!store.seated) return true;
   const live = underWay(store) && store.myBoard?.status === "playing";
   const losses = [
-    live && store.traits.board_each && "You will be out of this race, and cannot rejoin it.",
+    live &&
+      store.traits.lobby &&
+      `You will be out of this ${store.traits.title.toLowerCase()}, and cannot rejoin it.`,
     store.view.room.locked &&
       !(store.hosting && verb !== "Leave") &&
       "The room is locked, so you cannot take a seat again unless the host unlocks it.",

@@ -42,6 +42,8 @@ export function commentate(store, note) {
       if (link === "online") announce("Connected again.");
     } else if (news.type === "cells" && here) {
       cellSound(news, news.by === store.you.player);
+    } else if (news.type === "hit" && here && store.traits.turns) {
+      play("flag");
     } else if (news.type === "hit" && here) {
       play("mine");
       tell(hitText(store, news.player), !mine);

@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { arena } from "./boards/arena.js";
 import { commentate } from "./commentary.js";
+import { callTurns } from "./duel.js";
 import { keepHintTrue } from "./hints.js";
 import { onDemand } from "./panel.js";
 import { announcement } from "./panels/announcement.js";
@@ -21,11 +22,16 @@ export function layOut(root, store) {
     () => store.view.round.phase === "lobby",
     async () => (await import("./panels/lobby.js")).lobby(store),
   );
+  const duel = onDemand(
+    store,
+    () => store.traits.turns,
+    async () => (await import("./panels/duel-bar.js")).duelBar(store),
+  );
   const room = h(
     "div.room",
     null,
     h("header", null, announcement(store), topBar(store)),
-    h("main.stage", null, statusLine(store), lobby, arena(store)),
+    h("main.stage", null, statusLine(store), duel, lobby, arena(store)),
     element,
     h("footer", null, dock(store)),
   );
@@ -36,6 +42,7 @@ export function layOut(root, store) {
   mark();
   root.replaceChildren(room);
   commentate(store, note);
+  callTurns(store);
   keepHintTrue(store);
   keepTitle(store);
   listenForShortcuts(store);

@@ -30,13 +30,16 @@ export function standings(store) {
       const crew = board.players.flatMap((id) => store.player(id) ?? []);
       const result = resultOf.get(board.id);
       const score = scores[board.id];
+      const rivals = scores.filter((_, id) => boards[id].pairing === board.pairing);
       return {
         board,
         crew,
-        place: result?.place ?? 1 + scores.filter((other) => other < score).length,
-        tied: result?.tied ?? scores.indexOf(score) !== scores.lastIndexOf(score),
+        place: result?.place ?? 1 + rivals.filter((other) => other < score).length,
+        tied: result?.tied ?? rivals.indexOf(score) !== rivals.lastIndexOf(score),
         out: result?.out ?? board.out ?? false,
-        name: board.team ? teamName(board.team) : (crew[0]?.name ?? result?.players[0] ?? "Nobody"),
+        name: board.team
+          ? teamName(board.team)
+          : crew.map(({ name }) => name).join(" v ") || (result?.players[0] ?? "Nobody"),
         colour: board.team ? teamColour(board.team) : (crew[0]?.colour ?? 10),
         done: doneOf(store, board),
         frozen: crew.length > 0 && crew.every(({ id }) => store.frozenFor(board, id) > 0),

@@ -23,7 +23,7 @@ import { toast } from "../../ui/toasts.js";
  */
 
 // The board or the status line already shows these, and a fast player meets them often.
-const UNSAID = new Set(["frozen", "not_playing", "wrong_round"]);
+const UNSAID = new Set(["frozen", "not_playing", "wrong_round", "not_your_turn"]);
 const STANDINGS_EVERY_MS = 500;
 
 export class Store {
@@ -39,6 +39,8 @@ export class Store {
     /** The room was made for friends to join, and not to play alone. */
     expectsCompany: false,
     flagMode: false,
+    /** In a duel, the cell that the bomb is aimed at. */
+    bombAt: /** @type {[number, number] | "aiming" | null} */ (null),
     tab: /** @type {"results" | "players" | "chat"} */ ("players"),
     sheetOpen: false,
     unread: 0,
@@ -229,7 +231,8 @@ export class Store {
     if (round.since === null && !match?.next_at) return;
     const reading = match?.next_at ? this.now - match.next_at : this.clock;
     const second = 1000 - (((reading % 1000) + 1000) % 1000);
-    const thaw = this.frozenFor(this.myBoard, this.you.player) % 1000 || 1000;
+    const turnLeft = (this.myBoard?.turns?.ends_ms ?? this.clock) - this.clock;
+    const thaw = Math.max(turnLeft, this.frozenFor(this.myBoard, this.you.player)) % 1000 || 1000;
     this.#tick = setTimeout(() => this.redraw(), Math.min(second, thaw));
   }
 

@@ -1,6 +1,7 @@
 // The tab's title says what a player who has looked away would want to know.
 
 import { splitNames } from "../../platform/names.js";
+import { isMyTurn } from "./duel.js";
 import { outcome, roundName } from "./wording.js";
 
 /** @param {import("./store.js").Store} store */
@@ -15,6 +16,7 @@ export function keepTitle(store) {
       over: () => splitNames(outcome(store).text).join(""),
     };
     let state = words[store.view.round.phase]?.() ?? roundName(store.view.round);
+    if (isMyTurn(store)) state = "Your turn!";
     if (store.link.state !== "online") state = "Reconnecting…";
     const title = `${store.local.unread ? `(${store.local.unread}) ` : ""}${state} · Sweepmates`;
     if (document.title !== title) document.title = title;

@@ -32,7 +32,7 @@ export function who(store, id) {
 export function outcome(store) {
   const { round, boards } = store.view;
   const { kind, winners = [], text = "The round is over" } = round.outcome ?? {};
-  if (store.traits.board_each) {
+  if (store.traits.lobby) {
     const good = store.myBoard ? winners.includes(store.you.player ?? -1) : winners.length > 0;
     return { text: headline(round, store.myBoard?.id), good };
   }

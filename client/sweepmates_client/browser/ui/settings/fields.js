@@ -49,6 +49,12 @@ const GROUPS = {
       say: duration("None"),
     },
     hints: { label: "Hints" },
+    turn_seconds: {
+      label: "Time for a turn",
+      help: "In a duel",
+      values: [5, 10, 15, 30, 60, 120, 300, 0],
+      say: duration("No limit"),
+    },
   },
   Race: {
     teams: {
@@ -82,6 +88,8 @@ const GROUPS = {
         points: "Points",
         first_to: "First to win",
         knockout: "Knockout",
+        bracket: "Bracket",
+        swiss: "Swiss",
       }),
     },
     rounds: {
@@ -93,6 +101,12 @@ const GROUPS = {
       label: "Next round",
       values: [0, 5, 10, 15, 20, 30, 60, 120],
       say: (seconds) => (seconds ? `After ${duration("")(seconds)}` : "On a click"),
+    },
+    forfeit_seconds: {
+      label: "Forfeit",
+      help: "After being away for",
+      values: [15, 30, 60, 120, 300, 0],
+      say: duration("Never"),
     },
   },
   Room: {
@@ -107,7 +121,13 @@ const GROUPS = {
 };
 
 /** The settings that a format has no use for. @type {Record<string, string[]>} */
-const UNUSED = { none: ["rounds", "intermission"], knockout: ["rounds"] };
+const UNUSED = {
+  none: ["rounds", "intermission", "forfeit_seconds"],
+  points: ["forfeit_seconds"],
+  first_to: ["forfeit_seconds"],
+  knockout: ["rounds", "forfeit_seconds"],
+  bracket: ["rounds"],
+};
 
 /** @type {Pick<Setting, "values" | "say">} */
 const ON_OR_OFF = { values: [true, false], say: (on) => (on ? "On" : "Off") };

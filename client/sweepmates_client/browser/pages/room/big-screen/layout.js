@@ -9,6 +9,7 @@ import { arena } from "../boards/arena.js";
 import { panel } from "../panel.js";
 import { announcement } from "../panels/announcement.js";
 import { counters } from "../panels/counters.js";
+import { duelBar } from "../panels/duel-bar.js";
 import { roster } from "../panels/lobby.js";
 import { players } from "../panels/players.js";
 import { podium } from "../results/podium.js";
@@ -73,7 +74,7 @@ export function layOut(root, store) {
     "div.big-screen",
     null,
     h("header", null, announcement(store), heading(store)),
-    h("main.stage", null, lobby, between, arena(store, { still: true })),
+    h("main.stage", null, lobby, between, duelBar(store), arena(store, { still: true })),
     side,
   );
   root.replaceChildren(screen);

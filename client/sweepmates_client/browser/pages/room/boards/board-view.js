@@ -3,6 +3,7 @@
 import { MineBoard } from "../../../board/board.js";
 import { prefs, watchPrefs } from "../../../platform/prefs.js";
 import { h } from "../../../ui/dom.js";
+import { duelNotes } from "../duel.js";
 import { askHint } from "../hints.js";
 import { peopleOn, shownBoard } from "../standings.js";
 
@@ -22,12 +23,15 @@ export function boardView(store, still) {
 
   const active = () => store.playing && drawn === store.myBoard;
   const sociable = () => active() && !store.me?.muted;
-  board.onMove = (move) => store.send({ ...move, round });
+  board.onMove = async (move) => {
+    if (store.local.bombAt && move.type === "reveal") store.set({ bombAt: [move.x, move.y] });
+    else await store.send({ ...move, round });
+  };
   board.onHint = () => active() && askHint(store);
   board.onPing = (x, y) => sociable() && store.send({ type: "ping", x, y });
   board.onCursor = (at) => {
     const company = store.seats.length > 1 || store.view.spectators > 0;
-    if (sociable() && company) store.link.tell({ type: "cursor", at });
+    if (sociable() && company && !board.hunting) store.link.tell({ type: "cursor", at });
   };
 
   const dropCursors = () => {
@@ -38,6 +42,7 @@ export function boardView(store, still) {
     const { number, settings, phase } = store.view.round;
     element.hidden = !shown;
     board.me = store.you.player;
+    board.hunting = store.traits.turns;
     if (shown !== drawn) {
       const same = number === round && shown?.id === drawn?.id;
       if (!same) board.reset();
@@ -51,7 +56,7 @@ export function boardView(store, still) {
     }
     if (shown?.status === "won" && !board.won) {
       board.won = true;
-      board.celebrate();
+      if (!shown.turns || shown.turns.winner === store.you.player) board.celebrate();
     }
     // The mines that a loss uncovers are all over the board.
     const finished = phase === "over" || shown?.status === "lost";
@@ -61,7 +66,7 @@ export function boardView(store, still) {
     if (board.mode !== mode) board.mode = mode;
     board.flagMode = store.local.flagMode;
     board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
-    board.showNotes(store.local.verdict?.notes ?? [], { closeUp: false });
+    board.showNotes(store.local.verdict?.notes ?? duelNotes(store, shown), { closeUp: false });
     point();
   };
   const point = () => {

@@ -56,6 +56,7 @@ export function wall(store, still) {
         element.replaceChildren(...tiles.map(({ box }) => box));
       }
       for (const { id, face } of boards) {
+        tiles[id].board.hunting = store.traits.turns;
         tiles[id].board.players = peopleOn(store, boards[id]);
         tiles[id].board.show(round.settings.width, round.settings.height, face);
       }
@@ -84,7 +85,8 @@ function tile(follow) {
   /** @param {import("../standings.js").Standing} standing */
   const label = (standing) => {
     const { place, name, colour, done, frozen, out } = standing;
-    const { status, lives, face } = standing.board;
+    const { status, lives, face, turns } = standing.board;
+    if (turns) return labelDuel(standing, turns);
     const now = [place, name, colour, done, frozen, status, lives, out, !face].join();
     if (now === last) return;
     last = now;
@@ -103,6 +105,19 @@ function tile(follow) {
       scoreOf(standing),
     );
     render(foot, progressBar(done, colour));
+  };
+  /** @param {import("../standings.js").Standing} standing @param {Protocol.Turns} turns */
+  const labelDuel = ({ crew }, { scores, winner }) => {
+    last = "";
+    Object.assign(box.dataset, { state: winner === null ? "playing" : "won", place: "" });
+    picture.dataset.hidden = "";
+    const side = (/** @type {Protocol.Player} */ { id, name, colour }) => [
+      playerName(name),
+      id === winner && icon("trophy", "Won"),
+      h("b.duel-score", { "--colour": `var(--player-${colour})` }, new Map(scores).get(id)),
+    ];
+    render(head, crew.map(side));
+    render(foot);
   };
   return { box, board, label };
 }

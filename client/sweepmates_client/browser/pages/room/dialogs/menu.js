@@ -39,6 +39,11 @@ export function open(store) {
       : "Nobody has finished, so nobody wins.";
     if (await confirmed("End this round now?", text, "End round")) store.send({ type: "end" });
   };
+  const resign = async () => {
+    const round = store.view.round.number;
+    if (await confirmed("Resign?", "Your rival wins.", "Resign"))
+      store.send({ type: "resign", round });
+  };
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
   const draw = (dialog) => {
     const item = menuItem(dialog);
@@ -85,6 +90,9 @@ export function open(store) {
         "div.items",
         null,
         me && item("person", "Change your name", () => showPlayer(store, me.id)),
+        store.playing &&
+          typeof store.myBoard?.pairing === "number" &&
+          item("stop", "Resign", resign),
         store.seated && item("eye", "Watch instead", () => stand(store)),
         canSit(store) && item("flag", "Take a seat", () => sit(store)),
         takesReports && item("flag", "Report", () => showReport(store)),

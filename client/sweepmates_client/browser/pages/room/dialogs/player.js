@@ -1,7 +1,7 @@
 // What one may do about a player: one's own name, or as host, anything.
 
 import { traitsOf } from "../../../net/traits.js";
-import { teamName } from "../../../platform/format.js";
+import { ordinal, teamName } from "../../../platform/format.js";
 import { cutName, isolated } from "../../../platform/names.js";
 import { setPrefs } from "../../../platform/prefs.js";
 import { field, select } from "../../../ui/controls.js";
@@ -86,6 +86,26 @@ export function open(store, id) {
     const pick = (/** @type {number} */ team) =>
       store.send({ type: "team", team, player: own ? null : id });
     const other = !own && !player.bot;
+    const { boards, room, match } = store.view;
+    const isPaired = boards.some(
+      (it) => it.players.includes(id) && it.status === "playing" && typeof it.pairing === "number",
+    );
+    const award = async () => {
+      const sure = await confirmed(
+        `Award ${name} the pairing?`,
+        "Their rival loses it at once.",
+        "Award it",
+      );
+      if (sure) store.send({ type: "award", player: id });
+    };
+    const seeds = (room.seeds ?? []).filter((one) => store.player(one)?.role === "player");
+    const maySeed =
+      ["bracket", "swiss"].includes(room.settings.match ?? "") && match?.over !== false;
+    const seed = () =>
+      store.send({
+        type: "seed",
+        players: seeds.includes(id) ? seeds.filter((one) => one !== id) : [...seeds, id],
+      });
     const unlock = () => store.send({ type: "rename", name: player.name, player: id, lock: false });
     return [
       player.name_locked && !store.hosting
@@ -107,7 +127,17 @@ export function open(store, id) {
         h(
           "div.items",
           null,
-          clearing,
+          !store.traits.turns && clearing[0],
+          clearing[1],
+          isPaired && item("trophy", "Award them the pairing", award),
+          maySeed &&
+            item(
+              "trophy",
+              seeds.includes(id)
+                ? "Draw their seed by lot"
+                : `Seed them ${ordinal(seeds.length + 1)}`,
+              seed,
+            ),
           other && player.name_locked && item("pen", "Let them choose their name", unlock),
           other &&
             item("muted", player.muted ? "Unmute" : "Mute", () =>

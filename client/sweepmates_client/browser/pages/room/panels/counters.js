@@ -23,7 +23,7 @@ export function counters(store, { timeLeft = false } = {}) {
     board && counter("mines", icon("mine", "Mines left"), mines),
     counter("clock", icon("clock", "Time"), clockText(time)),
     left && h("span.counter", { key: "left", "data-counter": "left" }, h("b", null, left)),
-    board && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),
+    board && !board.turns && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),
   );
 }
 

@@ -4,6 +4,7 @@ import { traitsOf } from "../../../net/traits.js";
 import { boardName, clockText, plural, teamColour, teamName } from "../../../platform/format.js";
 import { button } from "../../../ui/controls.js";
 import { h, loadStyles } from "../../../ui/dom.js";
+import { duelRules } from "../../../ui/duel-rules.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { settingFields } from "../../../ui/settings/fields.js";
@@ -50,6 +51,7 @@ export const lobby = panel("room-lobby", (store) => {
         null,
         ruleList(store.view.room).map((rule) => h("li.badge", null, rule)),
       ),
+      traitsOf(store.view.room).turns && duelRules(settings.mines),
       formatChoice(store),
       roster(store),
       h(
@@ -64,6 +66,7 @@ export const lobby = panel("room-lobby", (store) => {
           settings.teams > 0 &&
           button("Shuffle teams", shuffle, { icon: "shuffle", class: "small" }),
         hosting &&
+          traitsOf(store.view.room).board_each &&
           !!store.view.history?.length &&
           button("Work out handicaps", () => workOutHandicaps(store), {
             icon: "clock",
@@ -166,6 +169,7 @@ function racer(store, player) {
   const host = player.id === store.view.room.host;
   const ready = player.connected && (player.ready || player.bot !== null);
   const lag = player.connected ? new Map(store.view.latencies).get(player.id) : undefined;
+  const seed = (store.view.room.seeds ?? []).indexOf(player.id) + 1;
   let state = ready ? "Ready" : "Not ready";
   if (host) state = "Host";
   if (player.bot) state = "Bot";
@@ -177,7 +181,8 @@ function racer(store, player) {
       avatar(player),
       playerName(player.name),
       own && h("span.unseen", null, "you"),
-      handicapBadge(player),
+      traitsOf(store.view.room).board_each && handicapBadge(player),
+      seed > 0 && h("span.badge", null, `Seed ${seed}`),
       lag !== undefined && h("small.lag.figures", { title: "Lag" }, `${lag} ms`),
       h(
         "span.badge",
@@ -194,7 +199,8 @@ function readiness(store) {
   const { host } = store.view.room;
   const { ready, of } = readyCount(store);
   if (host === null) return "The host has gone, so any player may start";
-  if (!store.hosting) return `${who(store, host)} will start the race`;
+  if (!store.hosting)
+    return `${who(store, host)} will start the ${traitsOf(store.view.room).title.toLowerCase()}`;
   if (store.seats.length < 2) return store.seated ? "No rivals yet" : "Waiting for racers";
   return ready === of ? "Everyone is ready" : `${ready} of ${of} ready`;
 }
@@ -202,7 +208,8 @@ function readiness(store) {
 /** @param {Store} store */
 function fairPlay(store) {
   const { race_boards, spectators, has_layout, width, height } = store.view.room.settings;
-  if (race_boards !== "same" || spectators !== "live") return null;
+  if (!traitsOf(store.view.room).board_each || race_boards !== "same" || spectators !== "live")
+    return null;
   /** @param {string} label @param {Protocol.Configure["settings"]} settings */
   const cure = (label, settings) =>
     button(label, () => store.send({ type: "configure", settings }), { class: "small" });
@@ -228,7 +235,9 @@ function fairPlay(store) {
  */
 function ruleList(room) {
   const { settings } = room;
-  const { lives, freeze, time_limit, has_layout, no_guess } = settings;
+  const { lives, freeze, time_limit, has_layout, no_guess, turn_seconds } = settings;
+  if (traitsOf(room).turns)
+    return [turn_seconds ? `${turn_seconds} s a turn` : "No limit on a turn"];
   return [
     has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
     lives ? plural(lives, "life", "lives") : "Unlimited lives",

@@ -18,7 +18,7 @@ export function nextRound(store) {
   if (!store.mayStart) return readyButton(store, "small");
   const { ready, of } = readyCount(store);
   const { room, match } = store.view;
-  let label = traitsOf(room).board_each ? "Rematch" : "Play again";
+  let label = traitsOf(room).lobby ? "Rematch" : "Play again";
   if (room.settings.match !== "none") label = match && !match.over ? "Next round" : "New match";
   const count = h(
     "span.badge.ready-count.figures",

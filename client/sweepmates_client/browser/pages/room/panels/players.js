@@ -99,6 +99,13 @@ function departed(store, listed) {
 
 /** A player's part of the shared board. @param {Store} store @param {Protocol.Player} player */
 function shareOf(store, { id, colour }) {
+  const duel = store.view.boards.find(({ players }) => players.includes(id))?.turns;
+  const found = new Map(duel?.scores).get(id);
+  if (store.traits.turns) {
+    if (found === undefined) return {};
+    const bar = progressBar(Math.min((2 * found) / store.view.round.settings.mines, 1), colour);
+    return { bar, score: h("span.score", null, plural(found, "mine")) };
+  }
   const [board] = store.view.boards;
   if (!board?.face) return {};
   const { width, height, mines } = store.view.round.settings;

@@ -1,7 +1,9 @@
 // Beside the board: results, players and chat. On a phone it is a bottom sheet with three tabs.
 
+import { device } from "../../../platform/storage.js";
 import { iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { duelRules } from "../../../ui/duel-rules.js";
 import { panel } from "../panel.js";
 import { chat } from "./chat.js";
 import { players } from "./players.js";
@@ -28,6 +30,11 @@ const tabs = panel("room-tabs", (store) => {
   ];
 });
 
+/** Whoever duels a bot skips the lobby, and its lesson with it. */
+const lesson = panel("room-lesson", ({ traits, view: { round } }) => {
+  return traits.turns && round.phase === "playing" && duelRules(round.settings.mines);
+});
+
 /** @param {Store} store */
 export function unreadBadge({ local: { unread } }) {
   return unread > 0 && h("span.unread", null, unread > 99 ? "99+" : unread);
@@ -47,7 +54,7 @@ export function side(store) {
   const people = pane("players", "Players");
   const results = pane("results", "Results");
   const handle = tabs(store);
-  people.append(players(store));
+  people.append(lesson(store), players(store));
   const element = h("aside.side", { "aria-label": "Room" }, handle, results, people, talk);
 
   const chatInSight = () =>
@@ -68,6 +75,16 @@ export function side(store) {
     ({ phase, number } = round);
     if (phase === "countdown" || (wasOver && store.local.tab === "results"))
       store.set({ sheetOpen: false });
+    // On a phone the lesson is in the sheet, which is raised for a first duel.
+    if (
+      store.playing &&
+      store.traits.turns &&
+      !device.get("duelled", false) &&
+      store.seats.some(({ bot }) => bot)
+    ) {
+      device.set("duelled", true);
+      store.set({ tab: "players", sheetOpen: true });
+    }
     if (phase !== "over") return results.replaceChildren();
     // Someone alone who has lost wants the next board, and someone typing wants to finish.
     const worthRaising = store.seats.length > 1 || round.results?.[0]?.status === "won";

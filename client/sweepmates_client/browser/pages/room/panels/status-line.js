@@ -11,7 +11,7 @@ import { invite } from "../dialogs/open.js";
 import { hintText } from "../hints.js";
 import { panel } from "../panel.js";
 import { shownBoard, standings } from "../standings.js";
-import { nextText, outcome, percent, whyHidden, whyNoBest } from "../wording.js";
+import { nextText, outcome, percent, who, whyHidden, whyNoBest } from "../wording.js";
 import { nextRound } from "./next-round.js";
 
 /** @import {Store} from "../store.js" */
@@ -43,7 +43,7 @@ export const statusLine = panel("room-status", (store) => {
     round.phase === "playing" &&
       left < NEAR_MS &&
       h("span.badge.bad.figures", { role: "timer" }, `${clockText(left + 999)} left`),
-    round.phase === "playing" && roaming && leaderButton(store),
+    round.phase === "playing" && roaming && !store.traits.turns && leaderButton(store),
     canSit(store) &&
       !(roaming && shownBoard(store)) &&
       button("Take a seat", () => sit(store), { key: "sit", class: "small" }),
@@ -63,7 +63,7 @@ function message(store, roaming) {
   const { myBoard, local } = store;
   if (round.phase === "over") {
     const { text, good } = outcome(store);
-    const name = good ? "trophy" : store.traits.board_each ? "flag" : "mine";
+    const name = good ? "trophy" : store.traits.lobby ? "flag" : "mine";
     const hostless = room.host === null && "The host has gone.";
     const detail =
       nextText(store) || local.verdict?.text || (whyNoBest(store) && "No best time.") || hostless;
@@ -77,6 +77,11 @@ function message(store, roaming) {
     return line("plain", null, [h("b", null, nextText(store)), forFun]);
   }
 
+  if (store.traits.turns) {
+    const winner = myBoard?.turns?.winner ?? null;
+    const ending = winner === null ? "Your duel was a draw" : `${who(store, winner)} won`;
+    return line("plain", "eye", myBoard && myBoard.status !== "playing" ? ending : "Watching");
+  }
   const frozen = store.frozenFor(myBoard, store.you.player);
   if (frozen) {
     return line("cold", "ice", [
@@ -145,7 +150,7 @@ function line(tone, name, words) {
 
 /** The race at a glance, for a racer whose eyes are on the board. @param {Store} store */
 function track(store) {
-  const all = standings(store);
+  const all = standings(store).filter(({ board }) => board.pairing === store.myBoard?.pairing);
   const own = all.find(({ board }) => board === store.myBoard);
   const runners = all.filter((standing, i) => i < RUNNERS || standing === own);
   const runner = (/** @type {typeof all[0]} */ standing) =>

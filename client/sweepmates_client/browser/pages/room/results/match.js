@@ -5,6 +5,7 @@ import { button } from "../../../ui/controls.js";
 import { confirmed } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
+import { stageList } from "../../../ui/match/stages.js";
 import { matchPodium, standingsList } from "../../../ui/match/standings.js";
 import { underWay } from "../actions.js";
 import { nextText } from "../wording.js";
@@ -32,6 +33,7 @@ export function matchSection(store) {
     h("div", null, h("p.eyebrow", null, match.title), h("h2", null, nextText(store))),
     matchPodium(match),
     standingsList(match.standings, own),
+    stageList(match.stages),
     h("small", null, match.rule),
     h(
       "div.match-tools",

@@ -7,6 +7,7 @@ import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
+import { steps } from "../../../ui/podium.js";
 import { notesOf } from "../../../ui/review/wording.js";
 import { showRounds, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
@@ -31,7 +32,7 @@ const VERDICTS = {
 export function resultsOf(store) {
   const { replay } = store.view.round;
   const figures = h("div.round-figures");
-  if (replay)
+  if (replay && !store.traits.turns)
     figures.append(roundSummary(replay, store.you.player, (it) => explainLoss(store, it)));
   return [head(store), figures, tail(store)];
 }
@@ -52,11 +53,14 @@ const head = panel("room-results", (store) => {
   if (!results) return null;
   const own = results.find((result) => result.board === store.myBoard?.id);
   const why = whyNoBest(store);
-  const team = !store.traits.board_each ? results[0] : own?.team ? own : null;
+  const paired = typeof results[0]?.pairing === "number";
+  const team = !store.traits.lobby ? results[0] : own?.team ? own : null;
   return [
     matchSection(store),
     store.view.match && h("h2.eyebrow", { key: "round" }, "This round"),
-    store.traits.board_each && podium(store),
+    paired
+      ? !store.view.match?.stages?.length && duelResult(store, results)
+      : store.traits.board_each && podium(store),
     why && h("p.callout", { key: "no best" }, why),
     team && team.shares.length > 1 && section("Who did what", shares(store, team)),
     replay && link(`replay/${replay}`, "play", "Replay and review"),
@@ -173,6 +177,15 @@ function hits(store, results) {
         h("ul", null, rows.slice(LISTED_HITS)),
       ),
   ]);
+}
+
+/** @param {Store} store @param {Protocol.Result[]} results */
+function duelResult(store, results) {
+  const placed = results.map(({ place, tied = false, shares: [{ player, name }], score, out }) => {
+    const figure = out ? "Forfeit" : plural(score ?? 0, "mine");
+    return { place, tied, name, colour: store.player(player)?.colour ?? 10, figure };
+  });
+  return store.view.round.outcome?.kind !== "ended" && steps(placed, ({ figure }) => figure);
 }
 
 /** Wins over all of the room's rounds. @param {Store} store */

@@ -1,0 +1,63 @@
+// A duel from one viewer's side: whose turn it is, the bomb, and what to say of it.
+
+import { clamp } from "../../platform/clamp.js";
+import { play } from "../../platform/sounds.js";
+import { announce } from "../../ui/toasts.js";
+import { who } from "./wording.js";
+
+/** @import {Store} from "./store.js" */
+
+const BOMB_SIDE = 5;
+
+/** @param {Store} store */
+export const isMyTurn = ({ playing, myBoard, you }) =>
+  playing && myBoard?.turns?.turn === you.player;
+
+/** Why this viewer cannot bomb now, or "" if they can. @param {Store} store */
+export function whyNoBomb(store) {
+  const { scores = [], bombs = [] } = store.myBoard?.turns ?? {};
+  const own = new Map(scores).get(store.you.player ?? -1) ?? 0;
+  if (!new Map(bombs).get(store.you.player ?? -1)) return "You have used your bomb.";
+  if (!scores.some(([, score]) => score > own)) return "The bomb is only for whoever is behind.";
+  return isMyTurn(store) ? "" : "Wait for your turn.";
+}
+
+/**
+ * The square that a bomb is aimed at, or else the last move.
+ * @param {Store} store @param {Protocol.BoardView | undefined} board
+ * @returns {import("../../board/board.js").Note[]}
+ */
+export function duelNotes({ local: { bombAt }, view }, board) {
+  const last = board?.turns?.last;
+  if (!Array.isArray(bombAt)) return last ? [{ x: last[1], y: last[2], kind: "clue" }] : [];
+  const { width, height } = view.round.settings;
+  const [columns, rows] = [width, height].map((length, axis) => {
+    const first = clamp(bombAt[axis] - 2, 0, Math.max(length - BOMB_SIDE, 0));
+    return Array.from({ length: Math.min(BOMB_SIDE, length) }, (_, step) => first + step);
+  });
+  return rows.flatMap((y) => columns.map((x) => ({ x, y, kind: /** @type {const} */ ("clue") })));
+}
+
+/** "Ada 12, You 9". @param {Store} store @param {Protocol.Turns} turns */
+export const scoreText = (store, { scores }) =>
+  scores.map(([id, score]) => `${who(store, id)} ${score}`).join(", ");
+
+/** Calls this viewer to their turn, by sound and to a screen reader. @param {Store} store */
+export function callTurns(store) {
+  let wasMine = isMyTurn(store);
+  store.listen((news) => {
+    if (news.type !== "turns" && news.type !== "snapshot") return;
+    const turns = store.myBoard?.turns;
+    const mine = isMyTurn(store);
+    if (!mine && store.local.bombAt) store.set({ bombAt: null });
+    if (turns?.turn && mine !== wasMine) {
+      if (mine) play("ping");
+      const [id, x = 0, y = 0] = turns.last ?? [];
+      const last = mine && id && id !== store.you.player;
+      const played = last ? `${who(store, id)} played row ${y + 1}, column ${x + 1}. ` : "";
+      const whose = mine ? "Your turn" : `${who(store, turns.turn)} to move`;
+      announce(`${played}${whose}. ${scoreText(store, turns)}.`);
+    }
+    wasMine = mine;
+  });
+}

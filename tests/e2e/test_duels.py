@@ -1,0 +1,120 @@
+"""Duels and a bracket, with a real server and real browsers."""
+
+import contextlib
+
+from playwright.async_api import expect
+
+from support.bare import fetch
+from support.browser import RoomPage, cut_off, flaws
+from support.process import ServerProcess
+from support.scale import PATIENCE
+from sweepmates_client import (
+    create_room,
+    fetch_odds,
+    fetch_records,
+    fetch_replay,
+    join,
+    list_rooms,
+    watch,
+)
+
+LAYOUT = "**....\n......\n......\n......\n......\n...***"
+TO_WIN = [(0, 0), (1, 0), (3, 5)]
+
+
+async def test_a_phone_learns_a_duel_and_wins_it_with_the_bomb(server, visit):
+    links = await create_room(server.url, mode="duel", layout=LAYOUT)
+    async with join(links.host, "Bo") as bo:
+        ada = await RoomPage(await visit(links.play, "Ada", phone=True)).reaches("lobby")
+        await expect(ada.page.get_by_label("How a duel goes").locator("li")).to_have_count(3)
+        await bo.start()
+        await ada.reaches("playing")
+        bar = ada.page.locator("room-duel")
+        if bo.board.turn != bo.me.id:
+            await ada.dig(2, 0)
+        await expect(bar).to_contain_text("Bo to move")
+        await bo.wait_for(lambda: bo.board.turn == bo.me.id, PATIENCE)
+        await bo.reveal(0, 0)
+        await bo.reveal(0, 1)
+        await expect(ada.page).to_have_title("Your turn! · Sweepmates")
+        await expect(ada.page.locator("#announcer")).to_contain_text("played row 2, column 1")
+        await ada.press("Bomb")
+        await ada.board.click(5, 4)
+        await expect(bar).to_contain_text("There?")
+        assert (await ada.board.code(5, 4), await flaws(ada.page)) == (".", [])
+        await ada.press("Drop it")
+        await expect(ada.status).to_contain_text("Ada won 3–1")
+        await bo.wait_for(lambda: bo.replay_link, PATIENCE)
+        assert (bo.board.turn, bo.board.bombs, bo.board.winner) == (None, {1: 1, 2: 0}, 2)
+    assert (await fetch_replay(bo.replay_link)).frames[-1].kind == "bomb"
+    assert any((await fetch_odds(bo.replay_link)).risks)
+    [game] = (await fetch_records(server.url, bo.token)).recent
+    assert (game.mode, game.won, game.place, game.clean) == ("duel", False, 2, False)
+    await expect((await visit(bo.replay_link)).locator("main header")).to_contain_text(
+        "Ada won 3–1"
+    )
+
+
+async def test_one_click_duels_a_bot_that_moves(server, visit):
+    ada = RoomPage(await visit(server.url, "Ada"))
+    await ada.press("Duel a bot")
+    await ada.reaches("playing")
+    await expect(ada.page.get_by_label("How a duel goes")).to_be_visible()
+    await expect(ada.page.locator("room-duel")).to_contain_text("Your turn")
+    rows = await ada.rows()
+    await ada.dig(*next((x, y) for y in range(16) for x in range(16) if rows[y][x] == "."))
+    await ada.choose("Resign")
+    await ada.answer("Resign")
+    await expect(ada.status).to_contain_text("won by forfeit")
+
+
+async def test_each_bot_finds_mines(server):
+    links = await create_room(
+        server.url, mode="duel", layout="***.\n****\n****\n****", match="bracket"
+    )
+    async with watch(links.host) as host:
+        for level in "beginner", "intermediate", "expert", "expert":
+            await host.add_bot(level)
+        await host.start()
+        await host.wait_for(lambda: all(sum(b.scores.values()) > 1 for b in host.boards), PATIENCE)
+        assert len(host.boards) == 2
+
+
+async def test_an_older_client_sees_no_duel_in_a_list_or_the_servers_info(server):
+    links = await create_room(server.url, mode="duel", listed=True)
+    async with join(links.host):
+        assert links.play in [room.play for room in await list_rooms(server.url)]
+        assert links.play not in (await fetch(f"{server.url}/api/rooms")).text
+    assert "duel" not in (await fetch(f"{server.url}/api/server")).json["defaults"]
+
+
+async def test_a_bracket_outlasts_a_crash_in_mid_stage(tmp_path, visit):
+    async with ServerProcess(tmp_path) as server, contextlib.AsyncExitStack() as stack:
+        links = await create_room(server.url, mode="duel", layout=LAYOUT, match="bracket")
+        rooms = [await stack.enter_async_context(join(links.play, name)) for name in "ABCDE"]
+        host, counts = rooms[0], []
+        screen = await visit(f"{links.watch}?screen")
+        while not (host.match and host.match.over):
+            await host.start()
+            counts.append(len(host.boards))
+            for move, cell in enumerate(TO_WIN):
+                if (len(counts), move) == (2, 1):
+                    before = [(board.rows, board.turn, board.scores) for board in host.boards]
+                    await server.kill()
+                    await server.start()
+                    await host.ready()
+                    assert [
+                        (board.rows, board.turn, board.scores) for board in host.boards
+                    ] == before
+                for board in host.boards:
+                    mover = rooms[board.turn - 1]
+                    await mover.wait_for(lambda m=mover: m.round.number == len(counts), PATIENCE)
+                    await mover.reveal(*cell)
+            await host.wait_for(lambda: host.phase == "over", PATIENCE)
+        assert (counts, [row.place for row in host.match.standings]) == ([1, 2, 1], [1, 2, 3, 3, 5])
+        await expect(screen.locator("screen-match .podium")).to_be_visible()
+        await expect(screen.locator("screen-match .pairing")).to_have_count(7)
+        assert await cut_off(screen.locator(".big-screen")) == []
+        page = await visit(host.match.link, phone=True)
+        await expect(page.locator(".pairing")).to_have_count(7)
+        assert await flaws(page) == []
