@@ -94,11 +94,14 @@ async def test_a_bracket_outlasts_a_crash_in_mid_stage(tmp_path, visit):
         rooms = [await stack.enter_async_context(join(links.play, name)) for name in "ABCDE"]
         host, counts = rooms[0], []
         screen = await visit(f"{links.watch}?screen")
+        await expect(screen.locator(".racer")).to_have_count(5)
         while not (host.match and host.match.over):
             await host.start()
             counts.append(len(host.boards))
+            await expect(screen.locator("mine-board:visible")).to_have_count(counts[-1])
             for move, cell in enumerate(TO_WIN):
                 if (len(counts), move) == (2, 1):
+                    await host.ready()
                     before = [(board.rows, board.turn, board.scores) for board in host.boards]
                     await server.kill()
                     await server.start()

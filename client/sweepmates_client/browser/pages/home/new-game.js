@@ -187,7 +187,7 @@ export function newGame() {
         h(
           "div.against-a-bot",
           null,
-          button("Race a bot", () => start({ mode: "race" }, { bot: state.bot }), { icon: "bot" }),
+          button("Race a bot", () => start({ mode: "race" }, { bot: state.bot })),
           button("Duel a bot", () => start({ mode: "duel" }, { bot: state.bot }, true)),
           select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": "Strength of the bot" }),
         ),
