@@ -35,7 +35,7 @@ class Layout(Struct, frozen=True, dict=True):
 
     @classmethod
     def scattered(cls, size: Size, secret: bytes) -> Self:
-        """Mines anywhere, as the secret has it. A journal holds only that, so this never changes."""
+        """Mines anywhere, drawn from a secret. Journals replay this, so it must never change."""
         cells = size.width * size.height
         lots = hashlib.shake_256(secret).digest(8 * cells)
         drawn = sorted(range(cells), key=lambda cell: lots[8 * cell : 8 * cell + 8])[: size.mines]

@@ -57,7 +57,7 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
 def _decide_pairings(
     room: Room, rows: list[Standing], stopped: list[Group]
 ) -> tuple[list[Result], Outcome]:
-    """The better of each two wins, unless they are level or the host `stopped` one of their boards."""
+    """The better of each two wins, unless they are level or the host `stopped` their play."""
     results, winners, ended = [], [], 0
     for number in sorted({row.group.pairing or 0 for row in rows}):
         first, second = (row for row in rows if row.group.pairing == number)

@@ -91,7 +91,7 @@ class Presence:
             self._fanout.publish(remark, remark.board)
 
     def cursor(self, room: Room, player: int | None, cursor: Cursor) -> None:
-        """Only the latest of a player's is told. Between rivals it would give their thinking away."""
+        """Only the latest of a player's is told. A rival could read their thinking in it."""
         if room.round.mode.traits.turns:
             return
         seat, group = room.seats.get(player or 0), room.round.group_of(player)
