@@ -24,7 +24,7 @@ async def settings_of(result):
 
 
 def test_every_setting_is_an_option():
-    assert {option.name for option in host.params} == {"server", *NAMES}
+    assert {option.name for option in host.params} == {"server", "password", *NAMES}
 
 
 async def test_host_prints_three_links_and_warns_that_they_are_loopback(server):

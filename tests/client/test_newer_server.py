@@ -12,7 +12,7 @@ from support.scale import PATIENCE
 from sweepmates_client import Refused, create_room, fetch_replay, join, list_rooms, server_info
 from sweepmates_protocol.codecs import MSGPACK
 
-NEWER = {("mode", "race"): "duel", ("phase", "over"): "podium", ("status", "won"): "drawn"}
+NEWER = {("mode", "race"): "relay", ("phase", "over"): "podium", ("status", "won"): "drawn"}
 
 
 def newer(value):
@@ -60,13 +60,13 @@ async def newer_server(server, *, hangs_up_at=None):
 async def test_a_round_is_played_through_unknown_messages_fields_and_values(server, layout):
     links = await create_room(server.url, mode="race", layout=layout, countdown=0)
     async with newer_server(server) as url, join(links.host.replace(server.url, url)) as room:
-        assert room.settings.mode == "duel"
+        assert room.settings.mode == "relay"
         await room.start()
         await room.wait_for(lambda: room.phase == "playing", PATIENCE)
         for x in (0, 2, 4):
             await room.reveal(x, 0)
         assert (room.phase, room.board.status, room.results[0].place) == ("podium", "drawn", 1)
-        assert (await fetch_replay(room.replay_link)).settings.mode == "duel"
+        assert (await fetch_replay(room.replay_link)).settings.mode == "relay"
         assert room._connection.welcomes == 1
 
 
@@ -76,7 +76,7 @@ async def test_one_unknown_mode_spoils_no_list(server):
     async with newer_server(server) as url, join(known.host), join(unknown.host):
         listed = [room.play for room in await list_rooms(url)]
         assert known.play in listed and unknown.play not in listed
-        assert (await server_info(url)).defaults["race"].mode == "duel"
+        assert (await server_info(url)).defaults["race"].mode == "relay"
 
 
 async def test_reconnects_that_get_nowhere_do_not_restart_patience(server, links):

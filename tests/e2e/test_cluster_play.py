@@ -52,13 +52,20 @@ async def test_a_shared_board_is_swept_from_three_nodes_and_remembered_by_all(th
     assert (records[0].played, records[0].wins) == (1, 1)
 
 
-async def test_the_proxy_deals_a_race_over_every_node(three):
+async def test_the_proxy_sends_a_rooms_players_to_one_node(three):
     links = await create_room(three.url, mode="race", layout=WALL, countdown=0)
     assert links.play.startswith(f"{three.url}/r/")
     async with contextlib.AsyncExitStack() as stack:
         racers = [await stack.enter_async_context(join(links.play, name)) for name in "ABC"]
         for node in three.nodes:
-            assert await metric(node.url, "connections") >= 1
+            if await metric(node.url, "connections") >= len(racers):
+                break
+        else:
+            pytest.fail("no node has all three racers")
+        made_up = await fetch(
+            f"{three.url}/api/rooms", "POST", headers={"X-Forwarded-Prefix": "/x"}
+        )
+        assert made_up.json["play"].startswith(f"{three.url}/r/")
         spectator = await stack.enter_async_context(watch(links.watch))
         await racers[0].start()
         for racer in reversed(racers):

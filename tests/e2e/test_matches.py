@@ -12,7 +12,7 @@ from support.bare import fetch
 from support.browser import SMALL, TO_WIN, RoomPage, cut_off, flaws
 from support.process import ServerProcess
 from support.redis import RedisProcess
-from support.scale import PATIENCE
+from support.scale import PATIENCE, count
 from sweepmates_client import create_room, erase_records, fetch_match, fetch_replay, join
 
 RACE = {"mode": "race", "layout": SMALL, "countdown": 0, "match": "points"}
@@ -114,15 +114,17 @@ async def test_three_rounds_in_a_browser_on_a_phone_and_on_the_big_screen(server
     await expect(screen.locator("h1")).to_have_text("Round 1 of 3")
 
 
-async def test_the_big_screen_shows_all_of_a_hundred_players(server, visit):
+@pytest.mark.soak
+async def test_the_big_screen_shows_all_of_a_crowd(server, visit):
+    crowd = count(few=26, full=100)
     links = await create_room(server.url, **RACE, max_players=100)
     async with contextlib.AsyncExitStack() as stack:
-        names = (f"Alexandra Richards {number}" for number in range(100))
+        names = (f"Alexandra Richards {number}" for number in range(crowd))
         rooms = [await stack.enter_async_context(join(links.play, name)) for name in names]
         await rooms[0].start()
         await finish(*rooms[:3], number=1)
         await rooms[0].end()
         screen = await visit(f"{links.watch}?screen", viewport=FULL_HD)
-        await expect(screen.locator(".standing")).to_have_count(100)
+        await expect(screen.locator(".standing")).to_have_count(crowd)
         assert await cut_off(screen.locator(".big-screen")) == []
         assert (await screen.locator(".standing .name").first.bounding_box())["height"] > 19

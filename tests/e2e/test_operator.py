@@ -16,7 +16,7 @@ from support.cluster import through
 from support.local_room import refused
 from support.process import SWEEPMATES, ServerProcess
 from support.redis import RedisProcess
-from support.scale import PATIENCE
+from support.scale import PATIENCE, count
 from sweepmates_client import (
     create_room,
     fetch_match,
@@ -50,7 +50,7 @@ async def enter(link, **how):
         return room.me
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=count(few=["redis"], full=["sqlite", "redis"]))
 async def nodes(request, tmp_path):
     """The node that guests use, and the one that the operator does."""
     async with contextlib.AsyncExitStack() as stack:
@@ -65,6 +65,7 @@ async def nodes(request, tmp_path):
             ]
 
 
+@pytest.mark.soak
 async def test_each_power_holds_from_another_node_and_after_a_restart(nodes):
     near, far = nodes
 

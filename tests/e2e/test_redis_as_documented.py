@@ -17,7 +17,7 @@ from sweepmates_server.store.redis import RedisStore
 
 @pytest.mark.parametrize(
     ("ending", "cause"),
-    [("/staging", "is a number"), ("?decode_responses=True", "decode_responses")],
+    [("/staging", "is a number"), ("?decode_responses=True", "option that is not known")],
 )
 async def test_a_url_that_would_not_mean_what_it_says_is_refused(ending, cause):
     with pytest.raises(StoreUnusable, match=cause):

@@ -11,7 +11,7 @@ LOOKS = [("phone", "dark"), ("desktop", "light"), ("phone", "light"), ("desktop"
 
 pytestmark = [
     pytest.mark.soak,
-    pytest.mark.parametrize(("size", "theme"), LOOKS[: 4 if SOAK else 2]),
+    pytest.mark.parametrize(("size", "theme"), LOOKS[: 4 if SOAK else 1]),
 ]
 
 
@@ -78,7 +78,7 @@ async def test_a_room_from_its_lobby_to_its_results(server, visit, script, check
     await check(page, ".tile")
 
     await ada.choose("Room settings")
-    await ada.dialog.get_by_role("radio", name="Sweep together").check()
+    await ada.dialog.get_by_role("radio", name="Shared board").check()
     await ada.answer("Done")
     await ada.dig(0, 0)
     if size == "phone":

@@ -34,7 +34,7 @@ def chosen(monkeypatch):
 
     def choose(*options, **variables):
         configs = []
-        monkeypatch.setattr(foreground, "run", configs.append)
+        monkeypatch.setattr(foreground, "run", lambda config, log_level: configs.append(config))
         result = CliRunner().invoke(serve, options, env=variables)
         return configs[0] if configs else result
 

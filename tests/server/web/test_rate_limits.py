@@ -38,7 +38,8 @@ async def test_thirty_players_behind_one_address_can_play(tmp_path):
         link = (await create_room(url, board="expert")).play
         room, *_ = await asyncio.gather(*(pupil(seats, link, number) for number in range(30)))
         await room.wait_for(lambda: room.board.cells == "F" * 480, PATIENCE)
-        assert "refusals_total{" not in (await fetch(f"{url}/metrics")).text
+        metrics = (await fetch(f"{url}/metrics")).text.splitlines()
+        assert {line.split()[-1] for line in metrics if "refusals_total{" in line} == {"0.0"}
 
 
 def test_an_hour_of_the_fastest_play_meets_no_limit(monkeypatch):

@@ -32,10 +32,10 @@ def checked_address(url: str) -> str:
             "--redis takes a URL such as redis://localhost:6379 or rediss://:PASSWORD@host/0."
         ) from None
     known = _OPTIONS + _TLS_OPTIONS * (parts.scheme == "rediss")
-    if unknown := parse_qs(parts.query, keep_blank_values=True).keys() - set(known):
+    # The option is not named, since it could be the rest of a password.
+    if parse_qs(parts.query, keep_blank_values=True).keys() - set(known):
         raise StoreUnusable(
-            f"The --redis URL has an option that is not known here, {min(unknown)!r:.40}. "
-            f"There are: {', '.join(known)}."
+            f"The --redis URL has an option that is not known here. There are: {', '.join(known)}."
         )
     if parts.scheme == "unix":
         return parts.path

@@ -27,7 +27,13 @@ export async function open(root, letter, typed) {
   const big = door === "w" && new URLSearchParams(location.search).has("screen");
   const [show] = await Promise.all([
     big ? (await import("./big-screen/layout.js")).layOut : layOut,
-    loadStyles(import.meta.url, "./room.css", "./panels/side.css", "./panels/dock.css"),
+    loadStyles(
+      import.meta.url,
+      "./room.css",
+      "./narrow.css",
+      "./panels/side.css",
+      "./panels/dock.css",
+    ),
   ]);
 
   const secret = door === "r" ? readSecret(location.hash) : null;

@@ -20,7 +20,9 @@ export function counters(store, { timeLeft = false } = {}) {
   return h(
     "div.counters.figures",
     null,
-    board && counter("mines", icon("mine", "Mines left"), mines),
+    board &&
+      !(board.turns && board.status !== "playing") &&
+      counter("mines", icon("mine", "Mines left"), mines),
     counter("clock", icon("clock", "Time"), clockText(time)),
     left && h("span.counter", { key: "left", "data-counter": "left" }, h("b", null, left)),
     board && !board.turns && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),

@@ -10,7 +10,7 @@ import { players } from "./players.js";
 
 /** @import {Store} from "../store.js" */
 
-// As in pages/room/room.css.
+// As in pages/room/narrow.css.
 const NARROW = matchMedia("(max-width: 899px)");
 const SWIPE_PX = 40;
 
