@@ -31,9 +31,9 @@ _STOP_SECONDS: Final = 4.5
 _SPARE_FILES: Final = 128
 
 
-def run(config: Config, log_level: str) -> None:
+def run(config: Config) -> None:
     """Serve until SIGTERM, SIGHUP or Ctrl+C. Raises ClickException if the server cannot start."""
-    log_to_stderr(log_level)
+    log_to_stderr(config.log_level)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_serve(config))

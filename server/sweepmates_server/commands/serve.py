@@ -246,6 +246,7 @@ def serve(**options: Any) -> None:
             redis=options["redis"],
             public_url=options["public_url"],
             trusted_proxies=options["trusted_proxy"],
+            log_level=options["log_level"],
             rate_limits=not options["no_rate_limits"],
             site=SitePolicy(
                 name=one_line(options["server_name"] or "") or None,
@@ -257,6 +258,5 @@ def serve(**options: Any) -> None:
             ),
             limits=Limits(**{name: options[name] for name in _GUARD_NAMES}),
             retention=Retention(options["room_days"], options["replay_days"]),
-        ),
-        options["log_level"],
+        )
     )

@@ -32,6 +32,7 @@ class Config:
     redis: str | None = None
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    log_level: str = "info"
     rate_limits: bool = True
     site: SitePolicy = field(default_factory=SitePolicy)
     limits: Limits = field(default_factory=Limits)

@@ -34,7 +34,7 @@ def chosen(monkeypatch):
 
     def choose(*options, **variables):
         configs = []
-        monkeypatch.setattr(foreground, "run", lambda config, log_level: configs.append(config))
+        monkeypatch.setattr(foreground, "run", configs.append)
         result = CliRunner().invoke(serve, options, env=variables)
         return configs[0] if configs else result
 
@@ -62,8 +62,10 @@ def test_the_defaults_need_no_set_up(chosen, tmp_path):
     assert chosen("--lan").host == "0.0.0.0"
 
 
-def test_every_option_is_also_a_variable(chosen):
-    values = {"host": "::", "data": "games", "redis": "redis://localhost"}
+def test_every_option_is_also_a_variable(chosen, tmp_path):
+    (words := tmp_path / "words.txt").write_text("darn")
+    values = {"host": "::", "data": "games", "redis": "redis://localhost", "log_level": "error"}
+    values |= {"contact": "head@example.org", "blocked_words": str(words)}
     values |= {"public_url": "https://Example.com/mines/", "trusted_proxy": "10.0.0.0/8,::1"}
     for option in serve.params:
         value = "1" if option.is_flag else values.get(option.name, "2345")

@@ -42,7 +42,7 @@ async def test_the_page_says_its_revision_and_passes_over_what_it_does_not_know(
     async with page.expect_request("**/api/server") as asking:
         await ada.links()
     assert await (await asking.value).header_value(REVISION_HEADER) == str(REVISION)
-    await ada.press("Start race")
+    await ada.press("Start relay")
     for cell in TO_WIN:
         await ada.dig(*cell)
     await ben.leave()
