@@ -26,6 +26,8 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+# Comments and indentation are a third of a first visit. Lines keep their numbers without them.
+_UNREAD: Final = re.compile(rb"^ *//[^\n]*|/\*[* ].*?\*/|^ +", re.MULTILINE | re.DOTALL)
 # What a chat app shows for a link. It is the same for every code, so that it gives none away.
 _PREVIEWS: Final = {
     "": ("Sweepmates", "Minesweeper with friends. Share a board, race, or watch."),
@@ -39,6 +41,8 @@ _PREVIEWS: Final = {
 class _File:
     def __init__(self, path: Path) -> None:
         self.body = path.read_bytes()
+        if path.suffix in (".js", ".css"):
+            self.body = _UNREAD.sub(lambda part: b"\n" * part[0].count(b"\n"), self.body)
         guessed = _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0]
         self.content_type = guessed or "application/octet-stream"
 
