@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, BinaryIO, Final
@@ -44,9 +44,14 @@ class _Serve(click.Command):
 
 
 class _Option(click.Option):
+    def consume_value(self, ctx: click.Context, opts: Mapping[str, Any]) -> Any:
+        """click 8.4 notes where a value came from only once it has proved good."""
+        value, source = super().consume_value(ctx, opts)
+        ctx.meta[self.opts[0]] = source
+        return value, source
+
     def get_error_hint(self, ctx: click.Context | None) -> str:
-        source = ctx.get_parameter_source(self.name or "") if ctx else None
-        from_variable = source is click.core.ParameterSource.ENVIRONMENT
+        from_variable = ctx and ctx.meta.get(self.opts[0]) is click.core.ParameterSource.ENVIRONMENT
         return str(self.envvar) if from_variable else self.opts[0]
 
 
