@@ -30,6 +30,7 @@ _HELP: Final = {
     "freeze": "Seconds that a mine freezes whoever hit it.  [default: shared 0, race 5]",
     "win": "With `flags`, flagging every mine also wins.  [default: clear]",
     "no_guess": "Deal only boards that logic can clear.  [default: no-guess]",
+    "logic": "How hard the reasoning on a no-guess board is.  [default: any]",
     "hints": "Let players ask for hints.  [default: shared only]",
     "teams": "Race in 2 to 8 teams.  [default: none]",
     "race_boards": "One layout for all, or equally hard ones.  [default: matched if listed]",

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from .settings import Logic
 from .state import Traits
 
 
@@ -31,13 +32,15 @@ class PastGame(Struct, frozen=True, kw_only=True):
     out: bool = False
     ended: bool = False
     no_best: str | None = None
+    logic: Logic = "any"
 
 
 class Records(Struct, frozen=True, kw_only=True):
     """The answer to `GET /api/records`, asked with `Authorization: Bearer TOKEN`.
 
-    `bests` has the fastest clean game for each preset, solo or team, no-guess or classic, where
-    there is one. `recent` is the history, newest first. `streak` counts the latest wins in a row.
+    `bests` has the fastest clean game for each preset, solo or team, classic or no-guess of each
+    `logic`, where there is one. `recent` is the history, newest first. `streak` counts the latest
+    wins in a row.
     """
 
     played: int

@@ -1,12 +1,16 @@
 """Bodies of the JSON API for replays. Times are readings of the round's clock, in milliseconds."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from .cells import Run
 from .settings import Settings
 from .state import BotLevel, Outcome, Result, Status, Traits
+
+MAX_REPLAY_FILE_BYTES: Final = 4 << 20
+# For a server that asks for a password to make a room: that password, percent-encoded.
+PASSWORD_HEADER: Final = "Sweepmates-Password"
 
 FrameKind = Literal["reveal", "chord", "bomb", "flag", "question", "none"]
 Verdict = Literal["avoidable", "forced", "unknown"]
@@ -113,7 +117,8 @@ class Replay(Struct, frozen=True, kw_only=True):
     """The answer to `GET /api/replays/ID`.
 
     Every board starts covered; the `frames`, in order, play the round. `reviews` has one entry for
-    each move that hit a mine, and `results` and `outcome` are as the room showed them.
+    each move that hit a mine, and `results` and `outcome` are as the room showed them. An
+    `imported` game was played in another program, and uploaded as a file.
     """
 
     id: str
@@ -125,6 +130,14 @@ class Replay(Struct, frozen=True, kw_only=True):
     results: list[Result]
     traits: Traits = Traits()
     outcome: Outcome | None = None
+    imported: bool = False
+
+
+class Uploaded(Struct, frozen=True, kw_only=True):
+    """The answer to `POST /api/replays`, whose body is an AVF, RMV, MVF or EVF file."""
+
+    id: str
+    link: str
 
 
 class Odds(Struct, frozen=True, kw_only=True):

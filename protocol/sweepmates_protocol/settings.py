@@ -11,6 +11,8 @@ from .errors import Code, Refused
 
 Mode = Literal["shared", "race", "duel"]
 MatchFormat = Literal["none", "points", "first_to", "knockout", "bracket", "swiss"]
+# How hard the reasoning on a no-guess board is.
+Logic = Literal["any", "easy", "medium", "hard"]
 # What a host sends. None puts a setting back to its default.
 Choice = str | int | float | bool | None
 
@@ -65,6 +67,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     even_lag: bool = False
     turn_seconds: int = 30
     forfeit_seconds: int = 60
+    logic: Logic = "any"
 
     @property
     def size(self) -> Size:
@@ -91,6 +94,7 @@ _MODE_DEFAULTS: Final[dict[Choice, dict[str, Choice]]] = {
 # A duel has these whatever was chosen, so that the choices are still there for another mode.
 DUEL_FIXED: Final[dict[str, Choice]] = {
     "no_guess": False,
+    "logic": "any",
     "lives": 0,
     "freeze": 0,
     "win": "clear",
@@ -105,6 +109,7 @@ TOURNAMENTS: Final = ("bracket", "swiss")
 MAX_ENTRANTS: Final = 64
 WORDS: Final = {
     "mode": get_args(Mode),
+    "logic": get_args(Logic),
     "win": ("clear", "flags"),
     "race_boards": ("same", "matched"),
     "spectators": ("live", "progress"),
@@ -187,6 +192,8 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
     values["board"] = _name_of(size)
     if layout:
         values |= {"board": str(size), "no_guess": False, "race_boards": "same"}
+    if not values["no_guess"]:
+        values["logic"] = "any"
     if values.get("match") == "first_to":
         values.setdefault("rounds", 3)
     if values.get("match") in TOURNAMENTS:
@@ -209,6 +216,19 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
             f"and {size.width}x{size.height} has {size.width * size.height:,}."
         )
     return Settings(**values, **size._asdict(), has_layout=layout is not None)
+
+
+def check_grade(asked: Mapping[str, Choice], settings: Settings) -> None:
+    """Raises Refused if a grade was `asked` for just now, and the other settings rule it out.
+
+    One that was chosen earlier is kept, without effect, until no-guess boards are dealt again.
+    """
+    grade = understood(asked).get("logic")
+    if grade in (None, "any", settings.logic) or settings.mode == "duel":
+        return
+    if settings.has_layout:
+        raise _bad("A given layout is played as it is. Drop the layout, or set logic to any.")
+    raise _bad("Only no-guess boards have a grade. Turn no_guess on, or set logic to any.")
 
 
 def _check(name: str, value: object) -> None:

@@ -640,6 +640,7 @@ export type PastGame = {
   out?: boolean;
   ended?: boolean;
   no_best?: string | null;
+  logic?: "any" | "easy" | "hard" | "medium";
 };
 
 /** A finished round. `board` is as in the settings, `replay` an id and `text` its headline. */
@@ -745,8 +746,8 @@ export type Ready = {
 };
 
 /** The answer to `GET /api/records`, asked with `Authorization: Bearer TOKEN`. `bests` has the
- * fastest clean game for each preset, solo or team, no-guess or classic, where there is one.
- * `recent` is the history, newest first. `streak` counts the latest wins in a row. */
+ * fastest clean game for each preset, solo or team, classic or no-guess of each `logic`, where
+ * there is one. `recent` is the history, newest first. `streak` counts the latest wins in a row. */
 export type Records = {
   played: number;
   wins: number;
@@ -773,7 +774,8 @@ export type ReplaceLink = {
 
 /** The answer to `GET /api/replays/ID`. Every board starts covered; the `frames`, in order, play
  * the round. `reviews` has one entry for each move that hit a mine, and `results` and `outcome`
- * are as the room showed them. */
+ * are as the room showed them. An `imported` game was played in another program, and uploaded as a
+ * file. */
 export type Replay = {
   id: string;
   settings: Settings;
@@ -784,6 +786,7 @@ export type Replay = {
   results: Result[];
   traits?: Traits;
   outcome?: Outcome | null;
+  imported?: boolean;
 };
 
 /** `cells` is the board as it ended, with its mines and wrong flags shown. To play it again, make a
@@ -1053,6 +1056,7 @@ export type Settings = {
   even_lag?: boolean;
   turn_seconds?: number;
   forfeit_seconds?: number;
+  logic?: "any" | "easy" | "hard" | "medium";
 };
 
 /** One player's part in a finished board. `flags` counts the right ones left standing. `out` says
@@ -1168,6 +1172,12 @@ export type Update = {
   type: "update";
   n: number;
   changes: (RoomChanged | PlayerChanged | PlayerRemoved | RoundChanged | CrewChanged | CellsChanged | ProgressChanged | TurnsChanged | MineHit | HintUsed | Said | CursorMoved | Pinged | LatencyChanged | SpectatorsChanged | Announced)[];
+};
+
+/** The answer to `POST /api/replays`, whose body is an AVF, RMV, MVF or EVF file. */
+export type Uploaded = {
+  id: string;
+  link: string;
 };
 
 /** Between rounds, take the last one that counted out of the match. */

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.settings import Size
+from sweepmates_protocol.settings import Logic, Size
 
 from ..game.layout import Cell, Layout
 from .events import Event
@@ -23,6 +23,7 @@ class Order(Struct, frozen=True):
     start: Cell | None
     no_guess: bool
     count: int = 1
+    logic: Logic = "any"
 
 
 class NeedsLayouts(Exception):
@@ -53,7 +54,7 @@ class Context(Struct, gc=False):
         room, settings = self.room, self.room.settings
         if room.layout:
             return [room.layout]
-        return self.need(Order(settings.size, None, settings.no_guess, count))
+        return self.need(Order(settings.size, None, settings.no_guess, count, settings.logic))
 
     def check_space(self, cells: int) -> None:
         """Refuse a next round of this many cells if it would not fit."""

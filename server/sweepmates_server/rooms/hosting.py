@@ -17,7 +17,7 @@ from sweepmates_protocol.requests import (
     ReplaceLink,
     Seed,
 )
-from sweepmates_protocol.settings import resolve
+from sweepmates_protocol.settings import check_grade, resolve
 
 from . import phases, seating
 from .context import Context
@@ -45,6 +45,7 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
     if isinstance(text, str):
         [layout] = context.need(text)
     settings = resolve(asked | choices, layout.size if layout else None)
+    check_grade(asked, settings)
 
     for name in scoring.FOR_A_MATCH if room.running_match else ():
         if getattr(settings, name) != getattr(before, name):

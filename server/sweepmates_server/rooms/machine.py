@@ -10,7 +10,7 @@ from typing import Any, Final
 from msgspec import structs
 
 from sweepmates_protocol import requests
-from sweepmates_protocol.settings import Choice, resolve, understood
+from sweepmates_protocol.settings import Choice, check_grade, resolve, understood
 
 from ..game.layout import Layout
 from . import forfeits, handicaps, hosting, moves, phases, seating, succession, teams
@@ -68,6 +68,7 @@ def new_room(
 ) -> Room:
     """An empty room with its first round open. Raises Refused for an impossible setting."""
     settings = resolve(choices, layout.size if layout else None)
+    check_grade(choices, settings)
     room = Room(
         play_code=play_code,
         watch_code=watch_code,

@@ -57,7 +57,8 @@ def move(context: Context, seat: Seat, request: Move) -> None:
         outcome = board.chord(x, y, named)
     else:
         if board.layout is None and board.can_reveal(x, y):
-            [board.layout] = context.need(Order(board.size, (x, y), round_.settings.no_guess))
+            no_guess, logic = round_.settings.no_guess, round_.settings.logic
+            [board.layout] = context.need(Order(board.size, (x, y), no_guess, logic=logic))
         step = Step(clock, group.id, player, "reveal", x, y)
         outcome = board.reveal(x, y)
     group.work[player] = work

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.settings import Logic, Settings
 from sweepmates_protocol.state import BotLevel, Result
 from sweepmates_protocol.state import Outcome as RoundOutcome
 
@@ -72,6 +72,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True):
     results: list[Result]
     duration_ms: int
     outcome: RoundOutcome | None = None
+    imported: bool = False
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -98,6 +99,7 @@ class Game(Struct, frozen=True, kw_only=True):
     out: bool = False
     ended: bool = False
     no_best: str | None = None
+    logic: Logic = "any"
 
 
 class Finished(Struct, frozen=True):

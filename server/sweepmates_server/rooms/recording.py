@@ -60,6 +60,7 @@ def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) ->
                 mode=settings.mode,
                 board=settings.board,
                 no_guess=settings.no_guess,
+                logic=settings.logic,
                 team=len(result.shares) > 1,
                 won=share.player in outcome.winners,
                 place=boards if left_it else result.place,

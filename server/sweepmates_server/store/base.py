@@ -122,7 +122,8 @@ def category_of(game: Game) -> str | None:
     if not game.clean or game.time_ms is None or game.board not in PRESETS:
         return None
     crew = "team" if game.team else "solo"
-    return f"{game.board}/{crew}/{'no_guess' if game.no_guess else 'classic'}"
+    grade = "" if game.logic == "any" else f"/{game.logic}"
+    return f"{game.board}/{crew}/{'no_guess' if game.no_guess else 'classic'}{grade}"
 
 
 class Store(Protocol):

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from msgspec import structs
+
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.requests import Hello, Move
 
@@ -93,4 +95,4 @@ class Dealer:
 
 
 def _but_for_start(wanted: Order | str) -> object:
-    return wanted if isinstance(wanted, str) else (wanted.size, wanted.no_guess, wanted.count)
+    return wanted if isinstance(wanted, str) else structs.replace(wanted, start=None)
