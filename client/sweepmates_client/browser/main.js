@@ -9,25 +9,14 @@ import { toast } from "./ui/toasts.js";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
 
-const PREFETCH_MS = 800;
-
-const roomPage = () => import("./pages/room/page.js");
-
-/** While a visitor chooses a game, the room's modules load, so a click leads straight to a board. */
-async function homePage() {
-  const page = await import("./pages/home/page.js");
-  setTimeout(() => roomPage().catch(() => {}), PREFETCH_MS);
-  return page;
-}
-
 /** @type {[RegExp, () => Promise<Page>][]} */
 const ROUTES = [
-  [/^([rw])\/([^/]+)/i, roomPage],
+  [/^([rw])\/([^/]+)/i, () => import("./pages/room/page.js")],
   [/^replay\/([\w-]*)/, () => import("./pages/replay/page.js")],
   [/^match\/([\w-]*)/, () => import("./pages/match/page.js")],
   [/^admin/, () => import("./pages/admin/page.js")],
   [/^records/, () => import("./pages/records/page.js")],
-  [/^/, homePage],
+  [/^/, () => import("./pages/home/page.js")],
 ];
 
 followTheme();
@@ -38,22 +27,22 @@ addEventListener("keydown", (event) => event.key === "?" && !spokenFor(event) &&
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
 
-try {
+async function openPage() {
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(path);
-    if (!match) continue;
-    await (await load()).open(root, ...match.slice(1));
-    break;
+    if (match) return (await load()).open(root, ...match.slice(1));
   }
-} catch (error) {
+}
+
+openPage().catch((error) => {
   showNotice(root, {
     icon: "offline",
     title: "This page did not load",
     text: "The server may be out of reach. Check your connection, then try again.",
     actions: [["Try again", () => location.reload()]],
   });
-  throw error;
-}
+  reportError(error);
+});
 
 // Parts of a page are fetched when they are first wanted, which may be while the server is away.
 addEventListener("unhandledrejection", (event) => {

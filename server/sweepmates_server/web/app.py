@@ -11,6 +11,7 @@ from .keys import CONFIG, GUARDS, SCREENING
 from .problems import problem_response
 from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets
 from .screening import Screening
+from .stylesheets import link_styles
 
 _FEATURES: Final = [
     rooms.routes,
@@ -56,6 +57,7 @@ def make_app(config: Config) -> web.Application:
     )
     app[CONFIG] = config
     app[pages.SITE] = pages.Site()
+    link_styles(app[pages.SITE].files)
     app[puzzles.BUILT_IN_PAGE] = puzzles.BuiltInPage()
     app[SCREENING] = Screening(config.site)
     tables = [*_FEATURES, admin.routes] if config.site.admin_token else _FEATURES

@@ -102,10 +102,12 @@ export class View {
   layOut() {
     const { grid, surface } = this;
     const picture = this.board.mode === "tile";
-    surface.role = picture ? null : "application";
-    surface.ariaLabel = picture ? null : `Board of ${grid.height} rows and ${grid.width} columns`;
-    if (picture) surface.removeAttribute("tabindex");
-    else surface.tabIndex = 0;
+    const label = `Board of ${grid.height} rows and ${grid.width} columns`;
+    const attributes = { role: "application", "aria-label": label, tabindex: "0" };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (picture) surface.removeAttribute(name);
+      else surface.setAttribute(name, value);
+    }
     if (grid.width) this.camera.frame(this.#box, grid, !picture);
     this.redraw();
   }

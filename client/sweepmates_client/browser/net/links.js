@@ -49,9 +49,13 @@ function serverBefore(text, end) {
   // A square bracket opens an IPv6 address only if another closes it.
   const word = words[words.length - 1].replace(/^(?:[('*_]|\[(?!.*\]))+/, "");
   const address = word.includes("://") ? word : `http://${word}`;
-  if (!/^https?:\/\/[^/]/i.test(address) || !URL.canParse(address)) return null;
-  const { origin, pathname, port, search, hash } = new URL(address);
-  return port === "0" || search || hash ? null : origin + pathname.replace(/\/$/, "");
+  if (!/^https?:\/\/[^/]/i.test(address)) return null;
+  try {
+    const { origin, pathname, port, search, hash } = new URL(address);
+    return port === "0" || search || hash ? null : origin + pathname.replace(/\/$/, "");
+  } catch {
+    return null;
+  }
 }
 
 /** A link from its door on, which is an address on this server. @param {Omit<Link, "server">} link */

@@ -58,7 +58,7 @@ export function select(options, chosen, change, props) {
 }
 
 /**
- * Radio buttons, drawn side by side.
+ * Radio buttons, drawn side by side. `change` must lead to their being drawn again.
  * @template T
  * @param {string} name @param {[T, Child][]} options Each value with its label.
  * @param {T} chosen @param {(value: T) => unknown} change @param {Props} [props]
@@ -66,7 +66,7 @@ export function select(options, chosen, change, props) {
 export function segments(name, options, chosen, change, props) {
   const items = options.map(([value, label]) => {
     const radio = { type: "radio", name, checked: value === chosen, onchange: () => change(value) };
-    return h("label", null, h("input", radio), label);
+    return h("label", { "data-chosen": radio.checked }, h("input", radio), label);
   });
   return h("fieldset.segments", { key: name, "aria-label": name, ...props }, items);
 }

@@ -1,12 +1,11 @@
 // Modal dialogs. The browser's own <dialog> holds the focus, and gives it back.
 
 import { button, iconButton } from "./controls.js";
-import { h, loadStyles, render } from "./dom.js";
+import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
+import "./dialog.css";
 
 /** @typedef {{close(): void, redraw(): void, element: HTMLDialogElement}} Dialog */
-
-await loadStyles(import.meta.url, "./dialog.css");
 
 /**
  * @param {string} title

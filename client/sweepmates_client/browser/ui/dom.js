@@ -76,18 +76,19 @@ export function render(parent, ...children) {
 }
 
 /**
- * Adds stylesheets, and waits for them.
- * @param {string} from The caller's `import.meta.url`.
- * @param {string[]} paths
+ * Gives `element` each class for as long as something inside it matches that class's selector.
+ * It stands in for the CSS `:has()`, which Firefox 115 lacks.
+ * @param {Element} element @param {Record<string, string>} selectors By class.
  */
-export function loadStyles(from, ...paths) {
-  const load = (/** @type {string} */ path) =>
-    new Promise((onload, onerror) => {
-      document.head.append(
-        h("link", { rel: "stylesheet", href: new URL(path, from), onload, onerror }),
-      );
-    });
-  return Promise.all(paths.map(load));
+export function classifyByContents(element, selectors) {
+  const classify = () => {
+    for (const [name, selector] of Object.entries(selectors)) {
+      element.classList.toggle(name, element.querySelector(selector) !== null);
+    }
+  };
+  const changes = { subtree: true, childList: true, attributeFilter: ["class"] };
+  new MutationObserver(classify).observe(element, changes);
+  classify();
 }
 
 /** @param {Node} node */

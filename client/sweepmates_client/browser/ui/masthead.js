@@ -1,11 +1,12 @@
 // The strip at the top of every page but a room.
 
+import { fileUrl } from "../platform/loading.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 export function brand() {
-  const src = new URL("../images/icon.svg", import.meta.url).href;
+  const src = fileUrl("images/icon.svg");
   return h(
     "a.brand",
     { href: "./", "aria-label": "Sweepmates home" },

@@ -1,9 +1,8 @@
 // The first three on their steps.
 
-import { h, loadStyles } from "./dom.js";
+import { h } from "./dom.js";
 import { avatar, playerName } from "./player.js";
-
-await loadStyles(import.meta.url, "./podium.css");
+import "./podium.css";
 
 const STEPS = 3;
 

@@ -1,6 +1,5 @@
-import { h, loadStyles } from "./dom.js";
-
-await loadStyles(import.meta.url, "./qr.css");
+import { h } from "./dom.js";
+import "./qr.css";
 
 /** A link as a QR code, drawn by the server. @param {string} link */
 export function qrCode(link) {

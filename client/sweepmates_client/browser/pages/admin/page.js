@@ -1,18 +1,18 @@
 // /admin: the operator's console.
 
 import { button } from "../../ui/controls.js";
-import { h, loadStyles, render } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { brand } from "../../ui/masthead.js";
 import { glance } from "./glance.js";
 import { bans, reports, serverTools } from "./orders.js";
 import { rooms } from "./rooms.js";
 import { Session } from "./session.js";
+import "./admin.css";
 
 const POLL_MS = 5000;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  await loadStyles(import.meta.url, "./admin.css");
   const [top, main] = [h("header.masthead"), h("main.column.console")];
   const session = new Session(() => {
     const { seen, fault } = session;

@@ -2,19 +2,19 @@
 
 import { api } from "../../net/api.js";
 import { banner } from "../../ui/banner.js";
-import { h, loadStyles, render } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
 import { toast } from "../../ui/toasts.js";
 import { acceptDrops } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
+import "./home.css";
 
 const POLL_MS = 15_000;
 const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/i;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  await loadStyles(import.meta.url, "./home.css");
   const { element, take } = newGame();
   const join = joinBox();
   acceptDrops((offer) => {

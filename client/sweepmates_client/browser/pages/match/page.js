@@ -4,13 +4,14 @@ import { api } from "../../net/api.js";
 import { publicBase } from "../../net/links.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
-import { h, loadStyles, render } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
 import { stageList } from "../../ui/match/stages.js";
 import { matchPodium, roundList, standingsList } from "../../ui/match/standings.js";
 import { showNotice } from "../../ui/notice.js";
 import { resultsText, savePicture } from "./sharing.js";
+import "./match-page.css";
 
 const POLL_MS = 5000;
 
@@ -26,7 +27,7 @@ export async function open(root, id) {
   };
   const keepUp = () => load().catch(() => setTimeout(keepUp, POLL_MS));
   try {
-    await Promise.all([load(), loadStyles(import.meta.url, "./match-page.css")]);
+    await load();
     root.replaceChildren(masthead(), main);
   } catch (error) {
     const { code, message } = /** @type {import("../../net/api.js").Refused} */ (error);

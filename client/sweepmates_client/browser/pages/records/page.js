@@ -3,7 +3,7 @@
 import { api } from "../../net/api.js";
 import { guestToken } from "../../platform/identity.js";
 import { prefs } from "../../platform/prefs.js";
-import { h, loadStyles } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
 import { showNotice } from "../../ui/notice.js";
@@ -11,10 +11,10 @@ import { bestTimes } from "./bests.js";
 import { history } from "./history.js";
 import { acceptPrivateLink, guestControls } from "./identity.js";
 import { recentTimes } from "./trend.js";
+import "./records.css";
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  await loadStyles(import.meta.url, "./records.css");
   document.title = "Your records · Sweepmates";
   const main = h("main.column.records");
   root.replaceChildren(masthead(), main);

@@ -4,7 +4,7 @@ import { reducedMotion } from "../../board/palette.js";
 import { api } from "../../net/api.js";
 import { traitsOf } from "../../net/traits.js";
 import { boardName, clockText, plural } from "../../platform/format.js";
-import { h, loadStyles, render } from "../../ui/dom.js";
+import { h, render } from "../../ui/dom.js";
 import { headline } from "../../ui/headline.js";
 import { masthead } from "../../ui/masthead.js";
 import { showNotice } from "../../ui/notice.js";
@@ -18,6 +18,8 @@ import { HeatMap, heatScale } from "./odds.js";
 import { Playback } from "./playback.js";
 import { transport } from "./playback-controls.js";
 import { Stage } from "./stage.js";
+import "../../ui/review/review.css";
+import "./replay.css";
 
 const LEGEND = {
   mine: "Hit",
@@ -29,7 +31,6 @@ const LEGEND = {
 
 /** @param {HTMLElement} root @param {string} id */
 export async function open(root, id) {
-  const styles = loadStyles(import.meta.url, "../../ui/review/review.css", "./replay.css");
   const text = "Its figures and its review are being worked out.";
   showNotice(root, { icon: "play", title: "Loading the replay", text, waiting: true });
   /** @type {Protocol.Replay} */
@@ -39,7 +40,6 @@ export async function open(root, id) {
   } catch (error) {
     return showFailure(root, /** @type {import("../../net/api.js").Refused} */ (error));
   }
-  await styles;
   const playback = new Playback(replay);
   root.replaceChildren(masthead(), layOut(playback));
   const followFragment = () => {

@@ -67,7 +67,10 @@ export function transport(playback) {
     if (!played || !playback.playing) {
       drawControls();
       drawMarks();
-      scrubber.ariaValueText = `${clockText(timeline.ms, 1)}, move ${timeline.count}`;
+      scrubber.setAttribute(
+        "aria-valuetext",
+        `${clockText(timeline.ms, 1)}, move ${timeline.count}`,
+      );
     }
     scrubber.valueAsNumber = timeline.ended ? length : timeline.ms;
     render(clock, clockText(timeline.ms, 1), h("small", null, ` / ${clockText(length, 1)}`));

@@ -1,6 +1,6 @@
 // Puts the panels of a room on the page.
 
-import { h } from "../../ui/dom.js";
+import { classifyByContents, h } from "../../ui/dom.js";
 import { arena } from "./boards/arena.js";
 import { commentate } from "./commentary.js";
 import { callTurns } from "./duel.js";
@@ -37,10 +37,17 @@ export function layOut(root, store) {
   );
   const mark = () => {
     Object.assign(room.dataset, { phase: store.view.round.phase, link: store.link.state });
+    room.classList.toggle("flagging", store.playing && store.local.flagMode);
   };
   store.watch(mark);
   mark();
   root.replaceChildren(room);
+  classifyByContents(room, {
+    "has-turn": ".turn-line",
+    "has-status-button": "room-status button",
+    "has-next-step": "room-status .primary",
+    "has-open-sheet": ".side.open",
+  });
   commentate(store, note);
   callTurns(store);
   keepHintTrue(store);

@@ -5,13 +5,16 @@ import { guestToken } from "../../platform/identity.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { tab } from "../../platform/storage.js";
 import { forgetVisit, hostSecret, rememberVisit } from "../../platform/visits.js";
-import { loadStyles } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notice.js";
 import { helloFor } from "./entry/hello.js";
 import { answerOtherTabs } from "./entry/other-tabs.js";
 import { layOut } from "./layout.js";
 import { Store } from "./store.js";
 import { roundName } from "./wording.js";
+import "./room.css";
+import "./narrow.css";
+import "./panels/side.css";
+import "./panels/dock.css";
 
 /** @import {Entry} from "./store.js" */
 
@@ -25,16 +28,7 @@ export async function open(root, letter, typed) {
   const code = readCode(typed);
   if (!code) return showEnding(root, { code: "unknown_room", message: "" });
   const big = door === "w" && new URLSearchParams(location.search).has("screen");
-  const [show] = await Promise.all([
-    big ? (await import("./big-screen/layout.js")).layOut : layOut,
-    loadStyles(
-      import.meta.url,
-      "./room.css",
-      "./narrow.css",
-      "./panels/side.css",
-      "./panels/dock.css",
-    ),
-  ]);
+  const show = big ? (await import("./big-screen/layout.js")).layOut : layOut;
 
   const secret = door === "r" ? readSecret(location.hash) : null;
   const plan = secret ? readPlan(location.hash) : null;

@@ -1,11 +1,10 @@
 // A line chart. Its labels are HTML, so they keep their size however it is stretched.
 
-import { h, loadStyles, svg } from "../dom.js";
+import { h, svg } from "../dom.js";
+import "./chart.css";
 
 /** @import {Child} from "../dom.js" */
 /** @typedef {[number, number]} Point Each from 0 to 1, rightwards and upwards. */
-
-await loadStyles(import.meta.url, "./chart.css");
 
 /**
  * @param {object} chart

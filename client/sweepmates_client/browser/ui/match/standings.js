@@ -1,12 +1,11 @@
 // A match's standings, for a room, the big screen and the match's own page.
 
 import { boardName, listOf, plural } from "../../platform/format.js";
-import { h, loadStyles } from "../dom.js";
+import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { avatar, playerName } from "../player.js";
 import { placeMark, steps, topThree } from "../podium.js";
-
-await loadStyles(import.meta.url, "./match.css");
+import "./match.css";
 
 /** Those on the podium, which a match has once it is over. @param {Protocol.MatchView} match */
 export function medallists({ over, round, standings }) {

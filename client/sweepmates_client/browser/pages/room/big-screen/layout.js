@@ -3,7 +3,7 @@
 
 import { publicBase, readCode } from "../../../net/links.js";
 import { isolated } from "../../../platform/names.js";
-import { h, loadStyles, render } from "../../../ui/dom.js";
+import { classifyByContents, h, render } from "../../../ui/dom.js";
 import { qrCode } from "../../../ui/qr.js";
 import { arena } from "../boards/arena.js";
 import { panel } from "../panel.js";
@@ -18,10 +18,9 @@ import { keepTitle } from "../title.js";
 import { nextText, outcome, roundName, whyHidden } from "../wording.js";
 import { fitRows, shrinkToFit } from "./fit.js";
 import { matchBoard } from "./match.js";
+import "./big-screen.css";
 
 /** @import {Store} from "../store.js" */
-
-await loadStyles(import.meta.url, "./big-screen.css");
 
 // How far each may shrink. Standings that were any smaller could not be read from afar.
 const LEAST = { stage: 0.25, standings: 0.7 };
@@ -78,6 +77,15 @@ export function layOut(root, store) {
     side,
   );
   root.replaceChildren(screen);
+  classifyByContents(screen, {
+    "has-turn": ".turn-line",
+    "has-lobby": "screen-lobby .card",
+    "has-match": "screen-match .card",
+    "has-dense-match": "screen-match .dense",
+    "has-invitation": ".screen-join",
+    "has-qr": ".screen-join .qr",
+    "has-large-crews": ".ranked > :nth-child(3), .ranked .crew > :nth-child(5)",
+  });
   keepTitle(store);
 
   const fit = () => {

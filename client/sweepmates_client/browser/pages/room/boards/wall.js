@@ -3,16 +3,15 @@
 import { MineBoard } from "../../../board/board.js";
 import { placeText } from "../../../platform/format.js";
 import { progressBar } from "../../../ui/controls.js";
-import { h, loadStyles, render } from "../../../ui/dom.js";
+import { h, render } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { scoreOf } from "../panels/players.js";
 import { peopleOn, shownBoard, standings } from "../standings.js";
 import { percent } from "../wording.js";
+import "./wall.css";
 
 /** @import {Store} from "../store.js" */
-
-await loadStyles(import.meta.url, "./wall.css");
 
 // In rem, as in wall.css: between tiles, beside a board, and above and below it.
 const ROOMY = { gap: 0.5, sides: 0.875, ends: 3 };

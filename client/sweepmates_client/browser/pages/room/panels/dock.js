@@ -46,7 +46,7 @@ const dockPanel = panel("room-dock", (store) => {
   return [
     h(
       "div.dock-start",
-      null,
+      { class: !store.playing && store.view.round.phase !== "over" && "roomy" },
       iconButton("people", "Players", () => {}, opener("players")),
       store.view.room.settings.chat &&
         h("button.icon-button", chat, icon("chat"), unreadBadge(store)),

@@ -2,7 +2,7 @@
 
 import { clockText } from "../../../platform/format.js";
 import { button } from "../../../ui/controls.js";
-import { h, loadStyles } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { toast } from "../../../ui/toasts.js";
@@ -10,10 +10,9 @@ import { isMyTurn, scoreText, whyNoBomb } from "../duel.js";
 import { panel } from "../panel.js";
 import { shownBoard } from "../standings.js";
 import { who } from "../wording.js";
+import "./duel-bar.css";
 
 /** @import {Store} from "../store.js" */
-
-await loadStyles(import.meta.url, "./duel-bar.css");
 
 export const duelBar = panel("room-duel", (store) => {
   const board = shownBoard(store);

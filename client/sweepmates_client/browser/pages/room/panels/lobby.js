@@ -3,7 +3,7 @@
 import { traitsOf } from "../../../net/traits.js";
 import { boardName, clockText, plural, teamColour, teamName } from "../../../platform/format.js";
 import { button } from "../../../ui/controls.js";
-import { h, loadStyles } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { duelRules } from "../../../ui/duel-rules.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
@@ -14,10 +14,9 @@ import { panel } from "../panel.js";
 import { who } from "../wording.js";
 import { readyButton, readyCount } from "./next-round.js";
 import { handicapBadge, personBox } from "./players.js";
+import "./lobby.css";
 
 /** @import {Store} from "../store.js" */
-
-await loadStyles(import.meta.url, "./lobby.css");
 
 const MAX_MATCHED_CELLS = 2500;
 // Lags that differ by less than this decide no race.
@@ -177,7 +176,7 @@ function racer(store, player) {
   return h(
     "li",
     { key: player.id },
-    personBox(store, player, own ? "racer own" : "racer", [
+    personBox(store, player, own ? "racer own" : player.bot ? "racer bot" : "racer", [
       avatar(player),
       playerName(player.name),
       own && h("span.unseen", null, "you"),

@@ -168,7 +168,7 @@ function row(store, player, { board, place, bar, score }) {
     playerName(player.name),
     id === store.view.room.host && icon("crown", "Host"),
     id === store.you.player && h("small", null, "you"),
-    bot && h("span.badge", null, icon("bot"), "Bot"),
+    bot && h("span.badge.bot", null, icon("bot"), "Bot"),
   ];
   const ping = h(
     "span.ping",

@@ -145,7 +145,7 @@ function opening({ has_layout, no_guess }, { opened }) {
  * @param {Child} words
  */
 function line(tone, name, words) {
-  return h("div.status.row", { class: tone }, name && icon(name), h("p", null, words));
+  return h("div.status.row.worded", { class: tone }, name && icon(name), h("p", null, words));
 }
 
 /** The race at a glance, for a racer whose eyes are on the board. @param {Store} store */
@@ -164,7 +164,7 @@ function track(store) {
       avatar(standing),
     );
   return h(
-    "div.status.row",
+    "div.status.row.racing",
     null,
     h(
       "b.fixed.figures",

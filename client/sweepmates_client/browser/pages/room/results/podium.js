@@ -2,14 +2,13 @@
 // nor does anyone in a round that gave no win.
 
 import { clockText } from "../../../platform/format.js";
-import { h, loadStyles } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { placeMark, steps, topThree } from "../../../ui/podium.js";
 import { scoreOf } from "../panels/players.js";
 import { standings } from "../standings.js";
 import { percent } from "../wording.js";
-
-await loadStyles(import.meta.url, "./results.css");
+import "./results.css";
 
 /** @param {import("../store.js").Store} store */
 export function podium(store) {

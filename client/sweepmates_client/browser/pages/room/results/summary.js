@@ -3,14 +3,13 @@
 import { api } from "../../../net/api.js";
 import { plural } from "../../../platform/format.js";
 import { button } from "../../../ui/controls.js";
-import { h, loadStyles, render } from "../../../ui/dom.js";
+import { h, render } from "../../../ui/dom.js";
 import { figureList } from "../../../ui/review/figures.js";
 import { progressChart } from "../../../ui/review/progress-chart.js";
 import { reviewList } from "../../../ui/review/verdict-list.js";
+import "../../../ui/review/review.css";
 
 const MOST_VERDICTS = 4;
-
-await loadStyles(import.meta.url, "../../../ui/review/review.css");
 
 /**
  * It fetches the replay itself, and fills in when that comes.
