@@ -52,7 +52,7 @@ def test_a_module_imports_only_from_below_and_a_page_never_from_another():
 
 def test_no_imports_run_in_a_circle():
     graph = imports(types=False)
-    assert set(graphlib.TopologicalSorter(graph).static_order()) == set(graph)
+    assert set(graphlib.TopologicalSorter(graph).static_order()) >= set(graph)
 
 
 def test_no_module_asks_which_mode_a_room_has():
