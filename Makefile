@@ -51,7 +51,7 @@ $(BIN)/python:
 
 build/lowest/stamp: pyproject.toml
 	$(PYTHON) -m venv --clear build/lowest
-	grep -oE '[A-Za-z0-9_-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' > build/lowest/floors.txt
+	grep -oE '[A-Za-z0-9._-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' > build/lowest/floors.txt
 	build/lowest/bin/pip install --quiet -c build/lowest/floors.txt --editable '.[dev,desktop,cluster]'
 	touch $@
 

@@ -658,6 +658,13 @@ export type Pause = {
   paused?: boolean;
 };
 
+/** The `id` of a message in the catalogues, and the `values` that it names. Ids may change between
+ * versions. A client that lacks one shows the English text beside it. */
+export type Phrase = {
+  id: string;
+  values?: Record<string, boolean | number | string | (string | Phrase)[] | Phrase>;
+};
+
 /** Between rounds, move oneself or, as host, any `player` to a team, counted from 1. */
 export type PickTeam = {
   type: "team";

@@ -1,7 +1,9 @@
 // Times, counts and settings, as people say them.
 
 import { clamp } from "./clamp.js";
-import { isolated } from "./names.js";
+import { locale, t } from "./i18n.js";
+
+const POINT = (0.5).toLocaleString(locale)[1];
 
 /** 83400 is "1:23", or with one digit "1:23.4". @param {number} ms */
 export function clockText(ms, digits = 0) {
@@ -10,7 +12,20 @@ export function clockText(ms, digits = 0) {
   const minutes = Math.floor(whole / 60_000);
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
   const fraction = String(whole % 1000).padStart(3, "0");
-  return `${head}:${two(whole / 1000)}${digits ? `.${fraction.slice(0, digits)}` : ""}`;
+  return `${head}:${two(whole / 1000)}${digits ? POINT + fraction.slice(0, digits) : ""}`;
+}
+
+/** @param {number} value @param {number} digits How many to show after the point. */
+export function numberText(value, digits = 0) {
+  return value.toLocaleString(locale, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+/** 0.42 is "42%". Round it first where the direction matters. @param {number} share */
+export function percentText(share) {
+  return share.toLocaleString(locale, { style: "percent" });
 }
 
 /** @param {number} count @param {string} one */
@@ -20,13 +35,13 @@ export function plural(count, one, many = `${one}s`) {
 
 /** @param {number} place */
 export function ordinal(place) {
-  const teen = place % 100 > 10 && place % 100 < 14;
-  return place + ((!teen && ["th", "st", "nd", "rd"][place % 10]) || "th");
+  return t("common-ordinal", { place });
 }
 
 /** "2nd", "Tied 1st" or "Out". @param {{place: number, tied?: boolean, out?: boolean}} result */
 export function placeText({ place, tied, out }) {
-  return out ? "Out" : `${tied ? "Tied " : ""}${ordinal(place)}`;
+  if (out) return t("common-out");
+  return tied ? t("common-tied", { place }) : ordinal(place);
 }
 
 /** @param {string} word */
@@ -36,20 +51,25 @@ export function capital(word) {
 
 /** "Expert", or "20×12, 45 mines". @param {string} board A preset's name, or WxH/MINES. */
 export function boardName(board) {
-  const [, width, height, mines] = /^(\d+)x(\d+)\/(\d+)$/.exec(board) ?? [];
-  return mines ? `${width}×${height}, ${plural(Number(mines), "mine")}` : capital(board);
+  if (board === "beginner") return t("common-beginner");
+  if (board === "intermediate") return t("common-intermediate");
+  if (board === "expert") return t("common-expert");
+  const [width, height, mines] = board.split(/[x/]/).map(Number);
+  return width ? t("common-board-size", { width, height, mines }) : board;
 }
 
-/** @param {string[]} names */
+/** At most three items, for a message's `$names`. @param {string[]} names */
+export function fewNames(names) {
+  if (names.length <= 3) return names;
+  return [...names.slice(0, 2), { id: "common-others", values: { count: names.length - 2 } }];
+}
+
+/** A list of names that stands alone. @param {string[]} names */
 export function listOf(names) {
-  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
-  return new Intl.ListFormat("en-GB").format(shown.map(isolated));
+  return t("common-names", { names: fewNames(names) });
 }
 
-// Named for the first eight player colours.
-const TEAMS = ["Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive"];
-
-export const teamName = (/** @type {number} */ team) => `${TEAMS[team - 1] ?? ordinal(team)} team`;
+export const teamName = (/** @type {number} */ team) => t("common-team", { team });
 export const teamColour = (/** @type {number} */ team) => team - 1;
 
 /** Only a certainty reads 0 or 100. @param {number} chance */

@@ -13,7 +13,10 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from sweepmates_protocol.wording import languages
+
 from ..addresses import base_url
+from ..catalogues import catalogue
 from ..keys import CONFIG
 
 routes = web.RouteTableDef()
@@ -92,6 +95,7 @@ def page_response(
         "title": title,
         "description": description,
         "url": url,
+        "languages": " ".join(languages()),
     }
     text = re.sub(
         r"\{\{(\w+)\}\}",
@@ -101,6 +105,13 @@ def page_response(
     return web.Response(
         text=text, status=status, content_type="text/html", headers={"Cache-Control": "no-cache"}
     )
+
+
+@routes.get("/static/{version}/locales/{language}.json")
+async def messages(request: web.Request) -> web.Response:
+    if (language := request.match_info["language"]) not in languages():
+        raise web.HTTPNotFound
+    return web.json_response(catalogue(language))
 
 
 @routes.get("/static/{version}/{name:.+}")

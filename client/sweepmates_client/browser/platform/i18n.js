@@ -1,0 +1,74 @@
+// Words messages in the guest's language. web/catalogues.py says what form they come in.
+
+import { language, messages } from "./language.js";
+import { isolated } from "./names.js";
+
+/** @import {Pattern} from "./language.js" */
+/** @typedef {string | number | boolean | Protocol.Phrase | (string | Protocol.Phrase)[]} Value */
+
+/** For `Intl`. Our English is British, whose lists have no comma before "and". */
+export const locale = language === "en" ? "en-GB" : language;
+
+const NUMBERS = new Intl.NumberFormat(locale);
+const LISTS = new Intl.ListFormat(locale);
+const PLURALS = {
+  cardinal: new Intl.PluralRules(locale),
+  ordinal: new Intl.PluralRules(locale, { type: "ordinal" }),
+};
+// Variables that hold people's names, which are set apart from the sentence round them.
+const NAMES = /(^|_)names?$/;
+
+/** @param {string} id @param {Record<string, Value>} [values] */
+export function t(id, values) {
+  return tNodes(id, values).join("");
+}
+
+/**
+ * As `t`, where a value may be an element, such as a link. The result is children for `h`.
+ * @param {string} id @param {Record<string, Value | Node>} [values]
+ */
+export function tNodes(id, values = {}) {
+  if (!(id in messages)) throw new Error(`There is no message ${id}`);
+  return fill(messages[id], values);
+}
+
+/**
+ * What the server said. A newer one may send a phrase that this page lacks.
+ * @param {Protocol.Phrase | null | undefined} phrase @param {string} english The text beside it.
+ */
+export function worded(phrase, english) {
+  return phrase && known(phrase) ? t(phrase.id, phrase.values) : english;
+}
+
+/** @param {Value} value @returns {boolean} */
+function known(value) {
+  if (Array.isArray(value)) return value.every(known);
+  if (typeof value !== "object") return true;
+  return value.id in messages && Object.values(value.values ?? {}).every(known);
+}
+
+/**
+ * @param {Pattern} pattern @param {Record<string, Value | Node>} values
+ * @returns {(string | Node)[]}
+ */
+function fill(pattern, values) {
+  if (typeof pattern === "string") return [pattern];
+  return pattern.flatMap((piece) => {
+    if (typeof piece === "string") return piece;
+    const [variable, variants, otherwise = "", counting = "cardinal"] = piece;
+    const value = values[variable];
+    if (value === undefined) throw new Error(`A message lacks its $${variable}`);
+    if (!variants) return value instanceof Node ? value : shown(value, NAMES.test(variable));
+    const plural = typeof value === "number" ? PLURALS[counting].select(value) : otherwise;
+    const key = [String(value), plural].find((each) => Object.hasOwn(variants, each));
+    return fill(variants[key ?? otherwise], values);
+  });
+}
+
+/** @param {Value} value @param {boolean} isName @returns {string} */
+function shown(value, isName) {
+  if (Array.isArray(value)) return LISTS.format(value.map((item) => shown(item, isName)));
+  if (typeof value === "object") return t(value.id, value.values);
+  if (typeof value === "number") return NUMBERS.format(value);
+  return isName ? isolated(String(value)) : String(value);
+}

@@ -1,0 +1,47 @@
+### Words that many screens use.
+
+common-ordinal =
+    { ORDINAL($place) ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+common-tied =
+    Tied { ORDINAL($place) ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+# In place of a rank, for someone who left or was knocked out.
+common-out = Out
+# A board's size.
+common-beginner = Beginner
+common-intermediate = Intermediate
+common-expert = Expert
+common-board-size =
+    { $width }×{ $height }, { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+common-names = { $names }
+# The last item of a list of names.
+common-others =
+    { $count ->
+        [one] { $count } other
+       *[other] { $count } others
+    }
+# Named for the first eight player colours.
+common-team =
+    { $team ->
+        [1] Red team
+        [2] Blue team
+        [3] Green team
+        [4] Violet team
+        [5] Orange team
+        [6] Teal team
+        [7] Pink team
+        [8] Olive team
+       *[other] Team { $team }
+    }
