@@ -22,7 +22,10 @@ class RoomMember(Struct, frozen=True, kw_only=True):
 
 
 class RoomInUse(Struct, frozen=True, kw_only=True):
-    """A row of `GET /api/admin/rooms`. `players` are the names of those with a seat."""
+    """A row of `GET /api/admin/rooms`. `players` are the names of those with a seat.
+
+    A `solo` room admits its one guest, and cannot be watched.
+    """
 
     id: str
     code: str
@@ -34,6 +37,7 @@ class RoomInUse(Struct, frozen=True, kw_only=True):
     players: list[str]
     spectators: int
     members: list[RoomMember]
+    solo: bool = False
 
 
 class BanRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -49,6 +49,7 @@ class ServerInfo(Struct, frozen=True, kw_only=True):
     lists_rooms: bool = True
     needs_password: bool = False
     takes_reports: bool = False
+    daily: bool = False
 
 
 class Problem(Struct, frozen=True):

@@ -13,7 +13,8 @@ class PastGame(Struct, frozen=True, kw_only=True):
     the same board, which came `place` of `boards`. `time_ms` is there if it was cleared, even in
     second place. Only a `clean` game can set a best time; `no_best` says why a cleared board set
     none. `tied` says that the place was shared, `out` that the guest left before the end, and
-    `ended` that the host stopped the round before anyone finished.
+    `ended` that the host stopped the round before anyone finished. `no_flags` says that the board
+    was cleared without a flag, and `day` that it was that day's daily board.
     """
 
     at: float
@@ -32,6 +33,8 @@ class PastGame(Struct, frozen=True, kw_only=True):
     out: bool = False
     ended: bool = False
     no_best: str | None = None
+    no_flags: bool = False
+    day: str | None = None
     logic: Logic = "any"
 
 

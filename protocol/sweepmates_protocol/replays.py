@@ -118,7 +118,8 @@ class Replay(Struct, frozen=True, kw_only=True):
 
     Every board starts covered; the `frames`, in order, play the round. `reviews` has one entry for
     each move that hit a mine, and `results` and `outcome` are as the room showed them. An
-    `imported` game was played in another program, and uploaded as a file.
+    `imported` game was played in another program, and uploaded as a file. `day` is set if the board
+    is that day's daily board.
     """
 
     id: str
@@ -130,6 +131,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     results: list[Result]
     traits: Traits = Traits()
     outcome: Outcome | None = None
+    day: str | None = None
     imported: bool = False
 
 

@@ -31,7 +31,10 @@ class Newer(NamedTuple):
 # A row for a setting, such as `mode`,
 # keeps older clients out of the rooms and replays that have such a value. A row for any other
 # field, such as `phase`, is a promise that its values appear only in those rooms.
-NEWER_VALUES: Final[list[Newer]] = [Newer("mode", {"duel"}, 2), Newer("kind", {"bomb"}, 2)]
+NEWER_VALUES: Final[list[Newer]] = [
+    Newer("mode", {"duel", "daily", "solo"}, 2),
+    Newer("kind", {"bomb"}, 2),
+]
 # For each code that revision 1 lacks: the revision that brought it, and what older clients get.
 NEWER_CODES: Final[dict[str, tuple[int, Code]]] = {
     Code.NOT_YOUR_TURN: (2, Code.NOT_PLAYING),

@@ -9,7 +9,9 @@ import msgspec
 
 from .errors import Code, Refused
 
-Mode = Literal["shared", "race", "duel"]
+# The modes that a host can choose, and those of the private rooms that the server sets up.
+HostedMode = Literal["shared", "race", "duel"]
+Mode = Literal[HostedMode, "daily", "solo"]
 MatchFormat = Literal["none", "points", "first_to", "knockout", "bracket", "swiss"]
 # How hard the reasoning on a no-guess board is.
 Logic = Literal["any", "easy", "medium", "hard"]
@@ -67,6 +69,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     even_lag: bool = False
     turn_seconds: int = 30
     forfeit_seconds: int = 60
+    # Seconds that a mine adds to the clock. No host can choose this.
+    penalty: int = 0
     logic: Logic = "any"
 
     @property
@@ -108,7 +112,7 @@ DUEL_FIXED: Final[dict[str, Choice]] = {
 TOURNAMENTS: Final = ("bracket", "swiss")
 MAX_ENTRANTS: Final = 64
 WORDS: Final = {
-    "mode": get_args(Mode),
+    "mode": get_args(HostedMode),
     "logic": get_args(Logic),
     "win": ("clear", "flags"),
     "race_boards": ("same", "matched"),

@@ -32,6 +32,9 @@ class Traits(Struct, frozen=True, kw_only=True):
     player or team has a board, and the boards are ranked. With `turns`, two players share a board
     and take turns to find its mines. `ignores` names the settings that have no
     effect in this mode.
+
+    A `solo` room is private to one guest, begins when they join, and takes little but moves. With
+    `one_attempt`, its round cannot be restarted or ended either.
     """
 
     title: str = "Shared board"
@@ -39,6 +42,8 @@ class Traits(Struct, frozen=True, kw_only=True):
     board_each: bool = False
     turns: bool = False
     ignores: tuple[str, ...] = ()
+    solo: bool = False
+    one_attempt: bool = False
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -71,6 +76,29 @@ class KickedPlayer(Struct, frozen=True):
     name: str
 
 
+class Ghost(Struct, frozen=True, kw_only=True):
+    """An earlier run on the same board. `time_ms` is null if it did not clear it.
+
+    `progress` gives [reading of the round's clock, cells open], and never says which cells.
+    """
+
+    name: str
+    time_ms: int | None
+    progress: list[tuple[int, int]]
+
+
+class SoloInfo(Struct, frozen=True, kw_only=True):
+    """What a private room is for: the daily board of a `day`, or the `ghost` of a `challenge`.
+
+    An attempt at the daily board is ranked if it is finished before the Unix time `ends_at`.
+    """
+
+    day: str | None = None
+    ends_at: float | None = None
+    challenge: str | None = None
+    ghost: Ghost | None = None
+
+
 class RoomInfo(Struct, frozen=True, kw_only=True):
     """The room itself. `settings` are those of the next round; `host` is a player's id.
 
@@ -86,6 +114,7 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
     stand_in: bool = False
     kicked: list[KickedPlayer] = []
     seeds: list[int] = []
+    solo: SoloInfo | None = None
 
 
 class Share(Struct, frozen=True, kw_only=True):

@@ -220,6 +220,41 @@ export type CellsChanged = {
   tally: number;
 };
 
+/** A run to race, with the rules that it was played under: `GET /api/challenges/ID`. `time_ms` is
+ * null if the run did not clear its board. `yours`, and the run's `replay` and `replay_board`, are
+ * null until the asker has played. `day` is set for a daily board, and `needs_daily` says that it
+ * is today's and that the asker has yet to finish it. */
+export type Challenge = {
+  id: string;
+  link: string;
+  name: string;
+  time_ms: number | null;
+  board: string;
+  width: number;
+  height: number;
+  mines: number;
+  lives: number;
+  freeze: number;
+  penalty: number;
+  day: string | null;
+  needs_daily: boolean;
+  yours: ChallengeRun | null;
+  replay: string | null;
+  replay_board: number | null;
+};
+
+/** The body of `POST /api/challenges`: a replay's id, and which of its boards. */
+export type ChallengeRequest = {
+  replay: string;
+  board?: number;
+};
+
+/** A guest's latest go at a challenge. `time_ms` is null unless they cleared the board. */
+export type ChallengeRun = {
+  time_ms: number | null;
+  replay: string;
+};
+
 /** Say something to the whole room. */
 export type Chat = {
   type: "chat";
@@ -323,6 +358,54 @@ export type CursorMoved = {
   at: [number, number] | null;
 };
 
+/** The answer to `GET /api/daily`, or `?day=DAY`. `you` is there if the asker gave a token. The day
+ * is `over` from the Unix time `ends_at`, which is midnight in the time `zone`. Each mine adds
+ * `penalty` seconds. `table` has the best 100 of the `players` who finished in time, and
+ * `times_ms` the times of them all, fastest first. `earlier` lists the past days on offer, newest
+ * first. */
+export type Daily = {
+  day: string;
+  today: string;
+  over: boolean;
+  ends_at: number;
+  zone: string;
+  board: string;
+  width: number;
+  height: number;
+  mines: number;
+  logic: string;
+  penalty: number;
+  players: number;
+  table: DailyRow[];
+  times_ms: number[];
+  earlier: string[];
+  you: DailyAttempt | null;
+};
+
+/** How a day stands for one guest. It has `expired` if its room was deleted before the finish.
+ * `play` is the attempt's link. `result` is null until the finish, and again once it has been
+ * erased or removed. `streak` counts the days finished in a row, up to this one or the one before. */
+export type DailyAttempt = {
+  state: "expired" | "finished" | "new" | "playing";
+  play: string | null;
+  result: DailyRow | null;
+  streak: number;
+};
+
+/** A finished attempt. Ties share a `place`, which is null for one that ended after its day.
+ * `time_ms` includes what its `hits` cost. `tenths` has the mines hit in each tenth of the way.
+ * `replay` is an id, and null for an asker who may not see the board yet. */
+export type DailyRow = {
+  id: string;
+  place: number | null;
+  name: string;
+  time_ms: number;
+  hits: number;
+  tenths: number[];
+  no_flags: boolean;
+  replay: string | null;
+};
+
 /** The answer to `beat`. `now` is the room time. */
 export type Echo = {
   type: "echo";
@@ -384,6 +467,14 @@ export type Frame = {
   mines_left: number;
   opened: number;
   lives: number | null;
+};
+
+/** An earlier run on the same board. `time_ms` is null if it did not clear it. `progress` gives
+ * [reading of the round's clock, cells open], and never says which cells. */
+export type Ghost = {
+  name: string;
+  time_ms: number | null;
+  progress: [number, number][];
 };
 
 /** Make another player the host. */
@@ -491,7 +582,7 @@ export type ListedRoom = {
   play: string;
   watch: string;
   host: string;
-  mode: "duel" | "race" | "shared";
+  mode: "daily" | "duel" | "race" | "shared" | "solo";
   board: string;
   phase: "countdown" | "lobby" | "over" | "paused" | "playing";
   players: number;
@@ -622,7 +713,8 @@ export type PairingView = {
  * came `place` of `boards`. `time_ms` is there if it was cleared, even in second place. Only a
  * `clean` game can set a best time; `no_best` says why a cleared board set none. `tied` says that
  * the place was shared, `out` that the guest left before the end, and `ended` that the host
- * stopped the round before anyone finished. */
+ * stopped the round before anyone finished. `no_flags` says that the board was cleared without a
+ * flag, and `day` that it was that day's daily board. */
 export type PastGame = {
   at: number;
   replay: string;
@@ -640,6 +732,8 @@ export type PastGame = {
   out?: boolean;
   ended?: boolean;
   no_best?: string | null;
+  no_flags?: boolean;
+  day?: string | null;
   logic?: "any" | "easy" | "hard" | "medium";
 };
 
@@ -721,6 +815,17 @@ export type PlayerRemoved = {
   player: number;
 };
 
+/** The link of a room that admits only the token that asked for it. */
+export type PrivateRoom = {
+  play: string;
+};
+
+/** The body of `POST /api/daily/room` and, without a `day`, of `/api/challenges/ID/room`. */
+export type PrivateRoomRequest = {
+  day?: string | null;
+  password?: string | null;
+};
+
 /** The body of every API answer with a status of 400 or more. */
 export type Problem = {
   code: string;
@@ -782,7 +887,7 @@ export type ReplaceLink = {
 /** The answer to `GET /api/replays/ID`. Every board starts covered; the `frames`, in order, play
  * the round. `reviews` has one entry for each move that hit a mine, and `results` and `outcome`
  * are as the room showed them. An `imported` game was played in another program, and uploaded as a
- * file. */
+ * file. `day` is set if the board is that day's daily board. */
 export type Replay = {
   id: string;
   settings: Settings;
@@ -793,6 +898,7 @@ export type Replay = {
   results: Result[];
   traits?: Traits;
   outcome?: Outcome | null;
+  day?: string | null;
   imported?: boolean;
 };
 
@@ -920,7 +1026,8 @@ export type RoomChanged = {
   room: RoomInfo;
 };
 
-/** A row of `GET /api/admin/rooms`. `players` are the names of those with a seat. */
+/** A row of `GET /api/admin/rooms`. `players` are the names of those with a seat. A `solo` room
+ * admits its one guest, and cannot be watched. */
 export type RoomInUse = {
   id: string;
   code: string;
@@ -932,6 +1039,7 @@ export type RoomInUse = {
   players: string[];
   spectators: number;
   members: RoomMember[];
+  solo?: boolean;
 };
 
 /** The room itself. `settings` are those of the next round; `host` is a player's id. A `stand_in`
@@ -946,6 +1054,7 @@ export type RoomInfo = {
   stand_in?: boolean;
   kicked?: KickedPlayer[];
   seeds?: number[];
+  solo?: SoloInfo | null;
 };
 
 /** Someone with a name in a room. `guest` is their token's hash, and `address` is null while they
@@ -1033,11 +1142,12 @@ export type ServerInfo = {
   lists_rooms?: boolean;
   needs_password?: boolean;
   takes_reports?: boolean;
+  daily?: boolean;
 };
 
 /** Every setting with its value in force. Of a given layout it tells only the size. */
 export type Settings = {
-  mode: "duel" | "race" | "shared";
+  mode: "daily" | "duel" | "race" | "shared" | "solo";
   board: string;
   width: number;
   height: number;
@@ -1063,6 +1173,7 @@ export type Settings = {
   even_lag?: boolean;
   turn_seconds?: number;
   forfeit_seconds?: number;
+  penalty?: number;
   logic?: "any" | "easy" | "hard" | "medium";
 };
 
@@ -1112,6 +1223,15 @@ export type Snapshot = {
   announcement?: string | null;
 };
 
+/** What a private room is for: the daily board of a `day`, or the `ghost` of a `challenge`. An
+ * attempt at the daily board is ranked if it is finished before the Unix time `ends_at`. */
+export type SoloInfo = {
+  day?: string | null;
+  ends_at?: number | null;
+  challenge?: string | null;
+  ghost?: Ghost | null;
+};
+
 /** How many are watching without a seat. */
 export type SpectatorsChanged = {
   type: "spectators";
@@ -1146,13 +1266,17 @@ export type Tally = {
 /** What a client needs to know of a mode. Draw from these, and not from the mode's name. With
  * `lobby`, a round waits for a start, and latecomers watch it. With `board_each`, every player or
  * team has a board, and the boards are ranked. With `turns`, two players share a board and take
- * turns to find its mines. `ignores` names the settings that have no effect in this mode. */
+ * turns to find its mines. `ignores` names the settings that have no effect in this mode. A `solo`
+ * room is private to one guest, begins when they join, and takes little but moves. With
+ * `one_attempt`, its round cannot be restarted or ended either. */
 export type Traits = {
   title?: string;
   lobby?: boolean;
   board_each?: boolean;
   turns?: boolean;
   ignores?: string[];
+  solo?: boolean;
+  one_attempt?: boolean;
 };
 
 /** How a duel stands. `scores` and `bombs` give [player, count], the first to move first. `turn` is

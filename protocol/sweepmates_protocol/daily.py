@@ -1,0 +1,117 @@
+"""Bodies of the JSON API for the daily board and for challenges. A day is written YYYY-MM-DD."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+AttemptState = Literal["new", "playing", "finished", "expired"]
+
+
+class DailyRow(Struct, frozen=True, kw_only=True):
+    """A finished attempt. Ties share a `place`, which is null for one that ended after its day.
+
+    `time_ms` includes what its `hits` cost. `tenths` has the mines hit in each tenth of the way.
+    `replay` is an id, and null for an asker who may not see the board yet.
+    """
+
+    id: str
+    place: int | None
+    name: str
+    time_ms: int
+    hits: int
+    tenths: list[int]
+    no_flags: bool
+    replay: str | None
+
+
+class DailyAttempt(Struct, frozen=True, kw_only=True):
+    """How a day stands for one guest. It has `expired` if its room was deleted before the finish.
+
+    `play` is the attempt's link. `result` is null until the finish, and again once it has been
+    erased or removed. `streak` counts the days finished in a row, up to this one or the one before.
+    """
+
+    state: AttemptState
+    play: str | None
+    result: DailyRow | None
+    streak: int
+
+
+class Daily(Struct, frozen=True, kw_only=True):
+    """The answer to `GET /api/daily`, or `?day=DAY`. `you` is there if the asker gave a token.
+
+    The day is `over` from the Unix time `ends_at`, which is midnight in the time `zone`. Each mine
+    adds `penalty` seconds. `table` has the best 100 of the `players` who finished in time, and
+    `times_ms` the times of them all, fastest first. `earlier` lists the past days on offer, newest
+    first.
+    """
+
+    day: str
+    today: str
+    over: bool
+    ends_at: float
+    zone: str
+    board: str
+    width: int
+    height: int
+    mines: int
+    logic: str
+    penalty: int
+    players: int
+    table: list[DailyRow]
+    times_ms: list[int]
+    earlier: list[str]
+    you: DailyAttempt | None
+
+
+class PrivateRoomRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The body of `POST /api/daily/room` and, without a `day`, of `/api/challenges/ID/room`."""
+
+    day: str | None = None
+    password: str | None = None
+
+
+class PrivateRoom(Struct, frozen=True):
+    """The link of a room that admits only the token that asked for it."""
+
+    play: str
+
+
+class ChallengeRequest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The body of `POST /api/challenges`: a replay's id, and which of its boards."""
+
+    replay: Annotated[str, Meta(max_length=100)]
+    board: Annotated[int, Meta(ge=0, le=9999)] = 0
+
+
+class ChallengeRun(Struct, frozen=True, kw_only=True):
+    """A guest's latest go at a challenge. `time_ms` is null unless they cleared the board."""
+
+    time_ms: int | None
+    replay: str
+
+
+class Challenge(Struct, frozen=True, kw_only=True):
+    """A run to race, with the rules that it was played under: `GET /api/challenges/ID`.
+
+    `time_ms` is null if the run did not clear its board. `yours`, and the run's `replay` and
+    `replay_board`, are null until the asker has played. `day` is set for a daily board, and
+    `needs_daily` says that it is today's and that the asker has yet to finish it.
+    """
+
+    id: str
+    link: str
+    name: str
+    time_ms: int | None
+    board: str
+    width: int
+    height: int
+    mines: int
+    lives: int
+    freeze: int
+    penalty: int
+    day: str | None
+    needs_daily: bool
+    yours: ChallengeRun | None
+    replay: str | None
+    replay_board: int | None
