@@ -2,6 +2,7 @@
 
 import { clamp } from "./clamp.js";
 import { locale, t } from "./i18n.js";
+import { prefs } from "./prefs.js";
 
 const POINT = (0.5).toLocaleString(locale)[1];
 
@@ -13,6 +14,11 @@ export function clockText(ms, digits = 0) {
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
   const fraction = String(whole % 1000).padStart(3, "0");
   return `${head}:${two(whole / 1000)}${digits ? POINT + fraction.slice(0, digits) : ""}`;
+}
+
+/** The time that a board took: to a tenth, or to the millisecond by preference. @param {number} ms */
+export function timeText(ms) {
+  return clockText(ms, prefs.milliseconds ? 3 : 1);
 }
 
 /** @param {number} value @param {number} digits How many to show after the point. */

@@ -10,6 +10,13 @@ const DEFAULTS = {
   holdMs: 300,
   cursors: true,
   keys: /** @type {Record<string, string[]>} */ ({}),
+  /** The side of a cell in CSS pixels. With 0 the board fills its box. */
+  cellSize: 0,
+  classicLook: false,
+  digOnPress: false,
+  leftClickChords: true,
+  milliseconds: false,
+  liveFigures: false,
 };
 
 /** @type {Set<() => void>} */

@@ -11,6 +11,8 @@ export const PAGE_ACTIONS = {
   mute: { label: "Sound on or off", keys: ["M"] },
   pause: { label: "Pause (host)", keys: ["P"] },
   restart: { label: "Start or restart (host)", keys: ["F2"] },
+  // It has no key until someone asks for one, since a slip of the finger would end a game.
+  quickRestart: { label: "Restart without asking (host)", keys: [] },
 };
 
 /** @type {Record<string, {label: string, keys: string[]}>} */
