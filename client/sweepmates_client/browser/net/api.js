@@ -15,16 +15,19 @@ export class Refused extends Error {
 /**
  * Rejects with Refused, also when the server cannot be reached.
  * @param {string} path Such as "api/rooms".
- * @param {{method?: string, body?: unknown, token?: string, signal?: AbortSignal}} [options]
+ * @param {{method?: string, body?: unknown, token?: string, signal?: AbortSignal,
+ *   headers?: Record<string, string>}} [options] A `body` goes as JSON, unless it is a Blob.
  * @returns {Promise<any>}
  */
-export async function api(path, { body, method = body ? "POST" : "GET", token, signal } = {}) {
-  const headers = new Headers({ "Sweepmates-Revision": String(REVISION) });
-  if (body) headers.set("Content-Type", "application/json");
+export async function api(path, options = {}) {
+  const { body, method = body ? "POST" : "GET", token, signal } = options;
+  const headers = new Headers({ "Sweepmates-Revision": String(REVISION), ...options.headers });
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  if (typeof sent === "string") headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let response;
   try {
-    response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
+    response = await fetch(path, { method, headers, signal, body: sent });
   } catch {
     throw new Refused("unreachable", "The server cannot be reached. Check your connection.");
   }

@@ -10,10 +10,15 @@ export function newToken() {
     .replaceAll("/", "_");
 }
 
+/** This browser's token, or "" if it has not needed one yet. */
+export function existingToken() {
+  return device.get("token", "");
+}
+
 /** This browser's token, made on first use. */
 export function guestToken() {
-  if (!device.get("token", "")) setGuestToken(newToken());
-  return device.get("token", "");
+  if (!existingToken()) setGuestToken(newToken());
+  return existingToken();
 }
 
 /** @param {string} token */

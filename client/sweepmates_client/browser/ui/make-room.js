@@ -9,10 +9,20 @@ import { h } from "./dom.js";
  * Gives false if the visitor gave up at the password. Rejects with Refused.
  * @param {Record<string, any>} settings @param {import("../net/links.js").Plan} [plan]
  */
-export async function makeRoom(settings, plan) {
+export function makeRoom(settings, plan) {
+  return withPassword((password) =>
+    hostRoom(password ? { ...settings, password } : settings, plan),
+  );
+}
+
+/**
+ * Does something that the server may want its password for. Gives and rejects as `makeRoom` does.
+ * @param {(password: string) => Promise<unknown>} attempt The password is "" if none is known.
+ */
+export async function withPassword(attempt) {
   for (let password = device.get("password", ""); ; ) {
     try {
-      await hostRoom(password ? { ...settings, password } : settings, plan);
+      await attempt(password);
       if (password) device.set("password", password);
       return true;
     } catch (error) {
