@@ -1,7 +1,11 @@
 """Bodies of the JSON API for rooms."""
 
+from typing import Self
+
 from msgspec import Struct
 
+from .errors import Refused
+from .phrases import Phrase
 from .settings import Mode, Settings
 from .state import Phase, Traits
 
@@ -57,3 +61,8 @@ class Problem(Struct, frozen=True):
 
     code: str
     message: str
+    phrase: Phrase | None = None
+
+    @classmethod
+    def of(cls, why: Refused) -> Self:
+        return cls(why.code, why.message, why.phrase)

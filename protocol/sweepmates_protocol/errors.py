@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from .phrases import Phrase, english
+
 
 class Code(StrEnum):
     """Why something was turned down. Codes are added, and never renamed or reused."""
@@ -70,12 +72,19 @@ PASSING = frozenset(
 
 
 class Refused(Exception):
-    """Something was turned down. `code` is stable; `message` is a sentence for people."""
+    """Something was turned down. `code` is stable; `message` is an English sentence for people.
 
-    def __init__(self, code: str, message: str) -> None:
+    `phrase` lets a client say it in another language. Give a phrase in place of the message, and
+    the message is made from it.
+    """
+
+    def __init__(self, code: str, message: str | Phrase, phrase: Phrase | None = None) -> None:
+        if isinstance(message, Phrase):
+            message, phrase = english(message), message
         super().__init__(code, message)
         self.code = str(code)
         self.message = message
+        self.phrase = phrase
 
     def __str__(self) -> str:
         return self.message

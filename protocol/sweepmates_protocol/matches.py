@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from .phrases import Phrase
+
 
 class MatchRow(Struct, frozen=True, kw_only=True):
     """A player or a team in the standings. `players` are names, and `ids` their ids in the room.
@@ -25,6 +27,9 @@ class MatchRow(Struct, frozen=True, kw_only=True):
     gain: str
     moved: int
     tie_break: str | None
+    name_phrase: Phrase | None = None
+    score_phrase: Phrase | None = None
+    tie_break_phrase: Phrase | None = None
 
 
 class PairingView(Struct, frozen=True, kw_only=True):
@@ -40,6 +45,7 @@ class Stage(Struct, frozen=True):
 
     title: str
     pairings: list[PairingView]
+    title_phrase: Phrase | None = None
 
 
 class MatchView(Struct, frozen=True, kw_only=True):
@@ -60,6 +66,9 @@ class MatchView(Struct, frozen=True, kw_only=True):
     standings: list[MatchRow]
     next_at: int | None = None
     stages: list[Stage] = []
+    title_phrase: Phrase | None = None
+    rule_phrase: Phrase | None = None
+    phrase: Phrase | None = None
 
 
 class PastRound(Struct, frozen=True, kw_only=True):
@@ -69,6 +78,7 @@ class PastRound(Struct, frozen=True, kw_only=True):
     board: str
     replay: str | None
     text: str
+    phrase: Phrase | None = None
 
 
 class MatchReport(Struct, frozen=True, kw_only=True):

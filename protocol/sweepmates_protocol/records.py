@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from .phrases import Phrase
 from .settings import Logic
 from .state import Traits
 
@@ -36,6 +37,7 @@ class PastGame(Struct, frozen=True, kw_only=True):
     no_flags: bool = False
     day: str | None = None
     logic: Logic = "any"
+    no_best_phrase: Phrase | None = None
 
 
 class Records(Struct, frozen=True, kw_only=True):

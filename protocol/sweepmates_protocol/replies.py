@@ -1,11 +1,13 @@
 """What a server sends. Each WebSocket message holds one of these."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
 from .changes import AnyChange, Said
+from .errors import Refused
 from .matches import MatchView, PastRound
+from .phrases import Phrase
 from .state import BoardView, Player, RoomInfo, RoundInfo
 
 HintReason = Literal["first_reveal", "clues", "count", "long_proof", "guess"]
@@ -99,6 +101,11 @@ class Error(ServerMessage, frozen=True, tag="error"):
     code: str
     message: str
     seq: int | None = None
+    phrase: Phrase | None = None
+
+    @classmethod
+    def of(cls, why: Refused, seq: int | None = None) -> Self:
+        return cls(why.code, why.message, seq, why.phrase)
 
 
 class Echo(ServerMessage, frozen=True, tag="echo"):
@@ -113,6 +120,7 @@ class Bye(ServerMessage, frozen=True, tag="bye"):
     code: str
     message: str
     retry: bool
+    phrase: Phrase | None = None
 
 
 AnyServerMessage = Welcome | You | Snapshot | Update | Ack | Hint | Error | Echo | Bye

@@ -8,6 +8,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from .phrases import Phrase
 from .settings import Settings
 
 Phase = Literal["lobby", "countdown", "playing", "paused", "over"]
@@ -44,6 +45,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     ignores: tuple[str, ...] = ()
     solo: bool = False
     one_attempt: bool = False
+    title_phrase: Phrase | None = None
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -171,6 +173,7 @@ class Result(Struct, frozen=True, kw_only=True):
     for_fun: bool = False
     pairing: int | None = None
     score: int | None = None
+    no_best_phrase: Phrase | None = None
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -184,6 +187,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     kind: OutcomeKind
     winners: list[int]
     text: str
+    phrase: Phrase | None = None
 
 
 class RoundInfo(Struct, frozen=True, kw_only=True):

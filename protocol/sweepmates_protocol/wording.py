@@ -1,5 +1,6 @@
 """Words phrases from the Fluent catalogues in `locales/`, as platform/i18n.js does in the page."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
@@ -9,10 +10,13 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
-from .phrases import Phrase, Value
+from .errors import Refused
+from .phrases import Phrase, Value, given_name
 
 LOCALES: Final = Path(__file__).with_name("locales")
 SOURCE_LANGUAGE: Final = "en"
+# Variables that hold people's names.
+_NAMES: Final = re.compile(r"(^|_)names?$")
 
 
 def languages() -> list[str]:
@@ -55,21 +59,37 @@ class Wording:
             raise KeyError(phrase.id)
         pattern = self._bundle.get_message(phrase.id).value
         assert pattern
-        values = {key: self._plain(value) for key, value in phrase.values.items()}
+        values = {key: self._plain(value, key) for key, value in phrase.values.items()}
         return str(self._bundle.format_pattern(pattern, values)[0])
 
-    def _plain(self, value: Value) -> str | float:
+    def worded(self, phrase: Phrase | None, english: str) -> str:
+        """What a server said. An older one sends no phrase, and a newer may send one we lack."""
+        try:
+            return self.text(phrase) if phrase else english
+        except KeyError:
+            return english
+
+    def refusal(self, refused: Refused) -> str:
+        """Without a phrase that we know, other languages get a general sentence for the code."""
+        general = Phrase("refusal-general", {"code": refused.code})
+        is_english = self.language == SOURCE_LANGUAGE
+        return self.worded(refused.phrase, refused.message if is_english else self.text(general))
+
+    def name(self, name: str) -> str:
+        """A player's name, which is translated if the server gave it."""
+        return self.worded(given_name(name), name)
+
+    def _plain(self, value: Value, variable: str) -> str | float:
         if isinstance(value, Phrase):
             return self.text(value)
         if isinstance(value, list):
-            return format_list([str(self._plain(item)) for item in value], locale=self.locale)
+            items = [str(self._plain(item, variable)) for item in value]
+            return format_list(items, locale=self.locale)
+        if isinstance(value, str) and _NAMES.search(variable):
+            return self.name(value)
         return str(value).lower() if isinstance(value, bool) else value
 
 
 @cache
 def wording(language: str) -> Wording:
     return Wording(language)
-
-
-def english(phrase: Phrase) -> str:
-    return wording(SOURCE_LANGUAGE).text(phrase)

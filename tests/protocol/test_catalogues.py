@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, visitor
 
-from sweepmates_protocol.phrases import Phrase
-from sweepmates_protocol.wording import english, languages, parts, read_part, wording
+from sweepmates_protocol.phrases import Phrase, english
+from sweepmates_protocol.wording import languages, parts, read_part, wording
 from sweepmates_server.web.catalogues import catalogue
 
 ROOT = Path(__file__).parents[2]

@@ -207,6 +207,7 @@ export type Bye = {
   code: string;
   message: string;
   retry: boolean;
+  phrase?: Phrase | null;
 };
 
 /** New codes for some cells, as runs of [index, codes]. Every `F` and `X` among them now belongs to
@@ -430,6 +431,7 @@ export type Error = {
   code: string;
   message: string;
   seq?: number | null;
+  phrase?: Phrase | null;
 };
 
 /** A board's cells. `owners` gives [index, player] for each flag and each exploded mine. */
@@ -636,6 +638,9 @@ export type MatchRow = {
   gain: string;
   moved: number;
   tie_break: string | null;
+  name_phrase?: Phrase | null;
+  score_phrase?: Phrase | null;
+  tie_break_phrase?: Phrase | null;
 };
 
 /** A match in hand or just over. Its page is at `/match/ID`. `round` counts the rounds that have
@@ -653,6 +658,9 @@ export type MatchView = {
   standings: MatchRow[];
   next_at?: number | null;
   stages?: Stage[];
+  title_phrase?: Phrase | null;
+  rule_phrase?: Phrase | null;
+  phrase?: Phrase | null;
 };
 
 /** A player set off the mines at `cells`, each [x, y]. Sets their tally's freeze. */
@@ -690,6 +698,7 @@ export type Outcome = {
   kind: "cleared" | "ended" | "furthest" | "lost" | "tie";
   winners: number[];
   text: string;
+  phrase?: Phrase | null;
 };
 
 /** The answer to `GET /api/admin/overview`, over all nodes. `refusals` go by guard. */
@@ -735,6 +744,7 @@ export type PastGame = {
   no_flags?: boolean;
   day?: string | null;
   logic?: "any" | "easy" | "hard" | "medium";
+  no_best_phrase?: Phrase | null;
 };
 
 /** A finished round. `board` is as in the settings, `replay` an id and `text` its headline. */
@@ -743,6 +753,7 @@ export type PastRound = {
   board: string;
   replay: string | null;
   text: string;
+  phrase?: Phrase | null;
 };
 
 /** Stop the clock and hide the boards, or carry on. */
@@ -830,6 +841,7 @@ export type PrivateRoomRequest = {
 export type Problem = {
   code: string;
   message: string;
+  phrase?: Phrase | null;
 };
 
 /** Replaces a board's progress. */
@@ -974,6 +986,7 @@ export type Result = {
   for_fun?: boolean;
   pairing?: number | null;
   score?: number | null;
+  no_best_phrase?: Phrase | null;
 };
 
 /** Ask for a fresh snapshot, after a gap in the numbering. */
@@ -1242,6 +1255,7 @@ export type SpectatorsChanged = {
 export type Stage = {
   title: string;
   pairings: PairingView[];
+  title_phrase?: Phrase | null;
 };
 
 /** Give up the seat and watch. A host stays host. */
@@ -1277,6 +1291,7 @@ export type Traits = {
   ignores?: string[];
   solo?: boolean;
   one_attempt?: boolean;
+  title_phrase?: Phrase | null;
 };
 
 /** How a duel stands. `scores` and `bombs` give [player, count], the first to move first. `turn` is

@@ -17,6 +17,8 @@ const PLURALS = {
 };
 // Variables that hold people's names, which are set apart from the sentence round them.
 const NAMES = /(^|_)names?$/;
+const GIVEN_NAME =
+  /^(Guest|A removed guest|(?:Beginner|Intermediate|Expert) bot)(?: ([1-9][0-9]{0,2}))?$/;
 
 /** @param {string} id @param {Record<string, Value>} [values] */
 export function t(id, values) {
@@ -38,6 +40,28 @@ export function tNodes(id, values = {}) {
  */
 export function worded(phrase, english) {
   return phrase && known(phrase) ? t(phrase.id, phrase.values) : english;
+}
+
+/**
+ * Why something was turned down. Without a phrase that this page knows, other languages get a
+ * general sentence for the code.
+ * @param {{code: string, message: string, phrase?: Protocol.Phrase | null}} refusal
+ */
+export function refusalText({ code, message, phrase }) {
+  const general = { id: "refusal-general", values: { code } };
+  return worded(phrase, language === "en" ? message : worded(general, message));
+}
+
+/**
+ * A player's name, translated if the server gave it. `given_name` in phrases.py has the same rule.
+ * @param {string} name @returns {string}
+ */
+export function shownName(name) {
+  const [, words, number] = GIVEN_NAME.exec(name) ?? [];
+  if (!words) return name;
+  const kind = words.replace("A ", "").split(" ")[0].toLowerCase();
+  const given = t("common-given-name", { kind });
+  return number ? t("common-numbered-name", { given, number: Number(number) }) : given;
 }
 
 /** @param {Value} value @returns {boolean} */
@@ -70,5 +94,5 @@ function shown(value, isName) {
   if (Array.isArray(value)) return LISTS.format(value.map((item) => shown(item, isName)));
   if (typeof value === "object") return t(value.id, value.values);
   if (typeof value === "number") return NUMBERS.format(value);
-  return isName ? isolated(String(value)) : String(value);
+  return isName ? isolated(shownName(String(value))) : String(value);
 }

@@ -45,3 +45,14 @@ common-team =
         [8] Olive team
        *[other] Team { $team }
     }
+# The name of a bot, or of someone who gave none. At most 24 characters.
+common-given-name =
+    { $kind ->
+        [beginner] Beginner bot
+        [intermediate] Intermediate bot
+        [expert] Expert bot
+        [removed] A removed guest
+       *[guest] Guest
+    }
+# Tells two such names apart: "Guest 2".
+common-numbered-name = { $given } { $number }
