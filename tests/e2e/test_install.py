@@ -15,8 +15,7 @@ from support.needs import ROOT, program
 from support.process import ServerProcess
 from support.scale import SOAK
 from sweepmates_client import create_room, fetch_replay, join
-
-BROWSER = ROOT / "client" / "sweepmates_client" / "browser"
+from sweepmates_server.web.site.files import Site
 
 
 def run(*command, **options):
@@ -75,9 +74,11 @@ async def test_an_installed_copy_serves_a_working_game(tmp_path, source):
 
     async with ServerProcess(tmp_path, command=[home / "bin" / "sweepmates"], env=env) as server:
         static = re.search(r"static/\w+", (await fetch(server.url)).text)[0]
-        for file in [*BROWSER.rglob("*.js"), *BROWSER.rglob("*.css"), *BROWSER.rglob("*.svg")]:
-            answer = await fetch(f"{server.url}/{static}/{file.relative_to(BROWSER).as_posix()}")
-            assert answer.text == file.read_text(), file
+        checkout = Site()
+        for name in "en/main.js", "en/pages/room/page.js", "images/icon.svg":
+            answer = await fetch(f"{server.url}/{static}/{name}")
+            assert answer.text == (await checkout.file(name)).body.decode(), name
+        assert static == f"static/{checkout.version}", "the wheel lacks a file"
         assert (await fetch(f"{server.url}/puzzles")).status == 200
 
         # Hints and replays come from worker processes, which must find the package too.

@@ -1,5 +1,6 @@
 // Picks the page by its address, and loads only that page's code.
 
+import { prefetch } from "./platform/loading.js";
 import { followTheme } from "./platform/theme.js";
 import { showKeys } from "./ui/masthead.js";
 import { showNotice } from "./ui/notice.js";
@@ -9,6 +10,14 @@ import { toast } from "./ui/toasts.js";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
 
+const PREFETCH_MS = 800;
+
+/** While a visitor chooses a game, the room's code loads, so a click leads straight to a board. */
+function homePage() {
+  setTimeout(prefetch, PREFETCH_MS, "pages/room/page.js");
+  return import("./pages/home/page.js");
+}
+
 /** @type {[RegExp, () => Promise<Page>][]} */
 const ROUTES = [
   [/^([rw])\/([^/]+)/i, () => import("./pages/room/page.js")],
@@ -16,7 +25,7 @@ const ROUTES = [
   [/^match\/([\w-]*)/, () => import("./pages/match/page.js")],
   [/^admin/, () => import("./pages/admin/page.js")],
   [/^records/, () => import("./pages/records/page.js")],
-  [/^/, () => import("./pages/home/page.js")],
+  [/^/, homePage],
 ];
 
 followTheme();

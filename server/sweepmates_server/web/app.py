@@ -11,7 +11,7 @@ from .keys import CONFIG, GUARDS, SCREENING
 from .problems import problem_response
 from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets
 from .screening import Screening
-from .stylesheets import link_styles
+from .site.files import Site
 
 _FEATURES: Final = [
     rooms.routes,
@@ -26,11 +26,7 @@ _FEATURES: Final = [
 
 # A handler that sets one of these keeps its own.
 _HEADERS: Final = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": pages.POLICY,
     "X-Content-Type-Options": "nosniff",
     # A room's address is its key.
     "Referrer-Policy": "same-origin",
@@ -56,8 +52,7 @@ def make_app(config: Config) -> web.Application:
         middlewares=[_middleware], client_max_size=config.limits.max_message_bytes
     )
     app[CONFIG] = config
-    app[pages.SITE] = pages.Site()
-    link_styles(app[pages.SITE].files)
+    app[pages.SITE] = Site()
     app[puzzles.BUILT_IN_PAGE] = puzzles.BuiltInPage()
     app[SCREENING] = Screening(config.site)
     tables = [*_FEATURES, admin.routes] if config.site.admin_token else _FEATURES

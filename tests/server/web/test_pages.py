@@ -33,7 +33,7 @@ async def test_nothing_from_a_request_becomes_markup(url):
 
 
 async def test_files_are_gzipped_and_kept_for_ever_under_their_hash(url):
-    script = re.search(r'src="(static/\w+/main.js)"', (await fetch(url)).text)[1]
+    script = re.search(r"static/\w+", (await fetch(url)).text)[0] + "/en/main.js"
     zipped = await fetch(f"{url}/{script}")
     plain = await fetch(f"{url}/{script}", headers={"Accept-Encoding": "identity"})
     assert zipped.headers["Content-Encoding"] == "gzip" and "Content-Encoding" not in plain.headers
@@ -43,10 +43,12 @@ async def test_files_are_gzipped_and_kept_for_ever_under_their_hash(url):
 
 
 async def test_a_page_from_before_an_upgrade_still_gets_its_files(url):
-    answer = await fetch(f"{url}/static/older/main.js")
+    answer = await fetch(f"{url}/static/older/en/main.js")
     assert (answer.status, answer.headers["Cache-Control"]) == (200, "no-store")
 
 
-@pytest.mark.parametrize("name", ["nothing.js", "..%2F__init__.py", "protocol.d.ts"])
+@pytest.mark.parametrize(
+    "name", ["en/nothing.js", "xx/main.js", "..%2F__init__.py", "protocol.d.ts"]
+)
 async def test_only_the_browser_s_files_are_served(url, name):
     assert (await fetch(f"{url}/static/any/{name}")).status == 404

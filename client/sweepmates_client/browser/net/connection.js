@@ -1,5 +1,6 @@
 // One seat's link to a room. It connects again by itself, and each request gets one answer.
 
+import { takeSpareSocket } from "../platform/loading.js";
 import { REVISION, Refused } from "./api.js";
 
 const BEAT_MS = 3000;
@@ -98,11 +99,13 @@ export class Connection {
     clearTimeout(this.#timer);
     const { path, hello } = this.#owner.knock();
     const url = new URL(`${path}/ws`, document.baseURI).href.replace(/^http/, "ws");
-    const socket = new WebSocket(url, "sweepmates.v1.json");
-    socket.onopen = () => this.#write({ type: "hello", revision: REVISION, ...hello });
+    const socket = takeSpareSocket(url) ?? new WebSocket(url, "sweepmates.v1.json");
+    const greet = () => this.#write({ type: "hello", revision: REVISION, ...hello });
+    socket.onopen = greet;
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
+    if (socket.readyState === WebSocket.OPEN) greet();
     this.#beats = [];
     this.#silence = 0;
     this.#timer = setInterval(() => {

@@ -1,4 +1,4 @@
-// Which language this guest reads, and its messages.
+// Which language this guest reads, which boot.js has chosen, and its messages.
 
 import { device } from "./storage.js";
 
@@ -6,22 +6,12 @@ import { device } from "./storage.js";
 /** @typedef {string | [string, Record<string, Pattern>?, string?, "ordinal"?]} Piece */
 
 /** The tags of the languages that the server has. */
-export const LANGUAGES = (document.documentElement.dataset.languages ?? "en").split(" ");
+export const LANGUAGES = sweepmates.languages;
 
-const spoken = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+export const language = sweepmates.language;
 
-/** @type {string} */
-export const language =
-  [device.get("language", ""), ...navigator.languages]
-    .map((wanted) => LANGUAGES.find((tag) => spoken(tag) === spoken(wanted)))
-    .find(Boolean) ?? "en";
-
-document.documentElement.lang = language;
-
-/** @type {Record<string, Pattern>} */
-export const messages = await (
-  await fetch(new URL(`../locales/${language}.json`, import.meta.url))
-).json();
+/** Each bundle adds those that its modules use. @type {Record<string, Pattern>} */
+export const messages = sweepmates.messages;
 
 /** @param {string | null} tag null follows the browser again. */
 export function chooseLanguage(tag) {

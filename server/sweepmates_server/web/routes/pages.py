@@ -1,79 +1,43 @@
 """The browser client: one page for every address, and its files under a hash of their contents."""
 
 import gzip
-import hashlib
 import html
-import mimetypes
 import re
-from functools import cached_property
-from importlib.util import find_spec
-from pathlib import Path
+import secrets
 from typing import Final
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from sweepmates_protocol.wording import languages
+from sweepmates_protocol.phrases import Phrase
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, wording
 
 from ..addresses import base_url
-from ..catalogues import catalogue
 from ..keys import CONFIG
+from ..site.bundles import MAIN
+from ..site.files import Site
 
 routes = web.RouteTableDef()
 
-# Some systems map these wrongly or not at all, and a browser runs no module of the wrong type.
-_TYPES: Final = {
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
-# Comments and indentation are a third of a first visit. Lines keep their numbers without them.
-_UNREAD: Final = re.compile(rb"^ *//[^\n]*|/\*[* ].*?\*/|^ +", re.MULTILINE | re.DOTALL)
-# What a chat app shows for a link. It is the same for every code, so that it gives none away.
-_PREVIEWS: Final = {
-    "": ("Sweepmates", "Minesweeper with friends. Share a board, race, or watch."),
-    "r": ("Join my game · Sweepmates", "Come and sweep mines with me. No account, no install."),
-    "w": ("Watch our game · Sweepmates", "Watch a game of Minesweeper as it is played."),
-    "replay": ("Replay · Sweepmates", "A game of Minesweeper, move by move."),
-    "records": ("Records · Sweepmates", "Your best times and recent games."),
-}
-
-
-class _File:
-    def __init__(self, path: Path) -> None:
-        self.body = path.read_bytes()
-        if path.suffix in (".js", ".css"):
-            self.body = _UNREAD.sub(lambda part: b"\n" * part[0].count(b"\n"), self.body)
-        guessed = _TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0]
-        self.content_type = guessed or "application/octet-stream"
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, compresslevel=6, mtime=0)
-
-
-class Site:
-    """The files are read once, so an upgrade on disk cannot mix two versions in one page."""
-
-    def __init__(self) -> None:
-        # Found but not imported: the server depends on no code of the client's.
-        package = find_spec("sweepmates_client")
-        assert package and package.origin
-        folder = Path(package.origin).with_name("browser")
-        self.files = {
-            path.relative_to(folder).as_posix(): _File(path)
-            for path in sorted(folder.rglob("*"))
-            if path.is_file() and path.suffix != ".ts" and not path.name.startswith(".")
-        }
-        digest = hashlib.sha256()
-        for name, file in self.files.items():
-            digest.update(name.encode() + file.body)
-        self.version = digest.hexdigest()[:12]
-
-
 SITE = web.AppKey("site", Site)
+
+POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_NAME: Final = "Sweepmates"
+# What a chat app shows for a link. It is the same for every code, so that it gives none away.
+_PREVIEWS: Final[dict[str, tuple[str | Phrase, Phrase]]] = {
+    "": (_NAME, Phrase("loading-home-text")),
+    "r": (Phrase("loading-play-title", {"site": _NAME}), Phrase("loading-play-text")),
+    "w": (Phrase("loading-watch-title", {"site": _NAME}), Phrase("loading-watch-text")),
+    "replay": (Phrase("loading-replay-title", {"site": _NAME}), Phrase("loading-replay-text")),
+    "records": (Phrase("loading-records-title", {"site": _NAME}), Phrase("loading-records-text")),
+}
+# By an address's first part, where the folder in pages/ has another name.
+_FOLDERS: Final = {"": "home", "r": "room", "w": "room"}
+_BIG_SCREEN: Final = "pages/room/big-screen/layout.js"
 
 
 @routes.get("/")
@@ -84,40 +48,78 @@ async def page(request: web.Request) -> web.Response:
 
 
 def page_response(
-    request: web.Request, title: str, description: str, *, status: int = 200
+    request: web.Request, title: str | Phrase, description: str | Phrase, *, status: int = 200
 ) -> web.Response:
-    site, url = request.app[SITE], base_url(request) + "/"
-    if name := request.app[CONFIG].site.name:
-        title = title.removesuffix("Sweepmates") + name if title.endswith("Sweepmates") else title
-    blanks = {
+    """The page, with its first script and styles inside it. A phrase is worded for the reader."""
+    site, config, url = request.app[SITE], request.app[CONFIG], base_url(request) + "/"
+    language = _language(request)
+
+    def worded(text: str | Phrase) -> str:
+        return text if isinstance(text, str) else wording(language).text(text)
+
+    title = worded(title)
+    if config.site.name and title.endswith(_NAME):
+        title = title.removesuffix(_NAME) + config.site.name
+    nonce = secrets.token_urlsafe(16)
+    texts = {
         "base": urlsplit(url).path,
         "static": f"static/{site.version}",
-        "title": title,
-        "description": description,
         "url": url,
-        "languages": " ".join(languages()),
+        "nonce": nonce,
+        "bundles": " ".join(_bundles(request)),
+        "hello_seconds": str(config.limits.hello_seconds),
+        "language": language,
+        "languages": " ".join(site.languages),
+        "title": title,
+        "description": worded(description),
+        "too_old": worded(Phrase("loading-too-old")),
+        "not_loaded": worded(Phrase("loading-failed")),
+        "needs_script": worded(Phrase("loading-needs-script")),
+        "puzzles": worded(Phrase("loading-puzzles")),
     }
-    text = re.sub(
-        r"\{\{(\w+)\}\}",
-        lambda blank: html.escape(blanks[blank[1]]),
-        site.files["index.html"].body.decode(),
-    )
-    return web.Response(
-        text=text, status=status, content_type="text/html", headers={"Cache-Control": "no-cache"}
-    )
+    blanks = {name: html.escape(text) for name, text in texts.items()}
+    blanks |= {"script": site.boot_script, "styles": site.page_styles}
+    body = re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], site.sources["index.html"])
+    headers = {
+        "Content-Type": "text/html; charset=utf-8",
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Encoding, Accept-Language",
+        "Content-Security-Policy": re.sub(
+            "(script|style)-src 'self'", rf"\g<0> 'nonce-{nonce}'", POLICY
+        ),
+    }
+    if not _takes_gzip(request):
+        return web.Response(body=body.encode(), status=status, headers=headers)
+    headers["Content-Encoding"] = "gzip"
+    return web.Response(body=gzip.compress(body.encode(), 4), status=status, headers=headers)
 
 
-@routes.get("/static/{version}/locales/{language}.json")
-async def messages(request: web.Request) -> web.Response:
-    if (language := request.match_info["language"]) not in languages():
-        raise web.HTTPNotFound
-    return web.json_response(catalogue(language))
+def _language(request: web.Request) -> str:
+    """As boot.js chooses it, but for a choice that only the browser's storage knows."""
+    offered = {tag.partition("-")[0]: tag for tag in request.app[SITE].languages}
+    # Browsers list them best first.
+    wanted = re.findall(r"(?:^|,) *([a-z]+)", request.headers.get("Accept-Language", "").lower())
+    return next((offered[tag] for tag in wanted if tag in offered), SOURCE_LANGUAGE)
+
+
+def _bundles(request: web.Request) -> list[str]:
+    """Those that this address will need, so that they are all fetched at once."""
+    path = request.path.removeprefix(request.app[CONFIG].prefix + "/").lstrip("/")
+    first = path.partition("/")[0].lower()
+    names = [MAIN, f"pages/{_FOLDERS.get(first, first)}/page.js"]
+    if first == "w" and "screen" in request.query:
+        names.append(_BIG_SCREEN)
+    return [name for name in names if name in request.app[SITE].sources]
+
+
+def _takes_gzip(request: web.Request) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
 @routes.get("/static/{version}/{name:.+}")
 async def static_file(request: web.Request) -> web.Response:
     site = request.app[SITE]
-    file = site.files.get(request.match_info["name"])
+    file = await site.file(request.match_info["name"])
     if file is None:
         raise web.HTTPNotFound
     # A page from before an upgrade gets today's file, which must not be kept under its old name.
@@ -127,6 +129,6 @@ async def static_file(request: web.Request) -> web.Response:
         "Cache-Control": "public, max-age=31536000, immutable" if current else "no-store",
         "Vary": "Accept-Encoding",
     }
-    if "gzip" in request.headers.get("Accept-Encoding", "") and len(file.gzipped) < len(file.body):
+    if _takes_gzip(request) and len(file.gzipped) < len(file.body):
         return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.body, headers=headers)

@@ -1,0 +1,18 @@
+### What the server writes into the page itself, before any script has run.
+
+loading-too-old = This browser is too old for Sweepmates. It needs Safari 16 (iOS 16), Firefox 115, Chrome 110, or anything newer.
+loading-failed = This page did not load. Check your connection, then reload it.
+loading-needs-script = Playing with friends needs JavaScript. These puzzles do not.
+loading-puzzles = Play the puzzles
+
+## What a chat app shows for a link. $site is the server's name, usually Sweepmates.
+
+loading-home-text = Minesweeper with friends. Share a board, race, or watch.
+loading-play-title = Join my game · { $site }
+loading-play-text = Come and sweep mines with me. No account, no install.
+loading-watch-title = Watch our game · { $site }
+loading-watch-text = Watch a game of Minesweeper as it is played.
+loading-replay-title = Replay · { $site }
+loading-replay-text = A game of Minesweeper, move by move.
+loading-records-title = Records · { $site }
+loading-records-text = Your best times and recent games.

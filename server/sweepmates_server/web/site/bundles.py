@@ -1,0 +1,85 @@
+"""Which modules and messages go into which bundle.
+
+There is a bundle for main.js, and one for each module that something loads with `import()`. Each
+holds what its module needs, less what the page is sure to have by then.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Final
+
+from ..catalogues import Pattern
+from .modules import compiled, minified
+
+MAIN: Final = "main.js"
+_LOADER: Final = "loader.js"
+_HOME: Final = "pages/home/page.js"
+_ROOM: Final = "pages/room/page.js"
+# A room may need any of these for its first screen, where a fetch would cost a round trip.
+_FIRST_SCREENS: Final = {
+    _ROOM: [
+        "pages/room/entry/join-form.js",
+        "pages/room/panels/lobby.js",
+        "pages/room/panels/duel-bar.js",
+        "pages/room/boards/wall.js",
+    ]
+}
+# The parts of the catalogue that never reach a page as a phrase from the server.
+_UNSENT: Final = ("desktop-", "loading-")
+
+
+class Bundles:
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self._loader = minified(sources[_LOADER])
+        self._modules = {MAIN: compiled(MAIN, sources)}
+        importers: dict[str, list[str]] = {}
+        unread = [MAIN]
+        for name in unread:
+            module = self._modules[name]
+            for target in module.later_imports:
+                importers.setdefault(target, []).append(name)
+            for target in module.imports + module.later_imports:
+                if target not in self._modules:
+                    self._modules[target] = compiled(target, sources)
+                    unread.append(target)
+
+        # Most visits to the home page lead to a room, so what those two share is fetched once.
+        main = self._needed_by(MAIN) | (self._needed_by(_HOME) & self._needed_by(_ROOM))
+        # By bundle: the modules that the page has before it, and those that it brings.
+        self._had: dict[str, set[str]] = {MAIN: set()}
+        self.contents = {MAIN: main}
+        for target, names in importers.items():
+            self._had[target] = main | set.intersection(*map(self._present_with, names))
+            self.contents[target] = self._needed_by(target) - self._had[target]
+
+    def text(self, name: str, catalogue: Mapping[str, Pattern]) -> str:
+        ids = self._literals(self.contents[name])
+        # The server's phrases may come at any time, and no module names them.
+        named = self._literals(self._modules)
+        sent = {key for key in catalogue if key not in named and not key.startswith(_UNSENT)}
+        ids = ids | sent if name == MAIN else ids - sent - self._literals(self._had[name])
+        messages = {key: pattern for key, pattern in catalogue.items() if key in ids}
+        compact = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
+        # Like text compresses better side by side.
+        order = sorted(self.contents[name], key=lambda each: (each.endswith(".css"), each))
+        return "\n".join(
+            [
+                '"use strict";' + (self._loader if name == MAIN else ""),
+                f"Object.assign(sweepmates.messages,{compact});",
+                *(self._modules[each].code for each in order),
+            ]
+        )
+
+    def _needed_by(self, entry: str) -> set[str]:
+        found = [entry, *_FIRST_SCREENS.get(entry, [])]
+        for name in found:
+            found += [each for each in self._modules[name].imports if each not in found]
+        return set(found)
+
+    def _present_with(self, name: str) -> set[str]:
+        """A module in a page's folder runs only once that page has loaded."""
+        page = "/".join([*name.split("/")[:2], "page.js"])
+        return self._needed_by(name) | (self._needed_by(page) if page in self._modules else set())
+
+    def _literals(self, names: Iterable[str]) -> set[str]:
+        return {literal for name in names for literal in self._modules[name].literals}
