@@ -7,6 +7,7 @@ from .board import Board
 from .connection import ConnectionChanged, Event
 from .history import erase_records, fetch_match, fetch_odds, fetch_records, fetch_replay
 from .room import Room, join, watch
+from .solo import challenge_room, create_challenge, daily_room, fetch_challenge, fetch_daily
 from .view import Match, Player
 
 __all__ = [
@@ -18,8 +19,13 @@ __all__ = [
     "Player",
     "Refused",
     "Room",
+    "challenge_room",
+    "create_challenge",
     "create_room",
+    "daily_room",
     "erase_records",
+    "fetch_challenge",
+    "fetch_daily",
     "fetch_match",
     "fetch_odds",
     "fetch_records",

@@ -12,6 +12,7 @@ import click
 import msgspec
 
 from sweepmates_protocol.admin import Announcement, Ban, BanRequest, Report, RoomInUse
+from sweepmates_protocol.daily import Daily, DailyRow
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import read_code, read_link
 
@@ -207,6 +208,25 @@ def remove(link: str) -> None:
         raise click.BadParameter("give the link of a replay or a match.", param_hint="LINK")
     _ask("DELETE", f"{'replays' if found[1] == 'replay' else 'matches'}/{found[2]}")
     click.echo(f"Removed the {found[1]}.")
+
+
+@admin.command()
+@_json
+@click.option("--day", metavar="YYYY-MM-DD", help="[default: today]")
+@click.option("--remove", "row_id", metavar="ID", help="Take this row out of the table.")
+@_server
+def daily(as_json: bool, day: str | None, row_id: str | None) -> None:
+    """List the daily board's table."""
+
+    def lines_of(row: DailyRow) -> list[str]:
+        return [f"{row.id}  {row.place:>4}  {row.time_ms / 1000:>9.3f} s  {row.name}"]
+
+    path = f"daily?day={quote(day, safe='')}" if day else "daily"
+    shown = _ask("GET", path, Daily)
+    if row_id:
+        _ask("DELETE", f"daily/{shown.day}/{quote(row_id, safe='')}")
+        shown = _ask("GET", f"daily?day={shown.day}", Daily)
+    _show(shown.table, as_json, lines_of, f"The table of {shown.day} is empty.")
 
 
 @admin.command()

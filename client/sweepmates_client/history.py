@@ -12,30 +12,44 @@ from sweepmates_protocol.replays import Odds, Replay
 from .api import call, call_from_any_page
 
 
-async def fetch_replay(link: str | None) -> Replay:
-    """The moves, figures and `reviews` of the round at a `room.replay_link`. Raises Refused."""
-    server, replay = _read(link)
-    return await call(server, "GET", f"replays/{replay}", Replay)
+async def fetch_replay(link: str | None, *, token: str | None = None) -> Replay:
+    """The moves, figures and `reviews` of the round at a `room.replay_link`. Raises Refused.
+
+    A replay of today's daily board takes the `token` of a guest who has finished it.
+    """
+    server, replay = read_page_link(link)
+    return await call(server, "GET", f"replays/{replay}", Replay, token=token)
 
 
 async def fetch_odds(
-    link: str | None, *, board: int = 0, at_ms: int = 0, frame: int | None = None
+    link: str | None,
+    *,
+    board: int = 0,
+    at_ms: int = 0,
+    frame: int | None = None,
+    token: str | None = None,
 ) -> Odds:
     """Each cell's chance of a mine at a time in a replay, or just before one of its frames."""
-    server, replay = _read(link)
+    server, replay = read_page_link(link)
     moment = f"at_ms={at_ms}" if frame is None else f"frame={frame}"
-    return await call(server, "GET", f"replays/{replay}/odds?board={board}&{moment}", Odds)
+    return await call(
+        server, "GET", f"replays/{replay}/odds?board={board}&{moment}", Odds, token=token
+    )
 
 
 async def fetch_match(link: str) -> MatchReport:
     """The standings and the rounds of the match at a `room.match.link`. Raises Refused."""
-    server, match = _read(link, "match")
+    server, match = read_page_link(link, "match")
     return await call(server, "GET", f"matches/{match}", MatchReport)
 
 
-async def fetch_records(server: str, token: str) -> Records:
-    """The games, wins and best times of the guest with this `room.token`. Raises Refused."""
-    return await call_from_any_page(server, "GET", "records", Records, token=token)
+async def fetch_records(server: str, token: str, *, all_games: bool = False) -> Records:
+    """The games, wins and best times of the guest with this `room.token`. Raises Refused.
+
+    `recent` has the last 100 games, or with `all_games` every one that the server has kept.
+    """
+    path = "records?history=all" if all_games else "records"
+    return await call_from_any_page(server, "GET", path, Records, token=token)
 
 
 async def erase_records(server: str, token: str) -> None:
@@ -43,7 +57,8 @@ async def erase_records(server: str, token: str) -> None:
     await call_from_any_page(server, "DELETE", "records", NoneType, token=token)
 
 
-def _read(link: str | None, page: str = "replay") -> tuple[str, str]:
+def read_page_link(link: str | None, page: str = "replay") -> tuple[str, str]:
+    """The server and the id in a link such as `/replay/ID`. Raises Refused."""
     if link is None:
         raise Refused(Code.NOT_FOUND, "A round has no replay until it is over.")
     for tail in re.finditer(rf"/{page}/(?P<id>[\w-]+)(?![\w-]|/[\w-])", link, re.ASCII):

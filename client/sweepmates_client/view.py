@@ -81,6 +81,11 @@ class RoomView:
         return self._mirror.room.traits
 
     @property
+    def solo(self) -> state.SoloInfo | None:
+        """In a private room, the `day` of its daily board or the `ghost` to race."""
+        return self._mirror.room.solo
+
+    @property
     def stand_in(self) -> bool:
         """Whether the host only stands in for the holder of the host link."""
         return self._mirror.room.stand_in

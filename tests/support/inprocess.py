@@ -18,9 +18,17 @@ class MovableClock(Clock):
         self._frozen_at = super().now() if frozen else None
         self._ahead = 0
         self._timers = []
+        self._unix_ahead = 0
 
     def now(self):
         return (super().now() if self._frozen_at is None else self._frozen_at) + self._ahead
+
+    def unix_ms(self):
+        return super().unix_ms() + self._ahead + self._unix_ahead
+
+    def set_date(self, moment):
+        """Move the time of day alone, as if room time had stood still meanwhile."""
+        self._unix_ahead += round(moment.timestamp() * 1000) - self.unix_ms()
 
     def call_at(self, when, callback):
         def fire():

@@ -23,6 +23,7 @@ from sweepmates_server.rooms.commands import Tick
 from sweepmates_server.rooms.context import NeedsLayouts
 from sweepmates_server.rooms.guests import guest_of
 from sweepmates_server.rooms.machine import new_room
+from sweepmates_server.runtime.clock import Clock
 from sweepmates_server.runtime.delivery.connection import Connection
 from sweepmates_server.runtime.delivery.outbox import Outbox
 from sweepmates_server.runtime.room.connections import Connections
@@ -143,7 +144,7 @@ class LocalRoom:
         )
         self.checkpoint = checkpoint_of(self.room)
         self.journal = MemoryJournal()
-        self.connections = Connections(self.room, self.journal, Outbox())
+        self.connections = Connections(self.room, self.journal, Outbox(), Clock())
         self.random = random.Random(seed)
         self.layouts = None
         self.spare_cells = 10**9

@@ -4,10 +4,12 @@ import math
 import os
 import re
 from collections.abc import Callable, Mapping
+from datetime import UTC, tzinfo
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, BinaryIO, Final
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import click
 import platformdirs
@@ -155,6 +157,13 @@ def _read_words(_: click.Context, __: click.Parameter, file: BinaryIO | None) ->
     return tuple(filter(None, (one_line(word).strip('"') for word in words)))
 
 
+def _read_zone(_: click.Context, __: click.Parameter, text: str) -> tzinfo:
+    try:
+        return UTC if text.strip().upper() == "UTC" else ZoneInfo(text.strip())
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise click.BadParameter(f"give a time zone like Europe/Berlin, not {text!r}.") from None
+
+
 def data_folder(chosen: Path | None) -> Path:
     return (chosen or platformdirs.user_data_path("sweepmates", appauthor=False)).expanduser()
 
@@ -224,6 +233,14 @@ def _admin_token() -> str | None:
     help="Words to keep out of names and chat, one on each line.",
 )
 @_option("no_listed_rooms", is_flag=True, help="Show no rooms on the home page.")
+@_option("no_daily", is_flag=True, help="Offer no daily board.")
+@_option(
+    "time_zone",
+    metavar="NAME",
+    default="UTC",
+    callback=_read_zone,
+    help="Where midnight brings the next daily board, such as Europe/Berlin.",
+)
 @_option("room_password", metavar="TEXT", help="Needed to make a room. Prefer the variable.")
 @_option(
     "log_level",
@@ -258,6 +275,8 @@ def serve(**options: Any) -> None:
                 contact=options["contact"],
                 blocked_words=options["blocked_words"],
                 lists_rooms=not options["no_listed_rooms"],
+                has_daily=not options["no_daily"],
+                daily_zone=options["time_zone"],
                 room_password=(options["room_password"] or "").strip() or None,
                 admin_token=_admin_token(),
             ),

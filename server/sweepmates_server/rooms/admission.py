@@ -7,6 +7,7 @@ from sweepmates_protocol.links import Door
 from sweepmates_protocol.replies import You
 from sweepmates_protocol.requests import Hello
 
+from . import solo
 from .commands import Connect
 from .guests import guest_of
 from .names import short_name
@@ -26,10 +27,14 @@ def replaced() -> Refused:
 def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connect | None:
     """The command that a hello amounts to, or None for a nameless spectator. Raises Refused."""
     if door == "w":
-        if code != room.watch_code:
+        if code != room.watch_code or room.solo:
             raise unknown_room()
         return None
-    has_secret = hmac.compare_digest(guest_of(hello.secret or ""), room.secret_hash)
+    solo.check_entry(room, guest, watch=hello.watch)
+    # A private room's guest is its host.
+    has_secret = bool(room.solo) or hmac.compare_digest(
+        guest_of(hello.secret or ""), room.secret_hash
+    )
     replaces, beside = (
         guest_of(token) if token else "" for token in (hello.replaces, hello.beside)
     )

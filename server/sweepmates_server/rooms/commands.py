@@ -66,4 +66,10 @@ class NextRound(Struct, frozen=True, tag="next_round", omit_defaults=True):
     cancel: bool = False
 
 
-Command = Connect | Disconnect | Act | Tick | Recover | NextRound
+class WallClock(Struct, frozen=True, tag="wall_clock"):
+    """The Unix time, for a round whose clock must also count the time that the room stood still."""
+
+    unix_ms: int
+
+
+Command = Connect | Disconnect | Act | Tick | Recover | NextRound | WallClock

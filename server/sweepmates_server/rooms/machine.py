@@ -10,11 +10,11 @@ from typing import Any, Final
 from msgspec import structs
 
 from sweepmates_protocol import requests
-from sweepmates_protocol.settings import Choice, check_grade, resolve, understood
+from sweepmates_protocol.settings import Choice, Settings, check_grade, resolve, understood
 
 from ..game.layout import Layout
-from . import forfeits, handicaps, hosting, moves, phases, seating, succession, teams
-from .commands import Act, Command, Connect, Disconnect, NextRound, Recover, Tick
+from . import forfeits, handicaps, hosting, moves, phases, seating, solo, succession, teams
+from .commands import Act, Command, Connect, Disconnect, NextRound, Recover, Tick, WallClock
 from .context import Context
 from .events import Event
 from .matches import scoring
@@ -23,6 +23,7 @@ from .names import short_name
 from .room import Room, kept_choices
 from .round import Round
 from .seat import Seat
+from .terms import Terms
 
 _HANDLERS: Final[Mapping[type, Callable[[Context, Seat, Any], None]]] = {
     requests.AskHint: moves.hint,
@@ -83,6 +84,31 @@ def new_room(
     return room
 
 
+def new_private_room(
+    settings: Settings,
+    layout: Layout,
+    terms: Terms,
+    *,
+    play_code: str,
+    watch_code: str,
+    salt: bytes,
+) -> Room:
+    """A room for one guest, whose round begins when they join. It has no host link."""
+    room = Room(
+        play_code=play_code,
+        watch_code=watch_code,
+        secret_hash="",
+        salt=salt,
+        choices={},
+        layout=layout,
+        settings=settings,
+        round=Round(number=0, settings=settings, mode=MODES[settings.mode](), phase="lobby"),
+        solo=terms,
+    )
+    phases.open_round(Context(room, 0, sys.maxsize))
+    return room
+
+
 def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize) -> list[Event]:
     """Change the room. `spare_cells` is by how much its boards may grow.
 
@@ -98,6 +124,7 @@ def apply(room: Room, command: Command, now: int, spare_cells: int = sys.maxsize
         else:
             _apply_other(context, command)
             forfeits.mind_absentees(context)
+            solo.begin_if_due(context)
     except Exception:
         room.now = before
         raise
@@ -121,11 +148,14 @@ def _apply_other(context: Context, command: Command) -> None:
             seating.recover(context, command)
         case NextRound():
             phases.next_round(context, command)
+        case WallClock(unix_ms):
+            solo.catch_up(context, unix_ms)
 
 
 def _act(context: Context, command: Act) -> None:
     room = context.room
     seat, request = room.seats[command.seat], command.request
+    solo.check_request(room, request)
     if isinstance(request, requests.HostRequest):
         succession.check_power(room, seat, request)
     context.layouts = command.layouts

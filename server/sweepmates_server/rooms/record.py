@@ -73,6 +73,11 @@ class RoundRecord(Struct, frozen=True, kw_only=True):
     duration_ms: int
     outcome: RoundOutcome | None = None
     imported: bool = False
+    # Set if the board is that day's daily board.
+    day: str | None = None
+
+    def has_no_flags(self, board: int) -> bool:
+        return not any(step.kind == "flag" and step.board == board for step in self.steps)
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -100,6 +105,8 @@ class Game(Struct, frozen=True, kw_only=True):
     ended: bool = False
     no_best: str | None = None
     logic: Logic = "any"
+    no_flags: bool = False
+    day: str | None = None
 
 
 class Finished(Struct, frozen=True):

@@ -43,6 +43,7 @@ def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) 
         results=results,
         duration_ms=round_.clock_ms,
         outcome=outcome,
+        day=room.solo.info.day if room.solo else None,
     )
     return Finished(record, [g for row in results for g in _games(room, record, row, outcome)])
 
@@ -50,6 +51,8 @@ def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) 
 def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) -> Iterator[Game]:
     settings, boards = record.settings, len(record.results) if result.pairing is None else 2
     is_clean = why_unclean(room, room.round.groups[result.board]) is None
+    is_cleared = result.time_ms is not None and not room.round.mode.traits.turns
+    no_flags = is_cleared and record.has_no_flags(result.board)
     for share in result.shares:
         if guest := room.seats[share.player].guest:
             # Whoever left a board that others played on has no part in how it did.
@@ -69,6 +72,8 @@ def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) ->
                 clean=is_clean and not left_it,
                 tied=result.tied and not left_it,
                 out=share.out,
+                no_flags=no_flags and not left_it,
+                day=record.day,
                 ended=outcome.kind == "ended",
                 no_best=None if left_it else result.no_best,
             )

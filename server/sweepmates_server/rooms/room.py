@@ -15,6 +15,7 @@ from .matches.match import Match
 from .matches.standings import is_over
 from .round import Round
 from .seat import Ban, Former, Seat
+from .terms import Terms
 
 HOST_PATIENCE_MS: Final = 60_000
 _FORMER_KEPT: Final = 1000
@@ -62,11 +63,17 @@ class Room(Struct, kw_only=True):
     # The last finished rounds, oldest first.
     history: list[PastRound] = []
 
+    # Set for a private room, which is one guest's alone.
+    solo: Terms | None = None
+
     # Set only while a journal of format 1 is replayed: see `format_1`.
     old_rules: bool = False
 
     @property
     def codes(self) -> list[str]:
+        """Those that lead to the room. A private room's watch code leads nowhere."""
+        if self.solo:
+            return [self.play_code]
         return [self.play_code, self.watch_code, *self.old_play_codes]
 
     @property

@@ -27,6 +27,10 @@ class Clock:
             self._running_at = now
         return now - self._frozen_ms
 
+    def unix_ms(self) -> int:
+        """The time of day, which nothing stops. The system may set it back."""
+        return time.time_ns() // 1_000_000
+
     def note_running(self) -> None:
         """Call this several times a second. Without it, no freeze is noticed."""
         Clock.now(self)

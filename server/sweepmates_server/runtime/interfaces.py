@@ -10,7 +10,10 @@ from sweepmates_protocol.codecs import Codec
 from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.links import Door
 from sweepmates_protocol.requests import AnyClientMessage, Hello
-from sweepmates_protocol.settings import Choice
+from sweepmates_protocol.settings import Choice, Settings
+
+from ..game.layout import Layout
+from ..rooms.terms import Terms
 
 
 class Peer(Protocol):
@@ -64,6 +67,11 @@ class Registry(Protocol):
     """All the rooms of a server or a cluster. Every method but `close` may raise Refused."""
 
     async def create(self, choices: dict[str, Choice], address: str) -> NewRoom: ...
+
+    async def create_private(
+        self, settings: Settings, layout: Layout, terms: Terms, address: str
+    ) -> str:
+        """Make a room for one guest, and give its code."""
 
     async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         """Bring a socket into a room. A refusal by the room itself comes as `peer.close`."""

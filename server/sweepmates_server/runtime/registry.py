@@ -11,13 +11,16 @@ from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door, code_from, read_code
 from sweepmates_protocol.requests import Hello
-from sweepmates_protocol.settings import Choice
+from sweepmates_protocol.settings import Choice, Settings
 
+from ..game.layout import Layout
 from ..rooms.admission import unknown_room
 from ..rooms.checkpoints import checkpoint_of
 from ..rooms.guests import guest_of
-from ..rooms.machine import new_room
+from ..rooms.machine import new_private_room, new_room
 from ..rooms.modes import TRAITS
+from ..rooms.room import Room
+from ..rooms.terms import Terms
 from ..store.base import InDoubt, Store, StoreFailed
 from .interfaces import Channel, NewRoom, NodeState, Peer
 from .jobs import deals
@@ -68,13 +71,16 @@ class LocalRegistry:
     def loaded(self) -> frozenset[str]:
         return frozenset(self._rooms) | frozenset(self._loading)
 
-    async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
+    def _check_may_create(self, address: str) -> None:
         moderation = self._services.moderation
         if moderation.has("drain"):
             raise Refused(Code.BUSY, "This server is making no new rooms, ahead of maintenance.")
         if ban := moderation.ban_on([], address):
             raise Refused(Code.NOT_ALLOWED, ban.message)
         self._services.shares.check_storage(address)
+
+    async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
+        self._check_may_create(address)
         text, layout = choices.get("layout"), None
         if isinstance(text, str):
             [layout] = await deals.supply(self._services.workers, text, Asker(address=address))
@@ -87,6 +93,25 @@ class LocalRegistry:
             secret_hash=guest_of(made.secret),
             salt=secrets.token_bytes(16),
         )
+        await self._store_new(room, address)
+        return made
+
+    async def create_private(
+        self, settings: Settings, layout: Layout, terms: Terms, address: str
+    ) -> str:
+        self._check_may_create(address)
+        room = new_private_room(
+            settings,
+            layout,
+            terms,
+            play_code=_new_code(),
+            watch_code=_new_code(),
+            salt=secrets.token_bytes(16),
+        )
+        await self._store_new(room, address)
+        return room.play_code
+
+    async def _store_new(self, room: Room, address: str) -> None:
         room_id, checkpoint = secrets.token_hex(8), checkpoint_of(room)
         with storage_refusals():
             if await self._store.count_rooms() >= self._services.limits.max_rooms:
@@ -94,7 +119,6 @@ class LocalRegistry:
             await self._store.create_room(room_id, room.codes, checkpoint)
         self._services.shares.add_stored(address, len(checkpoint))
         log.info("Room %s was made: %s, %s.", room_id, room.settings.mode, room.settings.board)
-        return made
 
     async def find(self, typed: str) -> tuple[str, str]:
         code = read_code(typed)

@@ -76,7 +76,7 @@ class Counts(Counter[str]):
     def __str__(self) -> str:
         return (
             "rooms: {rooms}, replays: {replays}, matches: {matches}, guests' records: {guests}, "
-            "bans, reports and other orders: {other}"
+            "daily boards, bans and other documents: {other}"
         ).format_map(self)
 
 

@@ -152,6 +152,9 @@ class Store(Protocol):
 
     async def put_document(self, document: Document) -> None: ...
 
+    async def add_document(self, document: Document) -> bytes:
+        """Store it unless there is one by its id, in one step. Returns the body that stands."""
+
     async def load_document(self, kind: str, name: str) -> bytes | None: ...
 
     async def load_documents(self, kind: str) -> dict[str, bytes]:

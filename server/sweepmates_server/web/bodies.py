@@ -1,12 +1,26 @@
 """Reading a request's body, within the guards."""
 
 import asyncio
+from typing import TypeVar
 
+import msgspec
 from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
 
+from .addresses import client_address
 from .keys import GUARDS
+
+T = TypeVar("T")
+
+
+async def read_json(request: web.Request, kind: type[T]) -> T:
+    """No body at all counts as an empty object. Raises Refused."""
+    body = await read_body(request, client_address(request))
+    try:
+        return msgspec.json.decode(body.strip() or b"{}", type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(Code.BAD_MESSAGE, f"Bad request: {error!s:.200}.") from None
 
 
 async def read_body(request: web.Request, address: str) -> bytes:

@@ -1,6 +1,7 @@
 """Everything that can be chosen about a server."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,6 +18,8 @@ class SitePolicy:
     contact: str | None = None
     blocked_words: tuple[str, ...] = ()
     lists_rooms: bool = True
+    has_daily: bool = True
+    daily_zone: tzinfo = UTC
     room_password: str | None = field(default=None, repr=False)
     admin_token: str | None = field(default=None, repr=False)
 

@@ -7,6 +7,8 @@ from ..runtime.jobs.replays import Replays
 from ..runtime.jobs.workers import Workers
 from ..runtime.metrics import Metrics
 from ..runtime.moderation import Moderation
+from ..runtime.solo.challenges import Challenges
+from ..runtime.solo.daily import DailyBoards
 from ..store.base import Store
 from .backlog import Backlog
 from .config import Config
@@ -19,6 +21,8 @@ STORE = AppKey("store", Store)
 REGISTRY = AppKey("registry", Registry)
 WORKERS = AppKey("workers", Workers)
 REPLAYS = AppKey("replays", Replays)
+DAILY = AppKey("daily", DailyBoards)
+CHALLENGES = AppKey("challenges", Challenges)
 METRICS = AppKey("metrics", Metrics)
 GUARDS = AppKey("guards", Guards)
 MODERATION = AppKey("moderation", Moderation)

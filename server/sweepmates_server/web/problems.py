@@ -24,6 +24,7 @@ _STATUSES: Final[dict[str, int]] = dict.fromkeys(PASSING, 503) | {
     Code.UNKNOWN_ROOM: 404,
     Code.BAD_ORIGIN: 403,
     Code.NOT_ALLOWED: 403,
+    Code.BANNED: 403,
     Code.NO_HELLO: 408,
     Code.ROUND_LIVE: 409,
     Code.TOO_LARGE: 413,

@@ -20,6 +20,9 @@ from ..runtime.moderation import Moderation
 from ..runtime.registry import LocalRegistry
 from ..runtime.services import Services
 from ..runtime.shares import Shares
+from ..runtime.solo.calendar import Calendar
+from ..runtime.solo.challenges import Challenges
+from ..runtime.solo.daily import DailyBoards
 from ..store.base import NEEDS_CLUSTER_EXTRA, Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
@@ -88,6 +91,9 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         app[keys.MODERATION] = moderation
         app[keys.REPLAYS] = replays = Replays(store, workers)
         moderation.listeners.append(lambda: replays.forget(moderation.removed))
+        calendar = Calendar(clock, config.site.daily_zone)
+        app[keys.DAILY] = daily = DailyBoards(store, workers, calendar)
+        app[keys.CHALLENGES] = Challenges(store, replays, daily)
         app[keys.METRICS] = metrics
         app[keys.LAN_URL] = lan_url
         app[keys.GUARDS] = guards = Guards(config.limits, metrics, rate_limits=config.rate_limits)

@@ -7,8 +7,9 @@ from sweepmates_protocol.state import Traits
 from .duel import Duel
 from .race import Race
 from .shared import Shared
+from .solo import Daily, Solo
 
-AnyMode = Shared | Race | Duel
+AnyMode = Shared | Race | Duel | Solo | Daily
 
 MODES: Final[dict[str, type[AnyMode]]] = {
     mode.__struct_config__.tag: mode for mode in get_args(AnyMode)

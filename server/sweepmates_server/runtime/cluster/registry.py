@@ -14,8 +14,10 @@ from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door
 from sweepmates_protocol.requests import Hello
-from sweepmates_protocol.settings import Choice
+from sweepmates_protocol.settings import Choice, Settings
 
+from ...game.layout import Layout
+from ...rooms.terms import Terms
 from ...store.base import Store, StoreFailed, StoreUnusable
 from ...store.redis.leases import LEASE_MS, Leases
 from ..interfaces import Channel, NewRoom, NodeState, Peer
@@ -75,6 +77,11 @@ class ClusterRegistry:
 
     async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
         return await self._local.create(choices, address)
+
+    async def create_private(
+        self, settings: Settings, layout: Layout, terms: Terms, address: str
+    ) -> str:
+        return await self._local.create_private(settings, layout, terms, address)
 
     async def enter(self, door: Door, code: str, hello: Hello, peer: Peer) -> Channel:
         room, code = await self._local.find(code)

@@ -15,11 +15,13 @@ from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Move, P
 from sweepmates_protocol.revisions import require_revision, understands, upgrade_needed
 
 from ...game.layout import Layout
-from ...rooms import admission, events, machine, views
-from ...rooms.commands import Act, Command, Connect, Disconnect
+from ...rooms import admission, events, machine, solo, views
+from ...rooms.commands import Act, Command, Connect, Disconnect, WallClock
 from ...rooms.guests import guest_of
 from ...rooms.room import Room
 from ...store.packing import match_document
+from ...store.solo_documents import documents_left
+from ..clock import Clock
 from ..delivery.connection import Connection
 from ..delivery.outbox import Outbox
 from ..delivery.presence import remark_of
@@ -31,7 +33,8 @@ _ROUND_ENDED: Final = "A round ended in room %s: %s, %d boards, %.1f s."
 
 
 class Connections:
-    def __init__(self, room: Room, journal: Journal, outbox: Outbox) -> None:
+    def __init__(self, room: Room, journal: Journal, outbox: Outbox, clock: Clock) -> None:
+        self._clock = clock
         self.room = room
         self.journal = journal
         self.outbox = outbox
@@ -139,6 +142,11 @@ class Connections:
             self.outbox.close(connection, why)
         self.moved.clear()
 
+    def tell_time(self) -> None:
+        """Call this before anyone can move again, whenever room time may have stood still."""
+        if solo.follows_wall_clock(self.room):
+            self.apply(WallClock(self._clock.unix_ms()))
+
     def drop_absentees(self) -> None:
         """Journal the departures that a failed batch took with it."""
         for seat in list(self.room.seats.values()):
@@ -168,6 +176,7 @@ class Connections:
 
     def _connect(self, connection: Connection, command: Connect) -> None:
         self.apply(command)
+        self.tell_time()
         seat = self.room.seat_of(command.guest)
         assert seat is not None
         if not command.resumed:
@@ -177,6 +186,7 @@ class Connections:
         connection.seat, self.seated[seat.id] = seat.id, connection
 
     def _change_role(self, connection: Connection, command: Act) -> None:
+        solo.check_request(self.room, command.request)
         if isinstance(command.request, Leave):
             # First, since the seat may be gone by the time that views are taken.
             self.moved.append(connection)
@@ -204,6 +214,8 @@ class Connections:
                 self.journal.add_document(match_document(match))
             case events.RoundFinished(finished):
                 self.journal.add_finished(finished)
+                for document in documents_left(self.room, finished):
+                    self.journal.add_document(document)
                 outbox, record = self.outbox, finished.record
                 figures = record.settings.mode, len(record.boards), record.duration_ms / 1000
                 outbox.hold(log.info, _ROUND_ENDED, self.journal.room_id, *figures)

@@ -64,7 +64,7 @@ class LiveRoom:
         self._on_stop = on_stop
         self._account = account = Account(services.shares, self.id, address)
         self._outbox = Outbox()
-        self._connections = connections = Connections(room, journal, self._outbox)
+        self._connections = connections = Connections(room, journal, self._outbox, services.clock)
         self._clock = RoomClock(services.clock, room.now, self._work_through_queue)
         self._bots = BotSeats(
             connections,
@@ -261,6 +261,7 @@ class LiveRoom:
             self._retry_at, self._freezes = None, self._services.clock.freezes
             self._connections.apply(Tick(outage=True))
             self._connections.drop_absentees()
+            self._connections.tell_time()
 
     def _on_stored(self, began: float, stored: asyncio.Future[None]) -> None:
         self._storing = None

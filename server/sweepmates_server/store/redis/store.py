@@ -104,6 +104,10 @@ class RedisStore:
         now = self._now()
         await self._redis.run("put_document", now, *document_arguments(document, now))
 
+    async def add_document(self, document: Document) -> bytes:
+        now = self._now()
+        return bytes(await self._redis.run("add_document", now, *document_arguments(document, now)))
+
     async def load_document(self, kind: str, name: str) -> bytes | None:
         if not name.isascii():
             return None

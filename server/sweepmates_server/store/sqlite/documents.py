@@ -21,6 +21,13 @@ def put(db: Connection, document: Document, now: float) -> None:
     )
 
 
+def add(db: Connection, document: Document, now: float) -> bytes:
+    standing = load(db, document.kind, document.id, now)
+    if standing is None:
+        put(db, document, now)
+    return document.body if standing is None else standing
+
+
 def load(db: Connection, kind: str, name: str, now: float) -> bytes | None:
     rows = db.execute(
         "SELECT body FROM documents WHERE kind = ? AND id = ? AND coalesce(expires > ?, 1)",

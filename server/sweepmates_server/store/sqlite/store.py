@@ -150,6 +150,9 @@ class SqliteStore:
     async def put_document(self, document: Document) -> None:
         await self._transact(partial(documents.put, document=document, now=self._now()))
 
+    async def add_document(self, document: Document) -> bytes:
+        return bytes(await self._transact(lambda db: documents.add(db, document, self._now())))
+
     async def load_document(self, kind: str, name: str) -> bytes | None:
         if not name.isascii():
             return None

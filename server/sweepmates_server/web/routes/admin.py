@@ -4,9 +4,8 @@ import logging
 import secrets
 import time
 from collections import Counter, defaultdict
-from typing import Final, TypeVar
+from typing import Final
 
-import msgspec
 from aiohttp import web
 
 from sweepmates_protocol.admin import Announcement, Ban, BanRequest, Overview, RoomInUse, Sample
@@ -17,16 +16,14 @@ from ...rooms.guests import is_secret
 from ...rooms.names import likeness, one_line
 from ...runtime.moderation import Order
 from ...store.base import MATCH, REPLAY
-from ..addresses import client_address
-from ..bodies import read_body
-from ..keys import CONFIG, GUARDS, MODERATION, REGISTRY, STORE
+from ..addresses import base_url, client_address
+from ..bodies import read_json
+from ..keys import CONFIG, DAILY, GUARDS, MODERATION, REGISTRY, STORE
 from ..problems import json_response
 from .pages import page_response
 
 log = logging.getLogger(__name__)
 routes = web.RouteTableDef()
-
-T = TypeVar("T")
 
 _KINDS: Final = {"replays": REPLAY, "matches": MATCH}
 _REPORTS_SHOWN: Final = 200
@@ -100,7 +97,7 @@ async def bans(request: web.Request) -> web.Response:
 
 @routes.post("/api/admin/bans")
 async def ban(request: web.Request) -> web.Response:
-    asked = await _body(request, BanRequest)
+    asked = await read_json(request, BanRequest)
     room_id, _ = await request.app[REGISTRY].find(read_code(asked.room) or "")
     room = next((room for room in await _rooms_in_use(request) if room.id == room_id), None)
     if room is None:
@@ -135,7 +132,7 @@ async def unban(request: web.Request) -> web.Response:
 
 @routes.put("/api/admin/announcement")
 async def announce(request: web.Request) -> web.Response:
-    asked = await _body(request, Announcement)
+    asked = await read_json(request, Announcement)
     if not (text := one_line(asked.text)):
         raise Refused(Code.BAD_MESSAGE, "There is nothing in that announcement.")
     await request.app[MODERATION].give("announcement", Order(text=text), asked.seconds)
@@ -163,6 +160,22 @@ async def remove(request: web.Request) -> web.Response:
     return await _carried_out(request, f"removed {kind} {name}")
 
 
+@routes.get("/api/admin/daily")
+async def daily_table(request: web.Request) -> web.Response:
+    boards = request.app[DAILY]
+    day = boards.calendar.read(request.query.get("day"))
+    return json_response(await boards.describe(day, None, base_url(request), rows=None))
+
+
+@routes.delete("/api/admin/daily/{day}/{id}")
+async def remove_daily_row(request: web.Request) -> web.Response:
+    boards, name = request.app[DAILY], request.match_info["id"]
+    day = boards.calendar.read(request.match_info["day"])
+    if not await boards.tables.remove(day, name):
+        raise Refused(Code.NOT_FOUND, f"The table of {day} has no row with that id.")
+    return await _carried_out(request, f"removed row {name} from the daily table of {day}")
+
+
 @routes.get("/api/admin/reports")
 async def reports(request: web.Request) -> web.Response:
     return json_response((await request.app[MODERATION].reports())[:_REPORTS_SHOWN])
@@ -178,13 +191,6 @@ async def dismiss_report(request: web.Request) -> web.Response:
 async def _rooms_in_use(request: web.Request) -> list[RoomInUse]:
     found = (room for node in await request.app[REGISTRY].survey() for room in node.rooms)
     return sorted(found, key=lambda room: (-len(room.players) - room.spectators, room.code))
-
-
-async def _body(request: web.Request, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(await read_body(request, client_address(request)), type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused(Code.BAD_MESSAGE, f"Bad request: {error!s:.200}.") from None
 
 
 async def _carried_out(request: web.Request, what: str) -> web.Response:

@@ -7,22 +7,26 @@ from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.records import Records
-from sweepmates_protocol.requests import Token
 
-from ...rooms.guests import guest_of
 from ...rooms.recording import past_game
 from ..keys import REPLAYS, STORE
 from ..problems import json_response
+from ..tokens import asking_guest
 
 routes = web.RouteTableDef()
 
-_RECENT: Final = 100
 _ALL: Final = 1 << 30
+_HISTORIES: Final = {"recent": 100, "all": _ALL}
 
 
 @routes.get("/api/records")
 async def records(request: web.Request) -> web.Response:
-    stored = await request.app[STORE].load_records(_guest(request), recent=_RECENT)
+    history = request.query.get("history", "recent")
+    if history not in _HISTORIES:
+        raise Refused(Code.BAD_MESSAGE, f"history must be recent or all, not {history!r:.40}.")
+    stored = await request.app[STORE].load_records(
+        asking_guest(request), recent=_HISTORIES[history]
+    )
     return json_response(
         Records(
             **msgspec.structs.asdict(stored.totals),
@@ -34,21 +38,8 @@ async def records(request: web.Request) -> web.Response:
 
 @routes.delete("/api/records")
 async def erase(request: web.Request) -> web.Response:
-    store, guest = request.app[STORE], _guest(request)
+    store, guest = request.app[STORE], asking_guest(request)
     history = (await store.load_records(guest, recent=_ALL)).recent
     await store.erase_guest(guest)
     request.app[REPLAYS].forget({played.game.replay for played in history})
     return web.Response(status=204)
-
-
-def _guest(request: web.Request) -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    try:
-        if scheme.lower() == "bearer":
-            return guest_of(msgspec.convert(token.strip(), Token))
-    except (msgspec.ValidationError, UnicodeError):
-        pass
-    raise Refused(
-        Code.NOT_ALLOWED,
-        "Records need the header Authorization: Bearer TOKEN. A token has 16 to 128 characters.",
-    )

@@ -50,6 +50,7 @@ async def server_info(request: web.Request) -> web.Response:
             announcement=request.app[MODERATION].announcement,
             lists_rooms=site.lists_rooms,
             needs_password=site.room_password is not None,
+            daily=site.has_daily,
             takes_reports=site.admin_token is not None,
         )
     )
@@ -78,7 +79,7 @@ async def create_room(request: web.Request) -> web.Response:
         if isinstance(value, dict | list):
             message = f"{name!r:.40} must be a word, a number, true or false."
             raise Refused(Code.BAD_SETTING, message)
-    _check_password(request, choices.pop("password", None), address)
+    check_password(request, choices.pop("password", None), address)
     request.app[SCREENING].check_settings(choices)
     room = await request.app[REGISTRY].create(choices, address)
     play = Link(base_url(request), "r", room.play_code)
@@ -87,7 +88,7 @@ async def create_room(request: web.Request) -> web.Response:
     return json_response(links, status=201)
 
 
-def _check_password(request: web.Request, offered: object, address: str) -> None:
+def check_password(request: web.Request, offered: object, address: str) -> None:
     guards, wanted = request.app[GUARDS], request.app[CONFIG].site.room_password
     if wanted is None:
         return

@@ -1,0 +1,60 @@
+"""Playing alone: the daily board, and challenges to race a ghost."""
+
+from datetime import date
+from urllib.parse import quote
+
+from sweepmates_protocol.daily import (
+    Challenge,
+    ChallengeRequest,
+    Daily,
+    PrivateRoom,
+    PrivateRoomRequest,
+)
+
+from .api import call, call_from_any_page
+from .history import read_page_link
+
+
+async def daily_room(
+    server: str, token: str, *, day: date | str | None = None, password: str | None = None
+) -> str:
+    """The link of this guest's attempt at today's board, the same each time. Raises Refused.
+
+    Join it with the same `token`, which starts the clock. An earlier `day` gives a new, unranked
+    room. `password` is for a server that asks for one to make a room.
+    """
+    body = PrivateRoomRequest(day=None if day is None else str(day), password=password)
+    made = await call_from_any_page(
+        server, "POST", "daily/room", PrivateRoom, body=body, token=token
+    )
+    return made.play
+
+
+async def fetch_daily(
+    server: str, token: str | None = None, *, day: date | str | None = None
+) -> Daily:
+    """A day's `table`, and with a token that guest's own standing as `you`. Raises Refused."""
+    query = "" if day is None else f"?day={quote(str(day), safe='')}"
+    return await call_from_any_page(server, "GET", f"daily{query}", Daily, token=token)
+
+
+async def create_challenge(
+    link: str | None, *, board: int = 0, token: str | None = None
+) -> Challenge:
+    """A challenge to race a board of the replay at `link`. Share its `link`. Raises Refused."""
+    server, replay = read_page_link(link)
+    body = ChallengeRequest(replay=replay, board=board)
+    return await call(server, "POST", "challenges", Challenge, body=body, token=token)
+
+
+async def fetch_challenge(link: str, token: str | None = None) -> Challenge:
+    """Whose run a challenge is, and how the guest with this token did. Raises Refused."""
+    server, challenge = read_page_link(link, "challenge")
+    return await call(server, "GET", f"challenges/{challenge}", Challenge, token=token)
+
+
+async def challenge_room(link: str, token: str, *, password: str | None = None) -> str:
+    """The link of a new room in which this guest races a challenge's ghost. Raises Refused."""
+    server, challenge = read_page_link(link, "challenge")
+    body, path = PrivateRoomRequest(password=password), f"challenges/{challenge}/room"
+    return (await call(server, "POST", path, PrivateRoom, body=body, token=token)).play
