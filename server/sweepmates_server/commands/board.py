@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 import click
 
 from sweepmates_protocol.errors import Refused
-from sweepmates_protocol.settings import read_size
+from sweepmates_protocol.settings import WORDS, Logic, read_size
 
 if TYPE_CHECKING:
     from ..game.layout import Layout
@@ -34,10 +34,17 @@ def board() -> None:
 @board.command()
 @click.argument("size")
 @click.option("--guess", is_flag=True, help="Allow boards that need a guess.")
+@click.option(
+    "--logic",
+    type=click.Choice(WORDS["logic"], case_sensitive=False),
+    default="any",
+    show_default=True,
+    help="How hard the reasoning is: one number at a time, two together, or three.",
+)
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N boards.")
 @click.option("--seed", metavar="TEXT", help="The same seed gives the same boards.")
 @_json_option
-def new(size: str, guess: bool, count: int, seed: str | None, as_json: bool) -> None:
+def new(size: str, guess: bool, logic: Logic, count: int, seed: str | None, as_json: bool) -> None:
     """Print new boards that need no guessing.
 
     SIZE is beginner, intermediate, expert or WxH/MINES.
@@ -46,12 +53,19 @@ def new(size: str, guess: bool, count: int, seed: str | None, as_json: bool) -> 
 
     from ..game.dealing import NoBoardFound, deal
 
+    if guess and logic != "any":
+        raise click.ClickException("Only no-guess boards have a grade. Drop --guess or --logic.")
     random = None if seed is None else Random(seed.encode(errors="surrogateescape"))
     try:
         wanted = read_size(size)
         for made in range(count):
             [layout] = deal(
-                wanted, start=None, no_guess=not guess, seconds=_SECONDS_A_BOARD, random=random
+                wanted,
+                start=None,
+                no_guess=not guess,
+                logic=logic,
+                seconds=_SECONDS_A_BOARD,
+                random=random,
             )
             _print(layout, as_json, first=not made)
     except (Refused, NoBoardFound) as error:

@@ -9,7 +9,7 @@ from random import Random
 from typing import Final
 
 from sweepmates_protocol.cells import neighbours
-from sweepmates_protocol.settings import Size
+from sweepmates_protocol.settings import Logic, Size
 
 from .figures import Figures
 from .generator import scattered, solvable
@@ -17,6 +17,8 @@ from .layout import Cell, Layout
 
 # A typical 3BV is the median of at least this many layouts.
 _SAMPLE: Final = 9
+# Past this share of mines, it is for lack of safe cells that a grade is not found.
+_CROWDED: Final = 0.25
 
 
 class NoBoardFound(Exception):
@@ -28,36 +30,39 @@ def deal(
     *,
     start: Cell | None,
     no_guess: bool,
+    logic: Logic = "any",
     count: int = 1,
     seconds: float,
     random: Random | None = None,
 ) -> list[Layout]:
     """`count` layouts with a zero at `start`, or at one cell picked for all of them.
 
-    Several layouts are matched: all differ, and each 3BV is within 2% (at least 1) of one typical
-    value. Leave out `random` for a real round, so that it is seeded with 256 secret bits.
-    Raises NoBoardFound after about `seconds`.
+    `logic` is the grade of no-guess layouts. Several layouts are matched: all differ, and each 3BV
+    is within 2% (at least 1) of one typical value. Leave out `random` for a real round, so that it
+    is seeded with 256 secret bits. Raises NoBoardFound, after about `seconds` at most.
     """
     deadline = time.monotonic() + seconds
     random = random or Random(secrets.token_bytes(32))
     # Away from the edges, the first reveal opens at least nine cells.
     start = start or (random.randrange(1, size.width - 1), random.randrange(1, size.height - 1))
-    layouts = _until(deadline, size, start, no_guess, random)
+    layouts = _until(deadline, size, start, no_guess, logic, random)
     if count > 1:
-        return _matched(layouts, size, start, no_guess, count)
+        return _matched(layouts, size, start, no_guess, logic, count)
     if layout := next(layouts, None):
         return [layout]
-    raise _no_solvable_board(size)
+    raise _no_solvable_board(size, logic)
 
 
 def _until(
-    deadline: float, size: Size, start: Cell, no_guess: bool, random: Random
+    deadline: float, size: Size, start: Cell, no_guess: bool, logic: Logic, random: Random
 ) -> Iterator[Layout]:
     def is_late() -> bool:
         return time.monotonic() > deadline
 
     while layout := (
-        solvable(size, start, random, is_late) if no_guess else scattered(size, start, random)
+        solvable(size, start, random, is_late, logic)
+        if no_guess
+        else scattered(size, start, random)
     ):
         yield layout
         if is_late():
@@ -65,7 +70,7 @@ def _until(
 
 
 def _matched(
-    layouts: Iterator[Layout], size: Size, start: Cell, no_guess: bool, count: int
+    layouts: Iterator[Layout], size: Size, start: Cell, no_guess: bool, logic: Logic, count: int
 ) -> list[Layout]:
     places = size.width * size.height - 1 - len(neighbours(*start, size.width, size.height))
     if math.comb(places, size.mines) < count:
@@ -83,14 +88,24 @@ def _matched(
             if len(close) >= count:
                 return close[:count]
     if no_guess and not pool:
-        raise _no_solvable_board(size)
+        raise _no_solvable_board(size, logic)
     raise NoBoardFound(
         f"{count} matched {size} boards were not found in time. "
         f"Try another size{', allow guessing' * no_guess}, or race on the same board."
     )
 
 
-def _no_solvable_board(size: Size) -> NoBoardFound:
+def _no_solvable_board(size: Size, logic: Logic) -> NoBoardFound:
+    if logic != "any":
+        if logic == "easy" or size.mines > _CROWDED * size.width * size.height:
+            return NoBoardFound(
+                f"No {logic} {size} board was found: its mines leave too little room for that "
+                "grade. Try fewer mines, or another grade."
+            )
+        return NoBoardFound(
+            f"No {logic} {size} board was found: those of this size come out easier. "
+            "Try more mines, a larger board, or an easier grade."
+        )
     return NoBoardFound(
         f"No {size} board that needs no guessing was found in time. "
         "Try fewer mines, or allow guessing."

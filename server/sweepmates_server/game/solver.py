@@ -10,14 +10,14 @@ a mine that has been found, or a safe cell, which is open and so is a clue.
 """
 
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from .bitboard import Bitboard, Cells
 
 
-def advance(board: Bitboard, mines: Cells, unknown: Cells) -> Cells:
-    """Settle all that can be settled. Returns the cells that are still unknown."""
+def advance(board: Bitboard, mines: Cells, unknown: Cells, *, pairs: bool = True) -> Cells:
+    """Settle all that single clues and `pairs` of them can. Returns the cells still unknown."""
     around, safe = board.around, board.everywhere ^ mines
     while unknown_safe := unknown & safe:
         before, clues = unknown, safe ^ unknown_safe
@@ -28,7 +28,7 @@ def advance(board: Bitboard, mines: Cells, unknown: Cells) -> Cells:
         unknown_mines = unknown & mines
         torn = unfinished & around(unknown_mines)
         unknown ^= unknown & around(unfinished ^ torn)
-        if unknown == before:
+        if unknown == before and pairs:
             unknown ^= _settled_by_pairs(board, torn, unknown_safe, unknown_mines)
         if unknown == before:
             break
@@ -66,6 +66,83 @@ def _settled_by_pairs(board: Bitboard, clues: Cells, safe: Cells, mines: Cells) 
         if settled := settled >> margin & (safe | mines):
             return settled
     return 0
+
+
+def settled_by_triples(board: Bitboard, mines: Cells, unknown: Cells) -> Cells:
+    """The cells that a clue settles together with two others that overlap it.
+
+    Add up the two outer clues and take away the middle one. If that is as much, or as little, as
+    their cells could give, every cell that does not cancel out is settled. Below, the 3 needs one
+    more mine than both 1s can give it, and has only `c` to itself: so `c` is a mine, and `a` and
+    `g` are safe.
+
+        a b d c
+        . 1 3 e
+        . . 1 f
+        . . . g
+    """
+    clues = board.around(unknown) & ~unknown & ~mines
+    # Shifting up by a margin first lets a step in any direction be a shift down.
+    margin = 3 * (board.stride + 1)
+    shapes = _triples(board.stride)
+
+    def seen_from_clues(cells: Cells) -> dict[int, Cells]:
+        """For each offset, the clues that have one of the cells there."""
+        lifted = cells << margin
+        return {offset: clues & lifted >> margin + offset for offset in shapes.offsets}
+
+    clue_at, unknown_at, mine_at = map(seen_from_clues, (clues, unknown, unknown & mines))
+    safe_at = {offset: unknown_at[offset] ^ mine_at[offset] for offset in shapes.offsets}
+    partnered = {}
+    for step, shared in shapes.shared.items():
+        overlapping = 0
+        for offset in shared:
+            overlapping |= unknown_at[offset]
+        if overlapping := overlapping & clue_at[step]:
+            partnered[step] = overlapping
+    settled = 0
+    for first, second in combinations(partnered, 2):
+        if not (middles := partnered[first] & partnered[second]):
+            continue
+        outer, inner = shapes.left_over[first, second]
+        for mined, empty in (outer, inner), (inner, outer):
+            misfits = 0
+            for offset in mined:
+                misfits |= safe_at[offset]
+            for offset in empty:
+                misfits |= mine_at[offset]
+            if fitting := middles & ~misfits:
+                for offset in outer + inner:
+                    settled |= fitting << margin + offset
+    return settled >> margin & unknown
+
+
+class _Triples(NamedTuple):
+    """Places in bits from a middle clue.
+
+    `shared` has the cells that it shares with a clue at each step. For two such steps, `left_over`
+    has the cells that count more for the outer clues than for the middle one, and those that
+    count less.
+    """
+
+    offsets: frozenset[int]
+    shared: dict[int, frozenset[int]]
+    left_over: dict[tuple[int, int], tuple[tuple[int, ...], tuple[int, ...]]]
+
+
+@lru_cache(maxsize=32)
+def _triples(stride: int) -> _Triples:
+    def square(reach: int, centre: int = 0) -> frozenset[int]:
+        sides = range(-reach, reach + 1)
+        return frozenset(centre + y * stride + x for x, y in product(sides, repeat=2))
+
+    middle = square(1)
+    blocks = {step: square(1, step) for step in sorted(square(2)) if step}
+    left_over = {
+        (first, second): (tuple((a | b) - middle | a & b), tuple(middle - a - b))
+        for (first, a), (second, b) in combinations(blocks.items(), 2)
+    }
+    return _Triples(square(3), {step: blocks[step] & middle for step in blocks}, left_over)
 
 
 class _Pair(NamedTuple):

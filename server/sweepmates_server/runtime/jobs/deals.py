@@ -30,7 +30,8 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
             if len(wanted) <= _QUICK_TEXT:
                 return [read_layout(wanted)]
             return [await _run(workers, asker, read_layout, wanted)]
-        if wanted.size.width * wanted.size.height * wanted.count <= _QUICK_CELLS:
+        cells = wanted.size.width * wanted.size.height * wanted.count
+        if cells <= _QUICK_CELLS and wanted.logic != "hard":
             with contextlib.suppress(NoBoardFound):
                 return _deal(wanted, _QUICK_SECONDS)
         try:
@@ -41,7 +42,12 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
 
 def _deal(order: Order, seconds: float) -> list[Layout]:
     return deal(
-        order.size, start=order.start, no_guess=order.no_guess, count=order.count, seconds=seconds
+        order.size,
+        start=order.start,
+        no_guess=order.no_guess,
+        logic=order.logic,
+        count=order.count,
+        seconds=seconds,
     )
 
 
