@@ -5,7 +5,7 @@ from support.scale import PATIENCE
 from sweepmates_protocol.changes import HintUsed
 from sweepmates_protocol.codecs import JSON, MSGPACK
 from sweepmates_protocol.replies import Ack, Update
-from sweepmates_server.rooms.views import EVERY_BOARD
+from sweepmates_server.rooms.modes.base import EVERY_BOARD
 from sweepmates_server.runtime.delivery.fanout import PLAYER_PACE, Audience, Fanout, Follower
 
 
