@@ -3,6 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { brand } from "../../ui/masthead.js";
+import { dailyTable } from "./daily.js";
 import { glance } from "./glance.js";
 import { bans, reports, serverTools } from "./orders.js";
 import { rooms } from "./rooms.js";
@@ -30,6 +31,7 @@ export async function open(root) {
             glance(seen.overview),
             reports(session, seen.reports),
             rooms(session, seen.rooms),
+            dailyTable(session, seen.daily),
             serverTools(session, seen.overview),
             bans(session, seen.bans),
           ]

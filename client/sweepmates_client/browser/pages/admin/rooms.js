@@ -82,6 +82,7 @@ function entry(session, room) {
       null,
       h("b.figures", null, code),
       room.listed && h("span.badge.good", null, "Listed"),
+      room.solo && h("span.badge", null, "Private"),
     ),
     h("small", null, facts.join(" · ")),
     h(
@@ -92,7 +93,8 @@ function entry(session, room) {
     h(
       "div.entry-tools",
       null,
-      h("a.button.small", { href: `w/${room.watch_code}`, target: "_blank" }, "Watch"),
+      !room.solo &&
+        h("a.button.small", { href: `w/${room.watch_code}`, target: "_blank" }, "Watch"),
       room.listed && button("Unlist", unlist, { class: "small" }),
       members.length > 0 && button("Ban…", () => askBan(session, room), { class: "small" }),
       button("Close", close, { class: "small danger" }),

@@ -9,9 +9,12 @@ export class Session {
   key = tab.get("adminKey", "");
   fault = "";
   search = "";
+  /** The day whose table is shown, or "" for today. */
+  day = "";
+  dailySearch = "";
   /**
    * @type {{overview: Protocol.Overview, rooms: Protocol.RoomInUse[], bans: Protocol.Ban[],
-   *   reports: Protocol.Report[]} | null}
+   *   reports: Protocol.Report[], daily: Protocol.Daily} | null}
    */
   seen = null;
 
@@ -32,8 +35,9 @@ export class Session {
     try {
       // Alone first, so that a wrong key counts as one try.
       const overview = await get("overview");
-      const [rooms, bans, reports] = await Promise.all(["rooms", "bans", "reports"].map(get));
-      if (this.key) this.seen = { overview, rooms, bans, reports };
+      const paths = ["rooms", "bans", "reports", this.day ? `daily?day=${this.day}` : "daily"];
+      const [rooms, bans, reports, daily] = await Promise.all(paths.map(get));
+      if (this.key) this.seen = { overview, rooms, bans, reports, daily };
       this.fault = "";
     } catch (error) {
       this.fault = /** @type {Error} */ (error).message;

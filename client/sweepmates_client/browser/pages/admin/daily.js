@@ -1,0 +1,63 @@
+// The daily board's table, from which the operator can remove a row.
+
+import { isolated } from "../../platform/names.js";
+import { button } from "../../ui/controls.js";
+import { confirmed } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+
+/** @import {Session} from "./session.js" */
+
+const SHOWN = 10;
+
+/** @param {Session} session @param {Protocol.Daily} daily */
+export function dailyTable(session, { day, today, earlier, table }) {
+  const onchange = (/** @type {any} */ event) => {
+    session.day = event.target.value === today ? "" : event.target.value;
+    session.refresh();
+  };
+  const oninput = (/** @type {any} */ event) => {
+    session.dailySearch = event.target.value;
+    session.draw();
+  };
+  /** @param {Protocol.DailyRow} row */
+  const entry = ({ id, place, name, time_ms }) => {
+    const remove = async () => {
+      const text = "They lose their streak, and get no second attempt.";
+      if (await confirmed(`Remove ${isolated(name)} from the table?`, text, "Remove")) {
+        session.act("DELETE", `daily/${day}/${id}`, "Removed");
+      }
+    };
+    return h(
+      "li",
+      { key: id },
+      h(
+        "div.row",
+        null,
+        h("span.grow", null, `${place}. `, h("b", null, isolated(name))),
+        h("span.figures.daily-time", null, `${(time_ms / 1000).toFixed(3)} s`),
+        button("Remove…", remove, { class: "small daily-time" }),
+      ),
+    );
+  };
+  const wanted = session.dailySearch.trim().toLowerCase();
+  const found = table.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const days = [today, ...earlier].map((value) =>
+    h("option", { value, selected: value === day }, value === today ? "Today" : value),
+  );
+  const search = { value: session.dailySearch, oninput, placeholder: "Name" };
+  return h(
+    "section.card.stack",
+    { key: "daily" },
+    h("h2", null, `Daily board · ${table.length}`),
+    h(
+      "div.entry-tools",
+      null,
+      h("input.grow", { ...search, "aria-label": "Search the daily table" }),
+      h("select", { onchange, "aria-label": "Day" }, days),
+    ),
+    found.length === 0 &&
+      h("p.soft", null, table.length ? "No name matches." : "Nobody is in this day's table."),
+    h("ul.entries", null, found.slice(0, SHOWN).map(entry)),
+    found.length > SHOWN && h("small", null, `Search to find the other ${found.length - SHOWN}.`),
+  );
+}
