@@ -1,10 +1,12 @@
 // What several buttons and keys do alike.
 
 import { Refused } from "../../net/api.js";
-import { cutName, isolated } from "../../platform/names.js";
+import { t } from "../../platform/i18n.js";
+import { cutName } from "../../platform/names.js";
 import { prefs } from "../../platform/prefs.js";
 import { toast } from "../../ui/toasts.js";
 import { doneOf } from "./standings.js";
+import { modeOf } from "./wording.js";
 
 /** @import {Store} from "./store.js" */
 
@@ -52,8 +54,8 @@ export function canStop(store) {
 export async function restart(store, lobby = false) {
   const loss = underWay(store) && store.link.state === "online" && restartLoss(store);
   const [title, verb] = lobby
-    ? ["Stop this round?", "Stop it"]
-    : ["Restart this round?", "Restart"];
+    ? [t("room-stop-question"), t("room-stop-yes")]
+    : [t("room-restart-question"), t("room-restart")];
   const { number } = store.view.round;
   if (loss && !(await confirmed(title, loss, verb))) return;
   if (number === store.view.round.number) await store.send({ type: "restart", lobby });
@@ -64,29 +66,28 @@ function restartLoss(store) {
   const { myBoard, seats, view } = store;
   if (seats.some(({ id, bot }) => id !== store.you.player && !bot)) {
     return view.boards.some(({ status }) => status === "won")
-      ? "Finished boards keep their results. Everyone else loses their progress."
-      : "Everyone loses their progress, and nobody scores.";
+      ? t("room-restart-keeps")
+      : t("room-restart-everyone");
   }
   if (!TOUCH.matches || myBoard?.status !== "playing") return null;
   const deep = store.clock > DEEP.ms || doneOf(store, myBoard) > DEEP.done;
-  return deep ? "You will lose your progress on this board." : null;
+  return deep ? t("room-restart-you") : null;
 }
 
 /**
  * Asks before a seat is given up, if it or the round could not be had back.
- * @param {Store} store @param {string} title @param {string} verb
+ * @param {Store} store @param {boolean} leaving The room as well, and not to watch.
  */
-export async function mayGiveUpSeat(store, title, verb) {
+export async function mayGiveUpSeat(store, leaving) {
   if (!store.seated) return true;
   const live = underWay(store) && store.myBoard?.status === "playing";
   const losses = [
-    live &&
-      store.traits.lobby &&
-      `You will be out of this ${store.traits.title.toLowerCase()}, and cannot rejoin it.`,
-    store.view.room.locked &&
-      !(store.hosting && verb !== "Leave") &&
-      "The room is locked, so you cannot take a seat again unless the host unlocks it.",
+    live && store.traits.lobby && t("room-seat-forfeits", modeOf(store.view.round)),
+    store.view.room.locked && !(store.hosting && !leaving) && t("room-seat-locked"),
   ].filter(Boolean);
+  const [title, verb] = leaving
+    ? [t("room-leave-question"), t("room-leave-yes")]
+    : [t("room-stand-question"), t("room-watch")];
   return losses.length === 0 || confirmed(title, losses.join(" "), verb);
 }
 
@@ -117,6 +118,8 @@ export function sit(store) {
 export async function workOutHandicaps(store) {
   if (!(await store.send({ type: "auto_handicaps" }))) return;
   const late = store.seats.filter(({ handicap }) => handicap);
-  const starts = late.map(({ name, handicap }) => `${isolated(name)} +${handicap} s`);
-  toast(late.length ? `Handicaps: ${starts.slice(0, 6).join(", ")}` : "Nobody needs a handicap.");
+  const starts = late.map(({ name, handicap }) =>
+    t("room-handicap-of", { name, seconds: handicap ?? 0 }),
+  );
+  toast(late.length ? t("room-handicaps", { starts: starts.slice(0, 6) }) : t("room-no-handicaps"));
 }

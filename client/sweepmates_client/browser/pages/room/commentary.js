@@ -1,11 +1,11 @@
 // Turns news into words and sounds: for the chat log, the status line and screen readers.
 
-import { clockText, listOf } from "../../platform/format.js";
-import { isolated } from "../../platform/names.js";
+import { fewNames, timeText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { play } from "../../platform/sounds.js";
 import { announce } from "../../ui/toasts.js";
 import { shownBoard, standings } from "./standings.js";
-import { hitText, outcome, who, whyNoBest } from "./wording.js";
+import { hitText, nameOf, outcome, who, whyNoBest } from "./wording.js";
 
 /** @import {News, Store} from "./store.js" */
 
@@ -38,8 +38,8 @@ export function commentate(store, note) {
     const here = "board" in news && news.board === shownBoard(store)?.id;
     if (news.type === "link" && store.link.state !== link) {
       link = store.link.state;
-      if (link === "reconnecting") announce("Connection lost. Reconnecting.");
-      if (link === "online") announce("Connected again.");
+      if (link === "reconnecting") announce(t("room-connection-lost"));
+      if (link === "online") announce(t("room-connected"));
     } else if (news.type === "cells" && here) {
       cellSound(news, news.by === store.you.player);
     } else if (news.type === "hit" && here && store.traits.turns) {
@@ -50,14 +50,20 @@ export function commentate(store, note) {
     } else if (news.type === "hint_used") {
       const { hintsUsed } = store.local;
       hintsUsed[news.player] = (hintsUsed[news.player] ?? 0) + 1;
-      tell(`${who(store, news.player)} used a hint`, !mine && store.view.boards.length === 1);
+      tell(t("room-used-hint", who(store, news.player)), !mine && store.view.boards.length === 1);
     } else if (news.type === "pinged" && here) {
       play("ping");
       if (!mine)
-        announce(`${who(store, news.player)} points at row ${news.y + 1}, column ${news.x + 1}`);
+        announce(
+          t("room-points-at", {
+            name: nameOf(store, news.player),
+            row: news.y + 1,
+            column: news.x + 1,
+          }),
+        );
     } else if (news.type === "said" && !mine) {
       play("chat");
-      announce(`${isolated(news.name)} says: ${news.text}`);
+      announce(t("room-says", { name: news.name, text: news.text }));
     }
     if (
       ["snapshot", "player", "player_removed", "room", "round"].includes(news.type) &&
@@ -107,12 +113,12 @@ function* comingsAndGoings(store, before) {
   ];
   if (came.length > 0) {
     play("join");
-    yield `${listOf(came)} joined`;
+    yield t("room-joined", { names: fewNames(came), count: came.length });
   }
-  if (went.length > 0) yield `${listOf(went)} left the game`;
+  if (went.length > 0) yield t("room-left-game", { names: fewNames(went), count: went.length });
   if (room.host !== before.room.host && room.host !== null) {
-    yield store.hosting ? "You are now the host" : `${who(store, room.host)} is now the host`;
-  } else if (room.host !== before.room.host) yield "The host has gone";
+    yield t("room-new-host", who(store, room.host));
+  } else if (room.host !== before.room.host) yield t("room-host-gone");
 }
 
 /** @param {Store} store @param {NonNullable<News["before"]>} before */
@@ -125,13 +131,13 @@ function* turns(store, { round: was }) {
     yield text;
     const why = whyNoBest(store);
     if (why) announce(why);
-  } else if (phase === "paused") yield "Paused";
-  else if (phase === "countdown") announce("The race is about to start");
-  else if (phase === "playing" && was.phase === "paused") announce("Play resumes");
+  } else if (phase === "paused") yield t("room-paused");
+  else if (phase === "countdown") announce(t("room-about-to-start"));
+  else if (phase === "playing" && was.phase === "paused") announce(t("room-resumes"));
   else if (phase === "playing" && store.traits.lobby) {
     play("go");
-    announce("Go!");
-  } else announce(phase === "lobby" ? "In the lobby" : "A new board is ready");
+    announce(t("room-go"));
+  } else announce(phase === "lobby" ? t("room-in-lobby") : t("room-new-board"));
 }
 
 /** @param {Store} store @param {Set<number>} done The boards already spoken of. */
@@ -140,10 +146,9 @@ function* finishes(store, done) {
   for (const { board, name } of standings(store)) {
     if (board.status === "playing" || done.has(board.id)) continue;
     done.add(board.id);
-    const own = board === store.myBoard;
-    if (own) play(board.time_ms === null ? "loss" : "win");
-    const time = board.time_ms === null ? null : clockText(board.time_ms, 1);
-    if (own) yield time ? `You finished in ${time}` : "You are out";
-    else yield time ? `${isolated(name)} finished in ${time}` : `${isolated(name)} is out`;
+    const you = board === store.myBoard;
+    if (you) play(board.time_ms === null ? "loss" : "win");
+    if (board.time_ms === null) yield t("room-is-out", { you, name });
+    else yield t("room-finished-in", { you, name, time: timeText(board.time_ms) });
   }
 }

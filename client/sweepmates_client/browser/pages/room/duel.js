@@ -1,9 +1,10 @@
 // A duel from one viewer's side: whose turn it is, the bomb, and what to say of it.
 
 import { clamp } from "../../platform/clamp.js";
+import { t } from "../../platform/i18n.js";
 import { play } from "../../platform/sounds.js";
 import { announce } from "../../ui/toasts.js";
-import { who } from "./wording.js";
+import { nameOf, who } from "./wording.js";
 
 /** @import {Store} from "./store.js" */
 
@@ -17,9 +18,9 @@ export const isMyTurn = ({ playing, myBoard, you }) =>
 export function whyNoBomb(store) {
   const { scores = [], bombs = [] } = store.myBoard?.turns ?? {};
   const own = new Map(scores).get(store.you.player ?? -1) ?? 0;
-  if (!new Map(bombs).get(store.you.player ?? -1)) return "You have used your bomb.";
-  if (!scores.some(([, score]) => score > own)) return "The bomb is only for whoever is behind.";
-  return isMyTurn(store) ? "" : "Wait for your turn.";
+  if (!new Map(bombs).get(store.you.player ?? -1)) return t("room-bomb-used");
+  if (!scores.some(([, score]) => score > own)) return t("room-bomb-behind");
+  return isMyTurn(store) ? "" : t("room-wait-turn");
 }
 
 /**
@@ -39,8 +40,12 @@ export function duelNotes({ local: { bombAt }, view }, board) {
 }
 
 /** "Ada 12, You 9". @param {Store} store @param {Protocol.Turns} turns */
-export const scoreText = (store, { scores }) =>
-  scores.map(([id, score]) => `${who(store, id)} ${score}`).join(", ");
+export const scoreText = (store, { scores }) => {
+  const [first = "", second = ""] = scores.map(([id, score]) =>
+    t("room-duel-score", { ...who(store, id), score }),
+  );
+  return t("room-duel-scores", { first, second });
+};
 
 /** Calls this viewer to their turn, by sound and to a screen reader. @param {Store} store */
 export function callTurns(store) {
@@ -54,9 +59,12 @@ export function callTurns(store) {
       if (mine) play("ping");
       const [id, x = 0, y = 0] = turns.last ?? [];
       const last = mine && id && id !== store.you.player;
-      const played = last ? `${who(store, id)} played row ${y + 1}, column ${x + 1}. ` : "";
-      const whose = mine ? "Your turn" : `${who(store, turns.turn)} to move`;
-      announce(`${played}${whose}. ${scoreText(store, turns)}.`);
+      const scores = scoreText(store, turns);
+      announce(
+        last
+          ? t("room-turn-after", { name: nameOf(store, id), row: y + 1, column: x + 1, scores })
+          : t("room-turn", { ...who(store, turns.turn), scores }),
+      );
     }
     wasMine = mine;
   });

@@ -1,6 +1,7 @@
 // A hint: asking for one, wording it, and dropping it once it may have stopped being true.
 
-import { riskPercent } from "../../platform/format.js";
+import { percentText, riskPercent } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { announce, toast } from "../../ui/toasts.js";
 
 /** @import {Store} from "./store.js" */
@@ -31,8 +32,11 @@ export async function askHint(store) {
   if (round !== store.view.round.number) return;
   const hint = answer?.type === "hint" && holds(store, answer) ? answer : null;
   store.set({ hint });
-  if (hint) announce(`Row ${hint.y + 1}, column ${hint.x + 1}. ${hintText(store, hint)}`);
-  else if (answer) toast("The board changed while that hint was worked out. Ask again.");
+  if (hint)
+    announce(
+      t("room-hint-at", { row: hint.y + 1, column: hint.x + 1, hint: hintText(store, hint) }),
+    );
+  else if (answer) toast(t("room-hint-stale"));
 }
 
 /** Keeps the hint on show true. @param {Store} store */
@@ -55,23 +59,24 @@ export function keepHintTrue(store) {
 export function hintText(store, hint) {
   const { risk, clues, partial, reason } = hint;
   if (risk > 0) {
-    const chance = riskPercent(risk);
-    if (partial) return `No safe cell found in time. The marked one has about ${chance}% risk.`;
-    return `No cell is surely safe. The marked one is best, at ${chance}% risk.`;
+    const chance = percentText(riskPercent(risk) / 100);
+    if (partial) return t("room-hint-partial", { chance });
+    return t("room-hint-guess", { chance });
   }
-  if (reason === "first_reveal") return "The first dig is always safe. Try the ticked cell.";
+  if (reason === "first_reveal") return t("room-hint-first");
   // The cell is asked, and not `wrong_flag`, since the flag may have come off since.
   const flagged = codeUnder(store, hint) === "F";
-  const safe = flagged ? "The crossed flag is wrong." : "The ticked cell is safe.";
-  return `${safe} ${proofText(reason, clues.length)}`.trim();
+  const safe = flagged ? t("room-hint-wrong-flag") : t("room-hint-safe");
+  const proof = proofText(reason, clues.length);
+  return proof ? t("room-hint-proven", { safe, proof }) : safe;
 }
 
 /** @param {Protocol.Hint["reason"]} reason @param {number} clues */
 function proofText(reason, clues) {
-  if (reason === "long_proof") return "The proof is too long to show.";
+  if (reason === "long_proof") return t("room-hint-long");
   if (reason === "count") {
-    return clues ? "See the ringed numbers and the mines left." : "Count the mines left.";
+    return clues ? t("room-hint-clues-and-count") : t("room-hint-count");
   }
   if (clues === 0) return "";
-  return clues > 1 ? "The ringed numbers prove it." : "The ringed number proves it.";
+  return t("room-hint-clues", { clues });
 }

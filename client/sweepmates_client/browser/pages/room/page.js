@@ -1,6 +1,7 @@
 // A room's page, from the door to the way out.
 
 import { readCode, readPlan, readSecret } from "../../net/links.js";
+import { refusalText, t } from "../../platform/i18n.js";
 import { guestToken } from "../../platform/identity.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { tab } from "../../platform/storage.js";
@@ -85,16 +86,18 @@ function showConnecting(root, link) {
   if (link.failures === 0) {
     showNotice(root, {
       icon: "flag",
-      title: "Joining the room",
-      text: "One moment…",
+      title: t("room-joining"),
+      text: t("room-one-moment"),
       waiting: true,
     });
   } else if (link.failures === 2) {
     showNotice(root, {
       icon: "offline",
-      title: link.bye ? "Waiting to get in" : "The server cannot be reached",
-      text: `${link.bye?.message ?? "You may be offline."} This page keeps trying by itself.`,
-      actions: [["Try now", () => link.wake()]],
+      title: link.bye ? t("room-waiting-to-enter") : t("room-unreachable"),
+      text: link.bye
+        ? t("room-keeps-trying", { why: refusalText(link.bye) })
+        : t("room-maybe-offline"),
+      actions: [[t("room-try-now"), () => link.wake()]],
       waiting: true,
     });
   }

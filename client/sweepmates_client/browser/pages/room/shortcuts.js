@@ -1,6 +1,7 @@
 // What the page's own keys do in a room.
 
 import { keyNames } from "../../board/keys.js";
+import { t } from "../../platform/i18n.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { keysOf, spokenFor } from "../../ui/shortcuts.js";
 import { toast } from "../../ui/toasts.js";
@@ -22,7 +23,7 @@ export function listenForShortcuts(store) {
     invite: () => invite(store),
     mute() {
       setPrefs({ sound: !prefs.sound });
-      toast(prefs.sound ? "Sound on" : "Sound off");
+      toast(prefs.sound ? t("room-sound-on") : t("room-sound-off"));
     },
     pause: () => canPause(store) && togglePause(store),
     restart() {

@@ -1,6 +1,8 @@
 // The boards of a round in the order to show them, each with a name and a colour.
 
 import { teamColour, teamName } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
+import { splitNames } from "../../platform/names.js";
 
 /** @import {Store} from "./store.js" */
 /**
@@ -39,13 +41,21 @@ export function standings(store) {
         out: result?.out ?? board.out ?? false,
         name: board.team
           ? teamName(board.team)
-          : crew.map(({ name }) => name).join(" v ") || (result?.players[0] ?? "Nobody"),
+          : crewName(crew) || (result?.players[0] ?? t("room-nobody")),
         colour: board.team ? teamColour(board.team) : (crew[0]?.colour ?? 10),
         done: doneOf(store, board),
         frozen: crew.length > 0 && crew.every(({ id }) => store.frozenFor(board, id) > 0),
       };
     })
     .sort((a, b) => a.place - b.place);
+}
+
+/** One player, or the two of a duel. @param {Protocol.Player[]} crew */
+function crewName([first, second]) {
+  if (!second) return first?.name;
+  return splitNames(t("room-versus", { first_name: first.name, second_name: second.name })).join(
+    "",
+  );
 }
 
 /** Lowest first: finishers by time, the rest by cells dug, then those who left or play for fun. @param {Protocol.BoardView} board */

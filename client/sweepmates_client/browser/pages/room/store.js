@@ -4,6 +4,7 @@ import { Refused } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { applyChange } from "../../net/mirror.js";
 import { traitsOf } from "../../net/traits.js";
+import { refusalText } from "../../platform/i18n.js";
 import { guestToken, onGuestChange } from "../../platform/identity.js";
 import { cutName } from "../../platform/names.js";
 import { toast } from "../../ui/toasts.js";
@@ -250,7 +251,7 @@ export class Store {
   #hear(message) {
     if (message.type === "welcome") this.#token = message.token;
     if (message.type === "you") this.you = message;
-    if (message.type === "error" && !message.seq) toast(message.message);
+    if (message.type === "error" && !message.seq) toast(refusalText(message));
     if (message.type === "echo") this.#setTime(message.now);
     if (message.type === "update") this.#update(message);
     if (message.type === "you" && this.link.state === "online")

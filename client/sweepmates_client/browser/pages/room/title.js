@@ -1,5 +1,6 @@
 // The tab's title says what a player who has looked away would want to know.
 
+import { t } from "../../platform/i18n.js";
 import { splitNames } from "../../platform/names.js";
 import { isMyTurn } from "./duel.js";
 import { outcome, roundName } from "./wording.js";
@@ -10,15 +11,15 @@ export function keepTitle(store) {
     if (store.link.state === "closed") return;
     /** @type {Record<string, () => string>} */
     const words = {
-      lobby: () => `Lobby, ${store.seats.length} here`,
-      countdown: () => "Get ready!",
-      paused: () => "Paused",
+      lobby: () => t("room-title-lobby", { count: store.seats.length }),
+      countdown: () => t("room-title-ready"),
+      paused: () => t("room-paused"),
       over: () => splitNames(outcome(store).text).join(""),
     };
     let state = words[store.view.round.phase]?.() ?? roundName(store.view.round);
-    if (isMyTurn(store)) state = "Your turn!";
-    if (store.link.state !== "online") state = "Reconnecting…";
-    const title = `${store.local.unread ? `(${store.local.unread}) ` : ""}${state} · Sweepmates`;
+    if (isMyTurn(store)) state = t("room-title-turn");
+    if (store.link.state !== "online") state = t("room-reconnecting");
+    const title = t("room-title", { state, unread: store.local.unread });
     if (document.title !== title) document.title = title;
   };
   // A hidden tab draws no frames, and that is just when its title matters.

@@ -1,5 +1,7 @@
 // Nobody can scroll a big screen, so what it shows has to fit.
 
+import { t } from "../../../platform/i18n.js";
+
 const STEP = 0.92;
 
 const overflows = (/** @type {HTMLElement} */ box) => box.scrollHeight > box.clientHeight + 1;
@@ -27,11 +29,12 @@ export function fitRows(box, least, rows, more) {
   shrinkToFit(box, least);
   if (!overflows(box)) return;
   more.hidden = false;
-  more.textContent = "and more";
+  // Any count gives the line its height.
+  more.textContent = t("room-and-more", { count: rows.length });
   const shown = rows.filter((row) => row.getClientRects().length > 0);
   const height = more.getBoundingClientRect().height;
   const floor = box.getBoundingClientRect().bottom - 2 * height;
   const beyond = shown.filter((row) => row.getBoundingClientRect().bottom > floor);
   for (const row of beyond) row.hidden = true;
-  more.textContent = `and ${beyond.length} more`;
+  more.textContent = t("room-and-more", { count: beyond.length });
 }

@@ -2,6 +2,7 @@
 // The watch link takes ?screen, with &transparent, with &leader, and with #CODE for a QR code.
 
 import { publicBase, readCode } from "../../../net/links.js";
+import { shownName, t } from "../../../platform/i18n.js";
 import { isolated } from "../../../platform/names.js";
 import { classifyByContents, h, render } from "../../../ui/dom.js";
 import { qrCode } from "../../../ui/qr.js";
@@ -15,7 +16,7 @@ import { players } from "../panels/players.js";
 import { podium } from "../results/podium.js";
 import { shownBoard, standings } from "../standings.js";
 import { keepTitle } from "../title.js";
-import { nextText, outcome, roundName, whyHidden } from "../wording.js";
+import { nextText, outcome, roundName, titleOf, whyHidden } from "../wording.js";
 import { fitRows, shrinkToFit } from "./fit.js";
 import { matchBoard } from "./match.js";
 import "./big-screen.css";
@@ -30,15 +31,15 @@ const heading = panel("screen-heading", (store) => {
   let words = roundName(store.view.round);
   const shown = shownBoard(store);
   const followed = standings(store).find(({ board }) => board === shown);
-  if (followed && store.view.boards.length > 1) words = isolated(followed.name);
+  if (followed && store.view.boards.length > 1) words = isolated(shownName(followed.name));
   if (phase === "over") words = outcome(store).text;
   const { match } = store.view;
   let below = whyHidden(store);
   if (match) {
-    below ??= match.over ? match.title : words;
+    below ??= match.over ? titleOf(match) : words;
     words = nextText(store);
   }
-  if (store.link.state !== "online") words = "Reconnecting…";
+  if (store.link.state !== "online") words = t("room-reconnecting");
   return [
     h("div", null, h("h1", null, words), below && h("p.soft", null, below)),
     !(match && phase === "over") && counters(store, { timeLeft: true }),
@@ -50,7 +51,7 @@ const waiting = panel("screen-lobby", (store) => {
   return h(
     "div.card",
     null,
-    h("h2", null, store.seats.length ? "On the starting line" : "Waiting for racers"),
+    h("h2", null, store.seats.length ? t("room-starting-line") : t("room-waiting-racers")),
     roster(store),
   );
 });
@@ -112,7 +113,7 @@ export function layOut(root, store) {
  */
 async function showInvitation(side, store) {
   const { base, local } = await publicBase();
-  const where = local ? "Only this computer can join" : base.replace(/^https?:\/\/|\/$/g, "");
+  const where = local ? t("room-local-only") : base.replace(/^https?:\/\/|\/$/g, "");
   const card = h("div.screen-join.card");
   /** @type {string | null | undefined} */
   let shown;
@@ -125,11 +126,11 @@ async function showInvitation(side, store) {
       code
         ? [
             qrCode(`${base}r/${code}`),
-            h("p.eyebrow", null, "Scan to join"),
+            h("p.eyebrow", null, t("room-scan")),
             h("b.room-code", null, code),
             h("p.soft", null, where),
           ]
-        : h("p.soft", null, "The link to join has changed. Ask the host for the new one."),
+        : h("p.soft", null, t("room-link-changed")),
     );
   });
   side.append(card);

@@ -1,12 +1,13 @@
 // The middle of the stage: one board, or the wall of all of them, and what may cover either.
 
+import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { togglePause } from "../actions.js";
 import { onDemand, panel } from "../panel.js";
 import { shownBoard } from "../standings.js";
-import { HIDDEN, who } from "../wording.js";
+import { HIDDEN, nameOf } from "../wording.js";
 import { boardView } from "./board-view.js";
 
 const cover = panel("room-cover", (store) => {
@@ -16,7 +17,7 @@ const cover = panel("room-cover", (store) => {
     return h(
       "div.cover",
       null,
-      h("p.eyebrow", null, "Get ready"),
+      h("p.eyebrow", null, t("room-get-ready")),
       h("p.count", { key: count }, count),
     );
   }
@@ -25,16 +26,16 @@ const cover = panel("room-cover", (store) => {
       "div.cover",
       null,
       icon("pause"),
-      h("h2", null, "Paused"),
+      h("h2", null, t("room-paused")),
       !store.hosting &&
         h(
           "p.soft",
           null,
           room.host === null
-            ? "The host has gone, so any player may resume"
-            : `${who(store, room.host)} has stopped the clock`,
+            ? t("room-anyone-resumes")
+            : t("room-clock-stopped", { name: nameOf(store, room.host) }),
         ),
-      store.mayStart && button("Resume", () => togglePause(store), { class: "primary" }),
+      store.mayStart && button(t("room-resume"), () => togglePause(store), { class: "primary" }),
     );
   }
   if (shownBoard(store)?.face !== null) return null;
@@ -46,7 +47,7 @@ const cover = panel("room-cover", (store) => {
     return h(
       "div.cover",
       null,
-      h("p.eyebrow", null, "With your handicap, you start in"),
+      h("p.eyebrow", null, t("room-handicap-wait")),
       h("p.count", { key: count }, count),
     );
   }

@@ -2,6 +2,7 @@
 
 import { MineBoard } from "../../../board/board.js";
 import { placeText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { progressBar } from "../../../ui/controls.js";
 import { h, render } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -100,7 +101,7 @@ function tile(follow) {
       rank,
       avatar(standing),
       playerName(name),
-      frozen && icon("ice", "Frozen"),
+      frozen && icon("ice", t("room-frozen")),
       scoreOf(standing),
     );
     render(foot, progressBar(done, colour));
@@ -112,7 +113,7 @@ function tile(follow) {
     picture.dataset.hidden = "";
     const side = (/** @type {Protocol.Player} */ { id, name, colour }) => [
       playerName(name),
-      id === winner && icon("trophy", "Won"),
+      id === winner && icon("trophy", t("room-duel-won")),
       h("b.duel-score", { "--colour": `var(--player-${colour})` }, new Map(scores).get(id)),
     ];
     render(head, crew.map(side));

@@ -1,22 +1,22 @@
-import { capital } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { menuItem, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 
 const LEVELS = /** @type {const} */ ([
-  ["beginner", "Takes its time"],
-  ["intermediate", "Keeps up with a regular player"],
-  ["expert", "Very hard to beat"],
+  ["beginner", t("room-bot-beginner"), t("room-bot-beginner-pace")],
+  ["intermediate", t("room-bot-intermediate"), t("room-bot-intermediate-pace")],
+  ["expert", t("room-bot-expert"), t("room-bot-expert-pace")],
 ]);
 
 /** @param {import("../store.js").Store} store */
 export function open(store) {
-  openDialog("Add a bot", (dialog) => [
-    h("p.soft", null, "A bot sees only what a player in its seat would."),
+  openDialog(t("room-add-bot"), (dialog) => [
+    h("p.soft", null, t("room-bot-fair")),
     h(
       "div.items",
       null,
-      LEVELS.map(([level, pace]) =>
-        menuItem(dialog)("bot", capital(level), () => store.send({ type: "add_bot", level }), pace),
+      LEVELS.map(([level, label, pace]) =>
+        menuItem(dialog)("bot", label, () => store.send({ type: "add_bot", level }), pace),
       ),
     ),
   ]);

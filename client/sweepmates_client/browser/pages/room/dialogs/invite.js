@@ -1,7 +1,7 @@
 // The room's links, its code and its QR code; and for the host, who may still come in.
 
 import { publicBase } from "../../../net/links.js";
-import { isolated } from "../../../platform/names.js";
+import { t, tNodes } from "../../../platform/i18n.js";
 import { hostSecret } from "../../../platform/visits.js";
 import { copy } from "../../../ui/clipboard.js";
 import { button, field, toggle } from "../../../ui/controls.js";
@@ -29,6 +29,8 @@ export async function open(store) {
     const secret = store.hosting && play && (store.entry.hello.secret ?? hostSecret(play));
     const flags = `${screen.transparent ? "&transparent" : ""}${screen.leader ? "&leader" : ""}`;
     const screenPath = `w/${watch}?screen${flags}${screen.qr && play ? `#${play}` : ""}`;
+    const watchRow = (/** @type {boolean} */ main) =>
+      linkRow(t("room-watch-link"), t("room-copy-watch-link"), `${base}w/${watch}`, main);
     /** @param {keyof typeof screen} name @param {string} label */
     const option = (name, label) => {
       const set = (/** @type {boolean} */ on) => {
@@ -42,12 +44,12 @@ export async function open(store) {
         h(
           "p.callout.gold",
           null,
-          h("b", null, "These links work only on this computer. "),
-          "To let in friends on your network, start the server with ",
-          h("code", null, "sweepmates serve --lan"),
-          ". For friends elsewhere, put it behind a tunnel and add ",
-          h("code", null, "--public-url"),
-          ".",
+          h("b", null, t("room-local-links")),
+          " ",
+          tNodes("room-local-advice", {
+            command: h("code", null, "sweepmates serve --lan"),
+            option: h("code", null, "--public-url"),
+          }),
         ),
       h(
         "div.invitation",
@@ -57,67 +59,67 @@ export async function open(store) {
           ? h(
               "div",
               null,
-              h("p.eyebrow", null, "Room code"),
+              h("p.eyebrow", null, t("room-code")),
               h("b.room-code", null, play),
-              h("p", null, h("small", null, "For the home page")),
+              h("p", null, h("small", null, t("room-code-help"))),
             )
-          : h("p.soft", null, "Anyone with this link can watch."),
+          : h("p.soft", null, t("room-watch-help")),
       ),
-      linkRow(play ? "Link to play" : "Link to watch", link, true),
+      play ? linkRow(t("room-play-link"), t("room-copy-play-link"), link, true) : watchRow(true),
       !local &&
         "share" in navigator &&
-        button("Share…", () => navigator.share({ url: link }).catch(() => {})),
-      play && linkRow("Link to watch", `${base}w/${watch}`),
-      fold("Big screen", "screen", [
-        h("p.soft", null, "A view with no controls, for a projector or a stream."),
-        option("leader", "Follow the leader"),
-        option("transparent", "Transparent background"),
-        store.hosting && play && option("qr", "Show a QR code to join"),
+        button(t("room-share"), () => navigator.share({ url: link }).catch(() => {})),
+      play && watchRow(false),
+      fold(t("room-big-screen"), "screen", [
+        h("p.soft", null, t("room-big-screen-help")),
+        option("leader", t("room-follow-leader")),
+        option("transparent", t("room-transparent")),
+        store.hosting && play && option("qr", t("room-show-qr")),
         h(
           "div.actions",
           null,
-          button("Copy its link", () => copy(base + screenPath)),
-          h("a.button", { href: screenPath, target: "_blank" }, "Open big screen"),
+          button(t("room-copy-screen-link"), () => copy(base + screenPath)),
+          h("a.button", { href: screenPath, target: "_blank" }, t("room-open-big-screen")),
         ),
       ]),
       store.hosting &&
-        fold("Who may join", "lock", [
+        fold(t("room-who-may-join"), "lock", [
           field(
-            "Lock the room",
+            t("room-lock"),
             toggle(store.view.room.locked, (locked) => store.send({ type: "lock", locked })),
-            "Newcomers can only watch",
+            t("room-lock-help"),
           ),
           store.view.room.stand_in
-            ? h("p.soft", null, "Only the holder of the host link can replace the play link.")
-            : button("Replace the play link", () => replaceLink(store)),
+            ? h("p.soft", null, t("room-replace-not-yours"))
+            : button(t("room-replace-link"), () => replaceLink(store)),
           store.view.room.kicked?.map(({ id, name }) =>
             h(
               "div.row",
               { key: id },
-              h("span.grow", null, `${isolated(name)} was removed`),
-              button("Let back in", () => store.send({ type: "readmit", player: id }), {
+              h("span.grow", null, t("room-was-removed", { name })),
+              button(t("room-readmit"), () => store.send({ type: "readmit", player: id }), {
                 class: "small",
               }),
             ),
           ),
-          secret && linkRow("Host link: keep it to yourself", `${link}#${secret}`),
+          secret && linkRow(t("room-host-link"), t("room-copy-host-link"), `${link}#${secret}`),
         ]),
     ];
   };
-  openDialog("Invite", draw, { watch: store.watch });
+  openDialog(t("room-invite"), draw, { watch: store.watch });
 }
 
-/** @param {string} label @param {string} link */
-function linkRow(label, link, main = false) {
+/** @param {string} label @param {string} spoken Its button's name. @param {string} link */
+function linkRow(label, spoken, link, main = false) {
   const onfocus = (/** @type {any} */ event) => event.target.select();
   const props = { icon: /** @type {const} */ ("copy"), class: main && "primary", autofocus: main };
   return h(
     "div.link-row",
     { key: label },
     h("label", null, h("small", null, label), h("input", { readonly: true, value: link, onfocus })),
-    button("Copy", () => copy(link), {
+    button(t("room-copy"), () => copy(link), {
       ...props,
-      "aria-label": `Copy ${label.split(":")[0].toLowerCase()}`,
+      "aria-label": spoken,
     }),
   );
 }
@@ -134,7 +136,7 @@ function fold(title, name, body) {
 
 /** @param {Store} store */
 async function replaceLink(store) {
-  const text = "The old link and code will admit nobody new. Those who have a seat keep it.";
-  if (await confirmed("Replace the play link?", text, "Replace"))
+  const text = t("room-replace-text");
+  if (await confirmed(t("room-replace-question"), text, t("room-replace-yes")))
     store.send({ type: "replace_link" });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../platform/i18n.js";
 import { toast } from "../../../ui/toasts.js";
 
 /** @import {Store} from "../store.js" */
@@ -14,7 +15,7 @@ export function lazyDialog(load) {
   let loaded;
   return async (store, ...rest) => {
     if (!loaded && store.link.state !== "online") {
-      toast("That will open as soon as you are reconnected.");
+      toast(t("room-opens-later"));
       if (!(await store.backOnline())) return;
     }
     loaded ??= await load();

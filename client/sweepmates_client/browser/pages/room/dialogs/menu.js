@@ -2,6 +2,7 @@
 
 import { serverInfo } from "../../../net/api.js";
 import { traitsOf } from "../../../net/traits.js";
+import { t } from "../../../platform/i18n.js";
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
 import { endVisit, hostSecret } from "../../../platform/visits.js";
@@ -35,13 +36,13 @@ export function open(store) {
   );
   const end = async () => {
     const text = store.view.boards.some(({ status }) => status === "won")
-      ? "Boards that are not finished count as lost."
-      : "Nobody has finished, so nobody wins.";
-    if (await confirmed("End this round now?", text, "End round")) store.send({ type: "end" });
+      ? t("room-end-others-lose")
+      : t("room-end-nobody-wins");
+    if (await confirmed(t("room-end-question"), text, t("room-end"))) store.send({ type: "end" });
   };
   const resign = async () => {
     const round = store.view.round.number;
-    if (await confirmed("Resign?", "Your rival wins.", "Resign"))
+    if (await confirmed(t("room-resign-question"), t("room-resign-text"), t("room-resign")))
       store.send({ type: "resign", round });
   };
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
@@ -54,22 +55,26 @@ export function open(store) {
       h(
         "div.items",
         null,
-        item("settings", "Room settings", () => showSettings(store)),
+        item("settings", t("room-settings-title"), () => showSettings(store)),
         (view.match || !!view.history?.length) &&
-          item("trophy", view.match ? "The match" : "Earlier rounds", () => showRounds(store)),
+          item("trophy", view.match ? t("room-the-match") : t("room-earlier-rounds"), () =>
+            showRounds(store),
+          ),
         canPause(store) &&
-          item(paused ? "play" : "pause", paused ? "Resume" : "Pause", () => togglePause(store)),
+          item(paused ? "play" : "pause", paused ? t("room-resume") : t("room-pause"), () =>
+            togglePause(store),
+          ),
         canStop(store) && [
-          view.round.phase !== "lobby" && item("restart", "Restart", () => restart(store)),
-          underWay(store) && item("stop", "End round", end),
+          view.round.phase !== "lobby" && item("restart", t("room-restart"), () => restart(store)),
+          underWay(store) && item("stop", t("room-end"), end),
         ],
         hosting && [
           traitsOf(view.room).board_each &&
             !underWay(store) &&
             !!view.history?.length &&
-            item("clock", "Work out handicaps", () => workOutHandicaps(store)),
-          item("bot", "Add a bot", () => addBot(store)),
-          item("lock", locked ? "Unlock the room" : "Lock the room", () =>
+            item("clock", t("room-work-out-handicaps"), () => workOutHandicaps(store)),
+          item("bot", t("room-add-bot"), () => addBot(store)),
+          item("lock", locked ? t("room-unlock") : t("room-lock"), () =>
             store.send({ type: "lock", locked: !locked }),
           ),
         ],
@@ -79,38 +84,38 @@ export function open(store) {
         null,
         item(
           prefs.sound ? "sound" : "muted",
-          prefs.sound ? "Turn sound off" : "Turn sound on",
+          prefs.sound ? t("room-turn-sound-off") : t("room-turn-sound-on"),
           () => setPrefs({ sound: !prefs.sound }),
         ),
-        item("pen", "Preferences", showPreferences),
-        item("keys", "Keys", showKeys),
-        item("help", "How to play", showRules),
+        item("pen", t("room-preferences"), showPreferences),
+        item("keys", t("room-keys"), showKeys),
+        item("help", t("room-how-to-play"), showRules),
       ),
       h(
         "div.items",
         null,
-        me && item("person", "Change your name", () => showPlayer(store, me.id)),
+        me && item("person", t("room-change-name"), () => showPlayer(store, me.id)),
         store.playing &&
           typeof store.myBoard?.pairing === "number" &&
-          item("stop", "Resign", resign),
-        store.seated && item("eye", "Watch instead", () => stand(store)),
-        canSit(store) && item("flag", "Take a seat", () => sit(store)),
-        takesReports && item("flag", "Report", () => showReport(store)),
-        item("leave", "Leave the room", () => leave(store)),
+          item("stop", t("room-resign"), resign),
+        store.seated && item("eye", t("room-watch-instead"), () => stand(store)),
+        canSit(store) && item("flag", t("room-take-seat"), () => sit(store)),
+        takesReports && item("flag", t("room-report"), () => showReport(store)),
+        item("leave", t("room-leave"), () => leave(store)),
       ),
     ];
   };
-  openDialog("Menu", draw, { kind: "menu", watch: store.watch });
+  openDialog(t("room-menu"), draw, { kind: "menu", watch: store.watch });
 }
 
 /** @param {import("../store.js").Store} store */
 async function stand(store) {
-  if (await mayGiveUpSeat(store, "Give up your seat?", "Watch")) store.send({ type: "stand" });
+  if (await mayGiveUpSeat(store, false)) store.send({ type: "stand" });
 }
 
 /** @param {import("../store.js").Store} store */
 async function leave(store) {
-  if (!(await mayGiveUpSeat(store, "Leave the room?", "Leave"))) return;
+  if (!(await mayGiveUpSeat(store, true))) return;
   const code = store.you.play_code ?? store.entry.code;
   const secret = store.hosting ? hostSecret(code) : null;
   if (store.me && store.link.state === "online") await store.send({ type: "leave" });

@@ -1,7 +1,8 @@
 // What one may do about a player: one's own name, or as host, anything.
 
 import { traitsOf } from "../../../net/traits.js";
-import { ordinal, teamName } from "../../../platform/format.js";
+import { teamName } from "../../../platform/format.js";
+import { shownName, t } from "../../../platform/i18n.js";
 import { cutName, isolated } from "../../../platform/names.js";
 import { setPrefs } from "../../../platform/prefs.js";
 import { field, select } from "../../../ui/controls.js";
@@ -18,13 +19,13 @@ function handicapField(store, { id, handicap = 0 }) {
   /** @type {[number, string][]} */
   const options = [...new Set([...HANDICAPS, handicap])]
     .sort((a, b) => a - b)
-    .map((seconds) => [seconds, seconds ? `${seconds} s` : "None"]);
+    .map((seconds) => [seconds, t("room-handicap-seconds", { seconds })]);
   const set = (/** @type {number} */ seconds) =>
     store.send({ type: "handicap", player: id, seconds });
   return field(
-    "Handicap",
+    t("room-handicap"),
     select(options, handicap, set, { disabled: underWay(store) }),
-    "A later start",
+    t("room-handicap-help"),
   );
 }
 
@@ -35,18 +36,21 @@ export function open(store, id) {
     store.player(id) ??
     tracesOf(store, id).kicked ??
     store.view.chat.find((it) => it.player === id);
-  const name = isolated(known?.name ?? "");
+  const name = known?.name ?? "";
 
   const kick = async () => {
-    const text = "They lose their seat, and cannot take another unless you let them back in.";
-    if (store.player(id)?.bot || (await confirmed(`Remove ${name}?`, text, "Remove"))) {
+    const text = t("room-kick-text");
+    if (
+      store.player(id)?.bot ||
+      (await confirmed(t("room-kick-question", { name }), text, t("room-kick-yes")))
+    ) {
       store.send({ type: "kick", player: id });
     }
   };
 
   const clearChat = async () => {
-    const text = "Their lines disappear for everyone. This cannot be undone.";
-    if (await confirmed(`Delete what ${name} said?`, text, "Delete")) {
+    const text = t("room-clear-chat-text");
+    if (await confirmed(t("room-clear-chat-question", { name }), text, t("room-clear-chat-yes"))) {
       store.send({ type: "clear_chat", player: id });
     }
   };
@@ -58,17 +62,21 @@ export function open(store, id) {
     const { kicked, flags, lines } = tracesOf(store, id);
     const clearing = [
       flags &&
-        item("flag", own ? "Clear your flags" : "Clear their flags", () =>
+        item("flag", own ? t("room-clear-own-flags") : t("room-clear-flags"), () =>
           store.send({ type: "clear_flags", player: id }),
         ),
-      lines && !own && item("chat", "Delete their chat", clearChat),
+      lines && !own && item("chat", t("room-clear-chat"), clearChat),
     ];
     if (!player || player.role === "left") {
       const readmit = () => store.send({ type: "readmit", player: id });
       return [
-        h("p.soft", null, `${name} ${kicked ? "was removed" : "has left"}.`),
+        h(
+          "p.soft",
+          null,
+          kicked ? t("room-player-removed", { name }) : t("room-player-left", { name }),
+        ),
         store.hosting &&
-          h("div.items", null, kicked && item("invite", "Let them back in", readmit), clearing),
+          h("div.items", null, kicked && item("invite", t("room-readmit-them"), readmit), clearing),
       ];
     }
     const onsubmit = async (/** @type {any} */ event) => {
@@ -92,9 +100,9 @@ export function open(store, id) {
     );
     const award = async () => {
       const sure = await confirmed(
-        `Award ${name} the pairing?`,
-        "Their rival loses it at once.",
-        "Award it",
+        t("room-award-question", { name }),
+        t("room-award-text"),
+        t("room-award-yes"),
       );
       if (sure) store.send({ type: "award", player: id });
     };
@@ -109,16 +117,16 @@ export function open(store, id) {
     const unlock = () => store.send({ type: "rename", name: player.name, player: id, lock: false });
     return [
       player.name_locked && !store.hosting
-        ? h("p.soft", null, "The host chose this name, and only the host can change it.")
+        ? h("p.soft", null, t("room-name-locked"))
         : h(
             "form.row",
             { onsubmit },
-            nameInput(player.name, { class: "grow", "aria-label": "Name", autofocus: own }),
-            h("button.button", null, "Rename"),
+            nameInput(player.name, { class: "grow", "aria-label": t("room-name"), autofocus: own }),
+            h("button.button", null, t("room-rename")),
           ),
       teams.length > 0 &&
         player.role === "player" &&
-        field("Team", select(teams, player.team, pick, { disabled: underWay(store) })),
+        field(t("room-team"), select(teams, player.team, pick, { disabled: underWay(store) })),
       store.hosting &&
         player.role === "player" &&
         traitsOf(store.view.room).board_each &&
@@ -129,24 +137,25 @@ export function open(store, id) {
           null,
           !store.traits.turns && clearing[0],
           clearing[1],
-          isPaired && item("trophy", "Award them the pairing", award),
+          isPaired && item("trophy", t("room-award"), award),
           maySeed &&
             item(
               "trophy",
               seeds.includes(id)
-                ? "Draw their seed by lot"
-                : `Seed them ${ordinal(seeds.length + 1)}`,
+                ? t("room-unseed")
+                : t("room-seed-them", { place: seeds.length + 1 }),
               seed,
             ),
-          other && player.name_locked && item("pen", "Let them choose their name", unlock),
+          other && player.name_locked && item("pen", t("room-unlock-name"), unlock),
           other &&
-            item("muted", player.muted ? "Unmute" : "Mute", () =>
+            item("muted", player.muted ? t("room-unmute") : t("room-mute"), () =>
               store.send({ type: "mute", player: id, muted: !player.muted }),
             ),
-          other && item("crown", "Make host", () => store.send({ type: "hand_over", player: id })),
-          !own && item("leave", "Remove from the room", kick),
+          other &&
+            item("crown", t("room-make-host"), () => store.send({ type: "hand_over", player: id })),
+          !own && item("leave", t("room-kick"), kick),
         ),
     ];
   };
-  openDialog(name, draw, { watch: store.watch });
+  openDialog(isolated(shownName(name)), draw, { watch: store.watch });
 }

@@ -1,5 +1,6 @@
 // Telling the server's operator about the room, or about someone in it.
 
+import { shownName, t } from "../../../platform/i18n.js";
 import { field, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
@@ -12,8 +13,8 @@ export function open(store) {
   const others = store.view.players.filter(({ id, bot }) => id !== store.you.player && !bot);
   /** @type {[number | null, string][]} */
   const subjects = [
-    [null, "This room"],
-    ...others.map(({ id, name }) => /** @type {[number, string]} */ ([id, name])),
+    [null, t("room-report-room")],
+    ...others.map(({ id, name }) => /** @type {[number, string]} */ ([id, shownName(name)])),
   ];
   const about = select(subjects, player, (chosen) => {
     player = chosen;
@@ -21,27 +22,23 @@ export function open(store) {
   const reason = h("input", {
     required: true,
     maxlength: 500,
-    "aria-label": "Reason",
-    placeholder: "What is wrong?",
+    "aria-label": t("room-report-reason"),
+    placeholder: t("room-report-placeholder"),
   });
-  openDialog("Report", (dialog) => {
+  openDialog(t("room-report"), (dialog) => {
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
       if (!(await store.send({ type: "report", reason: reason.value, player }))) return;
       dialog.close();
-      toast("Sent to the server’s operator. Thank you.");
+      toast(t("room-report-sent"));
     };
     return h(
       "form.stack",
       { onsubmit },
-      field("About", about),
+      field(t("room-report-about"), about),
       reason,
-      h(
-        "small",
-        null,
-        "The server’s operator gets your name, the others’ names and the recent chat.",
-      ),
-      h("div.actions", null, h("button.button.primary", null, "Send report")),
+      h("small", null, t("room-report-privacy")),
+      h("div.actions", null, h("button.button.primary", null, t("room-report-send"))),
     );
   });
 }

@@ -1,5 +1,6 @@
 // The match so far, and the room's earlier rounds, at any moment of a round.
 
+import { t } from "../../../platform/i18n.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { roundList } from "../../../ui/match/standings.js";
@@ -11,9 +12,11 @@ export function open(store) {
     const { history = [] } = store.view;
     return [
       matchSection(store),
-      store.view.match && history.length > 0 && h("h3.eyebrow", null, "Earlier rounds"),
+      store.view.match && history.length > 0 && h("h3.eyebrow", null, t("room-earlier-rounds")),
       roundList([...history].reverse(), { target: "_blank" }),
     ];
   };
-  openDialog(store.view.match ? "The match" : "Earlier rounds", draw, { watch: store.watch });
+  openDialog(store.view.match ? t("room-the-match") : t("room-earlier-rounds"), draw, {
+    watch: store.watch,
+  });
 }

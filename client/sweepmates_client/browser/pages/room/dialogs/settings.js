@@ -3,6 +3,7 @@
 import { serverInfo } from "../../../net/api.js";
 import { traitsOf } from "../../../net/traits.js";
 import { boardName } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button, segments } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
@@ -10,6 +11,7 @@ import { boardPicker, sizeFault } from "../../../ui/settings/board-picker.js";
 import { settingFields } from "../../../ui/settings/fields.js";
 import { toast } from "../../../ui/toasts.js";
 import { restart, underWay } from "../actions.js";
+import { titleOf } from "../wording.js";
 
 /** @import {Choice, Choices} from "../../../ui/settings/fields.js" */
 
@@ -87,18 +89,18 @@ export async function open(store) {
     };
     const start = () => store.send({ type: "restart", lobby: traits.lobby });
     return [
-      !store.hosting && h("p.callout", null, "Only the host can change these."),
+      !store.hosting && h("p.callout", null, t("room-settings-host-only")),
       store.hosting &&
         live &&
         h(
           "div.callout.row",
           null,
-          h("span.grow", null, "The board and the rules stay as they are during a round."),
-          button("Stop round", () => restart(store, true), { class: "small" }),
+          h("span.grow", null, t("room-settings-fixed")),
+          button(t("room-stop"), () => restart(store, true), { class: "small" }),
         ),
       segments(
-        "Mode",
-        Object.entries(modes).map(([mode, { title }]) => [mode, title]),
+        t("room-mode"),
+        Object.entries(modes).map(([mode, traits]) => [mode, titleOf(traitsOf({ traits }))]),
         values.mode,
         (mode) => change("mode", mode),
         { disabled: fixed },
@@ -107,8 +109,8 @@ export async function open(store) {
         ? h(
             "div.callout.row",
             { key: "given" },
-            h("span.grow", null, `A given board: ${boardName(values.board)}`),
-            button("Deal new boards", () => change("layout", null), {
+            h("span.grow", null, t("room-given-board", { board: boardName(values.board) })),
+            button(t("room-deal-new"), () => change("layout", null), {
               class: "small",
               disabled: fixed,
             }),
@@ -127,14 +129,14 @@ export async function open(store) {
         "div.actions.pinned",
         null,
         store.hosting && store.view.round.phase === "over"
-          ? button("Next round", () => finish(start), { class: "primary" })
-          : button("Done", () => finish(), { class: "primary" }),
+          ? button(t("room-next-round"), () => finish(start), { class: "primary" })
+          : button(t("room-done"), () => finish(), { class: "primary" }),
       ),
     ];
   };
-  const { element } = openDialog("Room settings", draw, { watch: store.watch });
+  const { element } = openDialog(t("room-settings-title"), draw, { watch: store.watch });
   element.addEventListener("close", async () => {
     const fault = await settle();
-    if (fault) toast(`Not changed: ${fault}`);
+    if (fault) toast(t("room-not-changed", { why: fault }));
   });
 }

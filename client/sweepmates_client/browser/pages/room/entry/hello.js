@@ -1,5 +1,6 @@
 // Who is coming in, and whether to play or to watch. It asks only what it cannot know.
 
+import { t } from "../../../platform/i18n.js";
 import { guestToken, newToken } from "../../../platform/identity.js";
 import { prefs, setPrefs } from "../../../platform/prefs.js";
 import { tab } from "../../../platform/storage.js";
@@ -43,8 +44,12 @@ export async function helloFor(root, door, code, secret, claimed) {
   const answer = await (await questions()).askName(root, {
     name: prefs.name,
     ...(secret
-      ? { title: "You are the host", play: "Host and play", watch: "Host without playing" }
-      : { title: "You are invited to play", play: "Join the game", watch: "Just watch" }),
+      ? {
+          title: t("room-door-host"),
+          play: t("room-door-host-play"),
+          watch: t("room-door-host-watch"),
+        }
+      : { title: t("room-door-invited"), play: t("room-door-join"), watch: t("room-door-watch") }),
     code,
   });
   setPrefs({ name: answer.name });

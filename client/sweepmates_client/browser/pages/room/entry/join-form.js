@@ -1,5 +1,6 @@
 // What a visitor is asked at the door.
 
+import { t } from "../../../platform/i18n.js";
 import { newToken } from "../../../platform/identity.js";
 import { visitTo } from "../../../platform/visits.js";
 import { h } from "../../../ui/dom.js";
@@ -13,15 +14,15 @@ export function askAboutSecondTab(root, code, guest) {
   return new Promise((resolve) => {
     const asAnother = (/** @type {{name: string, watch: boolean}} */ answer) =>
       resolve({ ...answer, token: newToken(), beside: guest.token });
-    const named = { name: "", title: "Who else is playing?", play: "Join the game", code };
+    const named = { name: "", title: t("room-door-who-else"), play: t("room-door-join"), code };
     showNotice(root, {
       icon: "copy",
-      title: "This room is open in another tab",
-      text: "A seat can be in only one tab at a time.",
+      title: t("room-other-tab"),
+      text: t("room-other-tab-text"),
       actions: [
-        ["Play here", () => resolve({ ...guest, watch: visitTo(code)?.watch ?? false })],
-        ["Join as someone else", () => askName(root, named).then(asAnother)],
-        ["Watch", () => asAnother({ name: "", watch: true })],
+        [t("room-play-here"), () => resolve({ ...guest, watch: visitTo(code)?.watch ?? false })],
+        [t("room-join-as-another"), () => askName(root, named).then(asAnother)],
+        [t("room-watch"), () => asAnother({ name: "", watch: true })],
       ],
     });
   });
@@ -43,7 +44,7 @@ export function askName(root, { name, title, code, play, watch }) {
     showNotice(root, {
       icon: "people",
       title,
-      text: `Minesweeper with friends, in room ${code}.`,
+      text: t("room-door-text", { code }),
       form: h("form", { onsubmit }, input, h("button.button.primary", null, play)),
       actions: watch ? [[watch, () => answer(true)]] : [],
     });

@@ -1,6 +1,7 @@
 // The room's chat, with its big moments noted between the lines.
 
 import { KEPT_LINES } from "../../../net/mirror.js";
+import { shownName, t } from "../../../platform/i18n.js";
 import { iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
@@ -8,15 +9,15 @@ const MAX_CHAT = 500;
 
 /** @param {import("../store.js").Store} store */
 export function chat(store) {
-  const log = h("div.chat-log", { tabindex: 0, role: "group", "aria-label": "Messages" });
+  const log = h("div.chat-log", { tabindex: 0, role: "group", "aria-label": t("room-messages") });
   const input = h("input", {
-    "aria-label": "Message",
+    "aria-label": t("room-message"),
     maxlength: MAX_CHAT,
     autocomplete: "off",
     enterkeyhint: "send",
     dir: "auto",
   });
-  const send = iconButton("send", "Send", () => {}, { type: "submit" });
+  const send = iconButton("send", t("room-send"), () => {}, { type: "submit" });
   const form = h("form.row", null, input, send);
   let last = "";
 
@@ -31,7 +32,7 @@ export function chat(store) {
     `${said?.player} ${said?.text}`;
   const say = (/** @type {Protocol.Said} */ said) => {
     const colour = `var(--player-${store.player(said.player)?.colour ?? 10})`;
-    const name = h("bdi.name", { "--colour": colour, translate: "no" }, said.name);
+    const name = h("bdi.name", { "--colour": colour, translate: "no" }, shownName(said.name));
     add(h("p.said", { "data-player": said.player }, name, " ", h("bdi", null, said.text)));
     last = signature(said);
   };
@@ -64,10 +65,10 @@ export function chat(store) {
 
   const draw = () => {
     let why = "";
-    if (!store.me) why = "Only players can chat";
-    else if (store.me.muted) why = "The host has muted you";
-    if (!store.view.room.settings.chat) why = "Chat is off";
-    input.placeholder = why || "Say something";
+    if (!store.me) why = t("room-chat-players-only");
+    else if (store.me.muted) why = t("room-chat-muted");
+    if (!store.view.room.settings.chat) why = t("room-chat-off");
+    input.placeholder = why || t("room-chat-placeholder");
     input.disabled = send.disabled = why !== "";
   };
   store.watch(draw);
@@ -76,8 +77,8 @@ export function chat(store) {
   return {
     element: h(
       "section.chat",
-      { "aria-label": "Chat" },
-      h("h2.eyebrow.wide", null, "Chat"),
+      { "aria-label": t("room-chat") },
+      h("h2.eyebrow.wide", null, t("room-chat")),
       log,
       form,
     ),

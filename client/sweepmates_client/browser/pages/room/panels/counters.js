@@ -1,6 +1,7 @@
 // Mines left, the clock and lives, for the board on the stage.
 
 import { clockText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { shownBoard } from "../standings.js";
@@ -16,16 +17,16 @@ export function counters(store, { timeLeft = false } = {}) {
     timeLeft &&
     round.ends_ms !== null &&
     round.phase !== "over" &&
-    `${clockText(round.ends_ms - Math.max(store.clock, 0) + 999)} left`;
+    t("room-time-left", { time: clockText(round.ends_ms - Math.max(store.clock, 0) + 999) });
   return h(
     "div.counters.figures",
     null,
     board &&
       !(board.turns && board.status !== "playing") &&
-      counter("mines", icon("mine", "Mines left"), mines),
-    counter("clock", icon("clock", "Time"), clockText(time)),
+      counter("mines", icon("mine", t("room-mines-left")), mines),
+    counter("clock", icon("clock", t("room-time")), clockText(time)),
     left && h("span.counter", { key: "left", "data-counter": "left" }, h("b", null, left)),
-    board && !board.turns && counter("lives", icon("heart", "Lives"), board.lives ?? "∞"),
+    board && !board.turns && counter("lives", icon("heart", t("room-lives")), board.lives ?? "∞"),
   );
 }
 

@@ -1,5 +1,6 @@
 // Under the thumb: the dig/flag switch, and the buttons that raise the bottom sheet.
 
+import { t } from "../../../platform/i18n.js";
 import { tab as tabStorage } from "../../../platform/storage.js";
 import { iconButton, segments } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
@@ -35,25 +36,25 @@ const dockPanel = panel("room-dock", (store) => {
   };
   const chat = {
     ...opener("chat"),
-    title: "Chat",
-    "aria-label": unread ? `Chat, ${unread} unread` : "Chat",
+    title: t("room-chat"),
+    "aria-label": t("room-chat-unread", { unread }),
   };
   /** @type {[boolean, import("../../../ui/dom.js").Child][]} */
   const modes = [
-    [false, [icon("dig"), "Dig"]],
-    [true, [icon("flag"), "Flag"]],
+    [false, [icon("dig"), t("room-dig")]],
+    [true, [icon("flag"), t("room-flag")]],
   ];
   return [
     h(
       "div.dock-start",
       { class: !store.playing && store.view.round.phase !== "over" && "roomy" },
-      iconButton("people", "Players", () => {}, opener("players")),
+      iconButton("people", t("room-players"), () => {}, opener("players")),
       store.view.room.settings.chat &&
         h("button.icon-button", chat, icon("chat"), unreadBadge(store)),
     ),
-    store.playing && segments("A tap will", modes, flagMode, (on) => setFlagMode(store, on)),
+    store.playing && segments(t("room-tap-mode"), modes, flagMode, (on) => setFlagMode(store, on)),
     store.view.round.phase === "over" &&
-      h("button.button", opener("results"), icon("trophy"), "Results"),
+      h("button.button", opener("results"), icon("trophy"), t("room-results")),
     h("div.dock-end", null, hintButton(store), restartButton(store)),
   ];
 });

@@ -1,6 +1,7 @@
 // Over a duel's board: the score as a tug of war, whose turn it is, the time left, and the bomb.
 
 import { clockText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -25,7 +26,7 @@ export const duelBar = panel("room-duel", (store) => {
   );
   const sides = scores.map(([id, score]) => ({
     score,
-    ...(store.player(id) ?? { id, name: "Someone", colour: 10 }),
+    ...(store.player(id) ?? { id, name: t("room-someone"), colour: 10 }),
   }));
   const side = (/** @type {typeof sides[0]} */ one) =>
     h(
@@ -33,12 +34,15 @@ export const duelBar = panel("room-duel", (store) => {
       { class: one.id === turns.turn && "to-move", "--colour": `var(--player-${one.colour})` },
       avatar(one),
       playerName(one.name),
-      !!new Map(turns.bombs).get(one.id) && icon("mine", "Has a bomb"),
+      !!new Map(turns.bombs).get(one.id) && icon("mine", t("room-has-bomb")),
       h("b.figures", null, one.score),
     );
   const pull = (/** @type {typeof sides[0]} */ { score, colour }) =>
     h("span", { "--done": score / mines, "--colour": `var(--player-${colour})` });
-  const label = `${scoreText(store, turns)}. ${Math.floor(mines / 2) + 1} mines win.`;
+  const label = t("room-duel-tug", {
+    scores: scoreText(store, turns),
+    mines: Math.floor(mines / 2) + 1,
+  });
   return [
     h("div.duellists", null, sides.map(side)),
     h("div.tug", { role: "img", "aria-label": label }, sides.map(pull)),
@@ -55,7 +59,7 @@ function turnLine(store, { turn, ends_ms }) {
     h(
       "span.badge.figures",
       { role: "timer", class: left < 10_000 && "bad" },
-      icon("clock", "Time left"),
+      icon("clock", t("room-turn-time")),
       clockText(left + 999),
     );
   const say = (/** @type {string} */ words) =>
@@ -67,22 +71,26 @@ function turnLine(store, { turn, ends_ms }) {
       store.send({ type: "bomb", round: store.view.round.number, x: bombAt[0], y: bombAt[1] });
     };
     return [
-      say(bombAt === "aiming" ? "Pick its target" : "There?"),
+      say(bombAt === "aiming" ? t("room-bomb-aim") : t("room-bomb-there")),
       time,
-      button("Drop it", drop, {
+      button(t("room-bomb-drop"), drop, {
         key: "drop",
         class: "small danger",
         disabled: bombAt === "aiming",
       }),
-      button("Cancel", () => store.set({ bombAt: null }), { key: "bomb", class: "small" }),
+      button(t("room-cancel"), () => store.set({ bombAt: null }), { key: "bomb", class: "small" }),
     ];
   }
   const why = whyNoBomb(store);
   const aim = () => (why ? toast(why) : store.set({ bombAt: "aiming" }));
   return [
-    say(isMyTurn(store) ? "Your turn: find a mine" : `${who(store, turn)} to move`),
+    say(t("room-to-move", who(store, turn))),
     time,
     shownBoard(store) === store.myBoard &&
-      button("Bomb", aim, { key: "bomb", icon: "mine", class: why ? "small quiet" : "small" }),
+      button(t("room-bomb"), aim, {
+        key: "bomb",
+        icon: "mine",
+        class: why ? "small quiet" : "small",
+      }),
   ];
 }

@@ -1,7 +1,8 @@
 // Before a race: who is here, in which team, and who is ready.
 
 import { traitsOf } from "../../../net/traits.js";
-import { boardName, clockText, plural, teamColour, teamName } from "../../../platform/format.js";
+import { boardName, clockText, teamColour, teamName } from "../../../platform/format.js";
+import { t, worded } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { duelRules } from "../../../ui/duel-rules.js";
@@ -11,7 +12,7 @@ import { settingFields } from "../../../ui/settings/fields.js";
 import { canSit, sit, start, workOutHandicaps } from "../actions.js";
 import { addBot, invite, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
-import { who } from "../wording.js";
+import { modeOf, nameOf, titleOf } from "../wording.js";
 import { readyButton, readyCount } from "./next-round.js";
 import { handicapBadge, personBox } from "./players.js";
 import "./lobby.css";
@@ -32,18 +33,21 @@ export const lobby = panel("room-lobby", (store) => {
     null,
     h(
       "div.lobby-scroll",
-      { tabindex: 0, role: "group", "aria-label": "Lobby" },
+      { tabindex: 0, role: "group", "aria-label": t("room-lobby") },
       h(
         "div.row",
         null,
         h(
           "div.grow",
           null,
-          h("p.eyebrow", null, `${traitsOf(store.view.room).title} lobby`),
+          h("p.eyebrow", null, t("room-mode-lobby", modeOf(store.view.room))),
           h("h2", null, boardName(settings.board)),
         ),
         hosting &&
-          button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
+          button(t("room-settings"), () => showSettings(store), {
+            icon: "settings",
+            class: "small",
+          }),
       ),
       h(
         "ul.rules",
@@ -56,18 +60,22 @@ export const lobby = panel("room-lobby", (store) => {
       h(
         "div.lobby-tools",
         null,
-        button(you.play_code ? `Invite · ${you.play_code}` : "Invite", () => invite(store), {
-          icon: "link",
-          class: "small",
-        }),
-        hosting && button("Add a bot", () => addBot(store), { icon: "bot", class: "small" }),
+        button(
+          you.play_code ? t("room-invite-code", { code: you.play_code }) : t("room-invite"),
+          () => invite(store),
+          {
+            icon: "link",
+            class: "small",
+          },
+        ),
+        hosting && button(t("room-add-bot"), () => addBot(store), { icon: "bot", class: "small" }),
         hosting &&
           settings.teams > 0 &&
-          button("Shuffle teams", shuffle, { icon: "shuffle", class: "small" }),
+          button(t("room-shuffle"), shuffle, { icon: "shuffle", class: "small" }),
         hosting &&
           traitsOf(store.view.room).board_each &&
           !!store.view.history?.length &&
-          button("Work out handicaps", () => workOutHandicaps(store), {
+          button(t("room-work-out-handicaps"), () => workOutHandicaps(store), {
             icon: "clock",
             class: "small",
           }),
@@ -79,7 +87,7 @@ export const lobby = panel("room-lobby", (store) => {
       "div.lobby-go",
       null,
       h("p.grow.soft", null, readiness(store)),
-      canSit(store) && button("Take a seat", () => sit(store), { key: "sit" }),
+      canSit(store) && button(t("room-take-seat"), () => sit(store), { key: "sit" }),
       store.mayStart
         ? button(startLabel(store), () => start(store), {
             key: "start",
@@ -93,16 +101,21 @@ export const lobby = panel("room-lobby", (store) => {
 
 /** @param {Store} store */
 function startLabel({ view: { room, match } }) {
-  if (match) return "Next round";
+  if (match) return t("room-next-round");
   return room.settings.match === "none"
-    ? `Start ${traitsOf(room).title.toLowerCase()}`
-    : "Start match";
+    ? t("room-start-mode", modeOf(room))
+    : t("room-start-match");
 }
 
 /** @param {Store} store */
 function formatChoice(store) {
   const { room, match } = store.view;
-  if (match) return h("p.callout", null, `${match.title}. Next: ${match.text}`);
+  if (match)
+    return h(
+      "p.callout",
+      null,
+      t("room-match-next", { match: titleOf(match), stage: worded(match.phrase, match.text) }),
+    );
   if (!store.hosting && room.settings.match === "none") return null;
   return settingFields(
     { ...room.settings },
@@ -123,8 +136,8 @@ function lagAdvice(store) {
   return h(
     "div.callout.row",
     { key: "lag" },
-    h("span.grow", null, `Lags differ by ${gap} ms, which favours the nearer racers.`),
-    store.hosting && button("Even out lag", even, { class: "small" }),
+    h("span.grow", null, t("room-lags-differ", { ms: gap })),
+    store.hosting && button(t("room-even-out-lag"), even, { class: "small" }),
   );
 }
 
@@ -148,9 +161,9 @@ export function roster(store) {
         h("h3.grow", null, teamName(team)),
         store.seated &&
           store.me?.team !== team &&
-          button("Join", () => store.send({ type: "team", team }), {
+          button(t("room-join"), () => store.send({ type: "team", team }), {
             class: "small",
-            "aria-label": `Join ${teamName(team)}`,
+            "aria-label": t("room-join-team", { team: teamName(team) }),
           }),
       ),
       list(store.seats.filter((player) => player.team === team)),
@@ -169,20 +182,21 @@ function racer(store, player) {
   const ready = player.connected && (player.ready || player.bot !== null);
   const lag = player.connected ? new Map(store.view.latencies).get(player.id) : undefined;
   const seed = (store.view.room.seeds ?? []).indexOf(player.id) + 1;
-  let state = ready ? "Ready" : "Not ready";
-  if (host) state = "Host";
-  if (player.bot) state = "Bot";
-  else if (!player.connected) state = "Away";
+  let state = ready ? t("room-ready") : t("room-not-ready");
+  if (host) state = t("room-host");
+  if (player.bot) state = t("room-bot");
+  else if (!player.connected) state = t("room-away");
   return h(
     "li",
     { key: player.id },
     personBox(store, player, own ? "racer own" : player.bot ? "racer bot" : "racer", [
       avatar(player),
       playerName(player.name),
-      own && h("span.unseen", null, "you"),
+      own && h("span.unseen", null, t("room-you")),
       traitsOf(store.view.room).board_each && handicapBadge(player),
-      seed > 0 && h("span.badge", null, `Seed ${seed}`),
-      lag !== undefined && h("small.lag.figures", { title: "Lag" }, `${lag} ms`),
+      seed > 0 && h("span.badge", null, t("room-seed", { seed })),
+      lag !== undefined &&
+        h("small.lag.figures", { title: t("room-lag") }, t("room-ms", { ms: lag })),
       h(
         "span.badge",
         { class: ready && "good" },
@@ -197,11 +211,11 @@ function racer(store, player) {
 function readiness(store) {
   const { host } = store.view.room;
   const { ready, of } = readyCount(store);
-  if (host === null) return "The host has gone, so any player may start";
+  if (host === null) return t("room-anyone-starts");
   if (!store.hosting)
-    return `${who(store, host)} will start the ${traitsOf(store.view.room).title.toLowerCase()}`;
-  if (store.seats.length < 2) return store.seated ? "No rivals yet" : "Waiting for racers";
-  return ready === of ? "Everyone is ready" : `${ready} of ${of} ready`;
+    return t("room-host-starts", { name: nameOf(store, host), ...modeOf(store.view.room) });
+  if (store.seats.length < 2) return store.seated ? t("room-no-rivals") : t("room-waiting-racers");
+  return ready === of ? t("room-all-ready") : t("room-ready-count", { ready, count: of });
 }
 
 /** @param {Store} store */
@@ -215,15 +229,15 @@ function fairPlay(store) {
   return h(
     "div.callout",
     null,
-    "All race the same board and spectators see it live, so a racer could peek from a second tab.",
+    t("room-peeking"),
     store.hosting &&
       h(
         "div.lobby-tools",
         null,
-        cure("Progress only", { spectators: "progress" }),
+        cure(t("room-progress-only"), { spectators: "progress" }),
         !has_layout &&
           width * height <= MAX_MATCHED_CELLS &&
-          cure("Matched boards", { race_boards: "matched" }),
+          cure(t("room-matched-boards"), { race_boards: "matched" }),
       ),
   );
 }
@@ -235,17 +249,16 @@ function fairPlay(store) {
 function ruleList(room) {
   const { settings } = room;
   const { lives, freeze, time_limit, has_layout, no_guess, turn_seconds } = settings;
-  if (traitsOf(room).turns)
-    return [turn_seconds ? `${turn_seconds} s a turn` : "No limit on a turn"];
+  if (traitsOf(room).turns) return [t("room-rule-turn", { seconds: turn_seconds ?? 0 })];
   return [
-    has_layout ? "A given board" : no_guess ? "No guessing" : "May need guesses",
-    lives ? plural(lives, "life", "lives") : "Unlimited lives",
-    freeze > 0 && `${freeze} s freeze`,
+    has_layout ? t("room-rule-given") : no_guess ? t("room-rule-no-guess") : t("room-rule-guesses"),
+    t("room-rule-lives", { lives }),
+    freeze > 0 && t("room-rule-freeze", { seconds: freeze }),
     !traitsOf(room).ignores.includes("race_boards") &&
-      (settings.race_boards === "same" ? "Same board" : "Matched boards"),
-    settings.win === "flags" && "Flags can win",
-    settings.hints && "Hints",
-    !!settings.even_lag && "Even lag",
-    time_limit > 0 && `${clockText(time_limit * 1000)} limit`,
+      (settings.race_boards === "same" ? t("room-rule-same") : t("room-matched-boards")),
+    settings.win === "flags" && t("room-rule-flags"),
+    settings.hints && t("room-rule-hints"),
+    !!settings.even_lag && t("room-rule-even-lag"),
+    time_limit > 0 && t("room-rule-limit", { time: clockText(time_limit * 1000) }),
   ].filter((rule) => rule !== false);
 }

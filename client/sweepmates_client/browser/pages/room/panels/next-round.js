@@ -1,6 +1,7 @@
 // Between rounds: the button that starts the next one, and who is ready for it.
 
 import { traitsOf } from "../../../net/traits.js";
+import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { start } from "../actions.js";
@@ -18,13 +19,13 @@ export function nextRound(store) {
   if (!store.mayStart) return readyButton(store, "small");
   const { ready, of } = readyCount(store);
   const { room, match } = store.view;
-  let label = traitsOf(room).lobby ? "Rematch" : "Play again";
-  if (room.settings.match !== "none") label = match && !match.over ? "Next round" : "New match";
+  let label = traitsOf(room).lobby ? t("room-rematch") : t("room-play-again");
+  if (room.settings.match !== "none")
+    label = match && !match.over ? t("room-next-round") : t("room-new-match");
   const count = h(
     "span.badge.ready-count.figures",
     { class: ready === of && "good", role: "status" },
-    h("span", null, `${ready} of ${of}`),
-    " ready",
+    t("room-ready-count", { ready, count: of }),
   );
   return [
     store.hosting && of > 0 && count,
@@ -36,10 +37,14 @@ export function nextRound(store) {
 export function readyButton(store, size) {
   if (!store.me || !store.seated) return null;
   const { ready } = store.me;
-  return button(ready ? "Ready" : "I’m ready", () => store.send({ type: "ready", ready: !ready }), {
-    key: "ready",
-    icon: ready ? "check" : undefined,
-    class: ready ? size : `primary ${size}`,
-    "aria-pressed": ready,
-  });
+  return button(
+    ready ? t("room-ready") : t("room-i-am-ready"),
+    () => store.send({ type: "ready", ready: !ready }),
+    {
+      key: "ready",
+      icon: ready ? "check" : undefined,
+      class: ready ? size : `primary ${size}`,
+      "aria-pressed": ready,
+    },
+  );
 }

@@ -1,6 +1,7 @@
 // Who is in the room, with their progress and ping. In a race these are the live standings.
 
-import { clockText, plural } from "../../../platform/format.js";
+import { timeText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -34,7 +35,7 @@ export const players = panel("room-players", (store) => {
         null,
         order.map((standing) => rankedRows(store, standing)),
       ),
-    racing && rest.length > 0 && h("h3.eyebrow", null, "Next round"),
+    racing && rest.length > 0 && h("h3.eyebrow", null, t("room-next-round")),
     rest.length > 0 &&
       h(
         "ul.people",
@@ -42,7 +43,7 @@ export const players = panel("room-players", (store) => {
         rest.map((player) => row(store, player, racing ? {} : shareOf(store, player))),
       ),
     watchers.length > 0 && [
-      h("h3.eyebrow.bystanders", { key: "watchers" }, "Not playing"),
+      h("h3.eyebrow.bystanders", { key: "watchers" }, t("room-not-playing")),
       h(
         "ul.people.bystanders",
         { key: "watchers" },
@@ -55,12 +56,20 @@ export const players = panel("room-players", (store) => {
       null,
       alone &&
         store.hosting &&
-        button("Invite a friend", () => invite(store), { icon: "invite", class: "small quiet" }),
+        button(t("room-invite-friend"), () => invite(store), {
+          icon: "invite",
+          class: "small quiet",
+        }),
       store.hosting &&
-        button("Add a bot", () => addBot(store), { key: "bot", icon: "bot", class: "small quiet" }),
-      room.host === null && h("span.badge", { key: "hostless" }, "The host has gone"),
-      room.locked && h("span.badge", { key: "locked" }, icon("lock"), "Locked"),
-      spectators > 0 && h("span.badge", null, icon("eye"), `${spectators} watching`),
+        button(t("room-add-bot"), () => addBot(store), {
+          key: "bot",
+          icon: "bot",
+          class: "small quiet",
+        }),
+      room.host === null && h("span.badge", { key: "hostless" }, t("room-host-gone")),
+      room.locked && h("span.badge", { key: "locked" }, icon("lock"), t("room-locked")),
+      spectators > 0 &&
+        h("span.badge", null, icon("eye"), t("room-spectators", { count: spectators })),
     ),
   ];
 });
@@ -85,14 +94,14 @@ function departed(store, listed) {
     const { kicked, flags, lines } = tracesOf(store, id);
     if (!kicked && !flags && !lines) return [];
     const opens = { "aria-haspopup": "dialog", onclick: () => showPlayer(store, id) };
-    const badge = h("span.badge", null, kicked ? "Removed" : "Left");
+    const badge = h("span.badge", null, kicked ? t("room-removed") : t("room-left"));
     const body = h("span.person-body", null, h("span.row", null, playerName(name), badge));
     const face = avatar({ name, colour: player?.colour ?? 10 });
     return h("li", { key: id }, h("button.person.away", opens, face, body));
   });
   if (rows.length === 0) return null;
   return [
-    h("h3.eyebrow", { key: "departed" }, "No longer here"),
+    h("h3.eyebrow", { key: "departed" }, t("room-departed")),
     h("ul.people", { key: "departed" }, rows),
   ];
 }
@@ -104,14 +113,14 @@ function shareOf(store, { id, colour }) {
   if (store.traits.turns) {
     if (found === undefined) return {};
     const bar = progressBar(Math.min((2 * found) / store.view.round.settings.mines, 1), colour);
-    return { bar, score: h("span.score", null, plural(found, "mine")) };
+    return { bar, score: h("span.score", null, t("room-mines", { count: found })) };
   }
   const [board] = store.view.boards;
   if (!board?.face) return {};
   const { width, height, mines } = store.view.round.settings;
   const opened = board.face.tallies.find((tally) => tally.player === id)?.opened ?? 0;
   const bar = progressBar(opened / Math.max(width * height - mines, 1), colour);
-  return { board, bar, score: h("span.score", null, plural(opened, "cell")) };
+  return { board, bar, score: h("span.score", null, t("room-cells", { count: opened })) };
 }
 
 /** @param {Store} store @param {Standing} standing */
@@ -135,12 +144,19 @@ function rankedRows(store, standing) {
 
 /** How far a board has got, or how it ended. @param {Standing} standing */
 export function scoreOf({ board, done, out }) {
-  if (out) return h("span.score.badge.bad", null, "Out");
+  if (out) return h("span.score.badge.bad", null, t("common-out"));
   if (board.time_ms !== null) {
-    return h("span.score.badge.good", null, icon("check", "Finished"), clockText(board.time_ms, 1));
+    return h(
+      "span.score.badge.good",
+      null,
+      icon("check", t("room-finished")),
+      timeText(board.time_ms),
+    );
   }
-  if (board.lives === 0) return h("span.score.badge.bad", null, `Out · ${percent(done)}`);
-  const lives = board.lives !== null && h("span.lives", null, icon("heart", "Lives"), board.lives);
+  if (board.lives === 0)
+    return h("span.score.badge.bad", null, t("room-out-at", { percent: percent(done) }));
+  const lives =
+    board.lives !== null && h("span.lives", null, icon("heart", t("room-lives")), board.lives);
   return h("span.score", null, lives, h("b", null, percent(done)));
 }
 
@@ -155,25 +171,25 @@ function row(store, player, { board, place, bar, score }) {
   const away = !player.connected && !bot;
   const badges = [
     (player.role === "left" || away) &&
-      h("span.badge", null, player.role === "left" ? "Left" : "Away"),
-    store.frozenFor(board, id) > 0 && h("span.badge.cold", null, icon("ice"), "Frozen"),
-    player.ready && !bot && h("span.badge.good", null, "Ready"),
+      h("span.badge", null, player.role === "left" ? t("room-left") : t("room-away")),
+    store.frozenFor(board, id) > 0 && h("span.badge.cold", null, icon("ice"), t("room-frozen")),
+    player.ready && !bot && h("span.badge.good", null, t("room-ready")),
     handicapBadge(player),
-    board?.for_fun && h("span.badge", null, "For fun"),
-    player.muted && h("span.badge", null, "Muted"),
-    hints > 0 && h("span.badge.gold", null, icon("hint", "Hints used"), hints),
-    wins > 0 && h("span.badge", null, icon("trophy", "Wins"), wins),
+    board?.for_fun && h("span.badge", null, t("room-for-fun")),
+    player.muted && h("span.badge", null, t("room-muted")),
+    hints > 0 && h("span.badge.gold", null, icon("hint", t("room-hints-used")), hints),
+    wins > 0 && h("span.badge", null, icon("trophy", t("room-wins-label")), wins),
   ];
   const title = [
     playerName(player.name),
-    id === store.view.room.host && icon("crown", "Host"),
-    id === store.you.player && h("small", null, "you"),
-    bot && h("span.badge.bot", null, icon("bot"), "Bot"),
+    id === store.view.room.host && icon("crown", t("room-host")),
+    id === store.you.player && h("small", null, t("room-you")),
+    bot && h("span.badge.bot", null, icon("bot"), t("room-bot")),
   ];
   const ping = h(
     "span.ping",
-    { class: (rtt ?? 0) > SLOW_MS && "bad", title: "Ping" },
-    rtt !== undefined && `${rtt} ms`,
+    { class: (rtt ?? 0) > SLOW_MS && "bad", title: t("room-ping") },
+    rtt !== undefined && t("room-ms", { ms: rtt }),
   );
   const lines = bar
     ? [h("span.row", null, title, score), h("span.row", null, bar, badges, ping)]
@@ -184,7 +200,14 @@ function row(store, player, { board, place, bar, score }) {
 
 /** @param {Protocol.Player} player */
 export function handicapBadge({ handicap }) {
-  return !!handicap && h("span.badge.gold", { title: "Handicap: a later start" }, `+${handicap} s`);
+  return (
+    !!handicap &&
+    h(
+      "span.badge.gold",
+      { title: t("room-handicap-badge") },
+      t("room-plus-seconds", { seconds: handicap }),
+    )
+  );
 }
 
 /**

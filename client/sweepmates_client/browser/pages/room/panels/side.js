@@ -1,5 +1,6 @@
 // Beside the board: results, players and chat. On a phone it is a bottom sheet with three tabs.
 
+import { t } from "../../../platform/i18n.js";
 import { device } from "../../../platform/storage.js";
 import { iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
@@ -23,10 +24,14 @@ const tabs = panel("room-tabs", (store) => {
     return h("button.tab", { ...props, onclick: () => store.set({ tab }) }, label);
   };
   return [
-    round.phase === "over" && item("results", "Results"),
-    item("players", ranked ? "Standings" : "Players", h("span.badge", null, store.seats.length)),
-    item("chat", "Chat", unreadBadge(store)),
-    iconButton("down", "Close the sheet", () => store.set({ sheetOpen: false })),
+    round.phase === "over" && item("results", t("room-results")),
+    item(
+      "players",
+      ranked ? t("room-standings") : t("room-players"),
+      h("span.badge", null, store.seats.length),
+    ),
+    item("chat", t("room-chat"), unreadBadge(store)),
+    iconButton("down", t("room-close-sheet"), () => store.set({ sheetOpen: false })),
   ];
 });
 
@@ -51,11 +56,11 @@ export function side(store) {
   const { element: talk, note } = chat(store);
   const pane = (/** @type {string} */ name, /** @type {string} */ label) =>
     h("section.pane", { class: name, tabindex: 0, "aria-label": label });
-  const people = pane("players", "Players");
-  const results = pane("results", "Results");
+  const people = pane("players", t("room-players"));
+  const results = pane("results", t("room-results"));
   const handle = tabs(store);
   people.append(lesson(store), players(store));
-  const element = h("aside.side", { "aria-label": "Room" }, handle, results, people, talk);
+  const element = h("aside.side", { "aria-label": t("room-side") }, handle, results, people, talk);
 
   const chatInSight = () =>
     !document.hidden && (!NARROW.matches || (store.local.sheetOpen && store.local.tab === "chat"));

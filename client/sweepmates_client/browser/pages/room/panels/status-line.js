@@ -1,7 +1,8 @@
 // One line over the board that says what is going on, and offers what to do next.
 // Its height never changes, so that the board does not move under the pointer.
 
-import { clockText, ordinal, placeText } from "../../../platform/format.js";
+import { clockText, placeText } from "../../../platform/format.js";
+import { refusalText, t } from "../../../platform/i18n.js";
 import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -24,15 +25,15 @@ const RUNNERS = 8;
 export const statusLine = panel("room-status", (store) => {
   const { round, boards } = store.view;
   if (store.link.state !== "online") {
-    const why = store.link.bye?.message ?? "Your seat is kept.";
-    return line("bad", "offline", [h("b", null, "Reconnecting…"), " ", why]);
+    const why = store.link.bye ? refusalText(store.link.bye) : t("room-seat-kept");
+    return line("bad", "offline", [h("b", null, t("room-reconnecting")), " ", why]);
   }
   if (round.phase === "lobby") return null;
   if (awaitsCompany(store)) {
     const props = { key: "invite", icon: /** @type {const} */ ("link"), class: "primary small" };
     return [
-      line("plain", null, store.seated ? "Only you so far." : "No players yet."),
-      button("Send the link", () => invite(store), props),
+      line("plain", null, store.seated ? t("room-only-you") : t("room-no-players")),
+      button(t("room-send-link"), () => invite(store), props),
     ];
   }
   const roaming = boards.length > 1 && !store.playing && ["playing", "over"].includes(round.phase);
@@ -42,11 +43,15 @@ export const statusLine = panel("room-status", (store) => {
     message(store, roaming),
     round.phase === "playing" &&
       left < NEAR_MS &&
-      h("span.badge.bad.figures", { role: "timer" }, `${clockText(left + 999)} left`),
+      h(
+        "span.badge.bad.figures",
+        { role: "timer" },
+        t("room-time-left", { time: clockText(left + 999) }),
+      ),
     round.phase === "playing" && roaming && !store.traits.turns && leaderButton(store),
     canSit(store) &&
       !(roaming && shownBoard(store)) &&
-      button("Take a seat", () => sit(store), { key: "sit", class: "small" }),
+      button(t("room-take-seat"), () => sit(store), { key: "sit", class: "small" }),
     round.phase === "over" && nextRound(store),
   ];
 });
@@ -64,33 +69,42 @@ function message(store, roaming) {
   if (round.phase === "over") {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : store.traits.lobby ? "flag" : "mine";
-    const hostless = room.host === null && "The host has gone.";
+    const hostless = room.host === null && t("room-host-gone-detail");
     const detail =
-      nextText(store) || local.verdict?.text || (whyNoBest(store) && "No best time.") || hostless;
+      nextText(store) || local.verdict?.text || (whyNoBest(store) && t("room-no-best")) || hostless;
     return line(good ? "good" : "plain", name, [
       h("b", null, text),
       detail && h("span.status-detail", null, ` ${detail}`),
     ]);
   }
   if (round.phase !== "playing") {
-    const forFun = myBoard?.for_fun && " You are out, so this board is for fun.";
+    const forFun = myBoard?.for_fun && [" ", t("room-out-for-fun")];
     return line("plain", null, [h("b", null, nextText(store)), forFun]);
   }
 
   if (store.traits.turns) {
     const winner = myBoard?.turns?.winner ?? null;
-    const ending = winner === null ? "Your duel was a draw" : `${who(store, winner)} won`;
-    return line("plain", "eye", myBoard && myBoard.status !== "playing" ? ending : "Watching");
+    const ending = winner === null ? t("room-duel-drawn") : t("room-won", who(store, winner));
+    return line(
+      "plain",
+      "eye",
+      myBoard && myBoard.status !== "playing" ? ending : t("room-watching"),
+    );
   }
   const frozen = store.frozenFor(myBoard, store.you.player);
   if (frozen) {
     return line("cold", "ice", [
-      h("b", null, `Frozen for ${Math.ceil(frozen / 1000)} s.`),
-      " You can still flag.",
+      h("b", null, t("room-frozen-for", { seconds: Math.ceil(frozen / 1000) })),
+      " ",
+      t("room-can-flag"),
     ]);
   }
   if (store.playing && local.hint) {
-    return line("gold", "hint", local.hint === "asked" ? "Thinking…" : hintText(store, local.hint));
+    return line(
+      "gold",
+      "hint",
+      local.hint === "asked" ? t("room-thinking") : hintText(store, local.hint),
+    );
   }
   if (local.flash) return line("plain", null, local.flash);
   if (!roaming && boards.length > 1) return track(store);
@@ -110,33 +124,30 @@ function message(store, roaming) {
     );
   }
   if (own?.board.status === "won") {
-    const place = ordinal(own.place);
-    let words = own.tied ? `You tied for ${place}` : `You finished ${place}`;
-    if (own.board.for_fun) words = "You finished";
+    const { place } = own;
+    let words = own.tied ? t("room-you-tied", { place }) : t("room-you-placed", { place });
+    if (own.board.for_fun) words = t("room-you-finished");
     return line("good", "check", h("b", null, words));
   }
-  if (own?.board.status === "lost") return line("bad", "mine", h("b", null, "You are out"));
+  if (own?.board.status === "lost")
+    return line("bad", "mine", h("b", null, t("room-is-out", { you: true, name: "" })));
   if (!myBoard) {
-    const watching = whyHidden(store) ?? "Watching";
-    return line("plain", "eye", store.seated ? "You race in the next round" : watching);
+    const watching = whyHidden(store) ?? t("room-watching");
+    return line("plain", "eye", store.seated ? t("room-race-next") : watching);
   }
   if (round.begun && own) {
-    const done = h("span.fixed.figures", null, `${percent(own.done)} clear`);
+    const done = h("span.fixed.figures", null, t("room-clear", { percent: percent(own.done) }));
     return h("div.status.row.cleared", null, progressBar(own.done), done);
   }
   const bots = store.seats.some(({ bot }) => bot);
-  return line(
-    "plain",
-    null,
-    bots ? "Bots join in after your first dig." : opening(round.settings, myBoard),
-  );
+  return line("plain", null, bots ? t("room-bots-wait") : opening(round.settings, myBoard));
 }
 
 /** @param {Protocol.Settings} settings @param {Protocol.BoardView} board */
 function opening({ has_layout, no_guess }, { opened }) {
-  if (opened > 0) return "The start is open for you. The clock runs from your first dig.";
-  if (has_layout) return "Dig to start. On a given board, even the first cell can be a mine.";
-  return `Start anywhere. ${no_guess ? "You will never have to guess." : "The first cell is safe."}`;
+  if (opened > 0) return t("room-start-open");
+  if (has_layout) return t("room-start-given");
+  return no_guess ? t("room-start-no-guess") : t("room-start-safe");
 }
 
 /**
@@ -170,8 +181,11 @@ function track(store) {
       "b.fixed.figures",
       null,
       own?.board.for_fun
-        ? "For fun"
-        : `${ordinal(own?.place ?? 1)} of ${all.filter(({ board }) => !board.for_fun).length}`,
+        ? t("room-for-fun")
+        : t("room-place-of", {
+            place: own?.place ?? 1,
+            count: all.filter(({ board }) => !board.for_fun).length,
+          }),
     ),
     h("div.track", null, runners.sort((a, b) => a.board.id - b.board.id).map(runner)),
     icon("flag"),
@@ -182,7 +196,7 @@ function track(store) {
 function wayBack(store) {
   if (!shownBoard(store)) return null;
   const props = { key: "wall", icon: /** @type {const} */ ("grid"), class: "small shrinks" };
-  return button("All boards", () => store.set({ following: "wall" }), props);
+  return button(t("room-all-boards"), () => store.set({ following: "wall" }), props);
 }
 
 /** @param {Store} store */
@@ -194,5 +208,5 @@ function leaderButton(store) {
     class: shownBoard(store) || canSit(store) ? "small shrinks" : "small",
     "aria-pressed": on,
   };
-  return button("Follow the leader", follow, { ...props, icon: "trophy" });
+  return button(t("room-follow-leader"), follow, { ...props, icon: "trophy" });
 }

@@ -1,6 +1,7 @@
 // Above the board: what is being played, the counters, and the way to invite.
 
 import { boardName } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -28,12 +29,11 @@ export const topBar = panel("room-top-bar", (store) => {
       h("h1.unseen", null, roundName(store.view.round)),
       h(
         "button.button.quiet.wide",
-        { onclick: () => showSettings(store), title: "Room settings" },
+        { onclick: () => showSettings(store), title: t("room-settings-title") },
         h(
           "span.name",
           null,
-          store.traits.board_each && `${store.traits.title} · `,
-          boardName(settings.board),
+          store.traits.board_each ? roundName(store.view.round) : boardName(settings.board),
         ),
         icon("down"),
       ),
@@ -46,7 +46,7 @@ export const topBar = panel("room-top-bar", (store) => {
       canPause(store) &&
         iconButton(
           paused ? "play" : "pause",
-          paused ? "Resume" : "Pause",
+          paused ? t("room-resume") : t("room-pause"),
           () => togglePause(store),
           {
             key: "pause",
@@ -57,8 +57,8 @@ export const topBar = panel("room-top-bar", (store) => {
     h(
       "div.top-end",
       null,
-      button("Invite", () => invite(store), { icon: "invite", class: "invite" }),
-      iconButton("menu", "Menu", () => showMenu(store)),
+      button(t("room-invite"), () => invite(store), { icon: "invite", class: "invite" }),
+      iconButton("menu", t("room-menu"), () => showMenu(store)),
     ),
   ];
 });
@@ -71,11 +71,11 @@ export function hintButton(store) {
     disabled: !store.playing,
     "aria-busy": store.local.hint === "asked",
   };
-  return iconButton("hint", "Hint", () => askHint(store), props);
+  return iconButton("hint", t("room-hint"), () => askHint(store), props);
 }
 
 /** @param {Store} store */
 export function restartButton(store) {
   if (!canStop(store) || store.view.round.phase === "lobby") return null;
-  return iconButton("restart", "Restart", () => restart(store), { key: "restart" });
+  return iconButton("restart", t("room-restart"), () => restart(store), { key: "restart" });
 }

@@ -1,6 +1,7 @@
 // The match in a room: the standings, what comes next, and what the host can do about it.
 
 import { placeText } from "../../../platform/format.js";
+import { t, worded } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { confirmed } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
@@ -8,7 +9,7 @@ import { icon } from "../../../ui/icons.js";
 import { stageList } from "../../../ui/match/stages.js";
 import { matchPodium, standingsList } from "../../../ui/match/standings.js";
 import { underWay } from "../actions.js";
-import { nextText } from "../wording.js";
+import { nextText, titleOf } from "../wording.js";
 
 /** @import {Store} from "../store.js" */
 
@@ -26,19 +27,26 @@ export function matchSection(store) {
       h(
         "p.callout.good.own-place",
         null,
-        h("b", null, `You: ${placeText({ ...own, out: false })} of ${match.standings.length}`),
-        ` · ${own.score}`,
+        h(
+          "b",
+          null,
+          t("room-own-place", {
+            place: placeText({ ...own, out: false }),
+            count: match.standings.length,
+          }),
+        ),
+        ` · ${worded(own.score_phrase, own.score)}`,
         own.gain && ` (${own.gain})`,
       ),
-    h("div", null, h("p.eyebrow", null, match.title), h("h2", null, nextText(store))),
+    h("div", null, h("p.eyebrow", null, titleOf(match)), h("h2", null, nextText(store))),
     matchPodium(match),
     standingsList(match.standings, own),
     stageList(match.stages),
-    h("small", null, match.rule),
+    h("small", null, worded(match.rule_phrase, match.rule)),
     h(
       "div.match-tools",
       null,
-      h("a.button.small", page, icon("link"), "Match page"),
+      h("a.button.small", page, icon("link"), t("room-match-page")),
       store.hosting && hostTools(store, match),
     ),
   );
@@ -47,17 +55,18 @@ export function matchSection(store) {
 /** @param {Store} store @param {Protocol.MatchView} match */
 function hostTools(store, { round, over }) {
   const voidRound = async () => {
-    const text = "It is taken out of the standings, for good. Its replay stays.";
-    const sure = await confirmed(`Void round ${round}?`, text, "Void it");
+    const text = t("room-void-text");
+    const sure = await confirmed(t("room-void-question", { round }), text, t("room-void-yes"));
     // The next round may have been played while the question was up.
     if (sure && store.view.match?.round === round) store.send({ type: "void_round" });
   };
   const end = async () => {
-    const text = "The standings as they are become final.";
-    if (await confirmed("End the match now?", text, "End it")) store.send({ type: "end_match" });
+    const text = t("room-end-match-text");
+    if (await confirmed(t("room-end-match-question"), text, t("room-end-match-yes")))
+      store.send({ type: "end_match" });
   };
   return [
-    round > 0 && !underWay(store) && button("Void round", voidRound, { class: "small" }),
-    !over && button("End match", end, { class: "small" }),
+    round > 0 && !underWay(store) && button(t("room-void"), voidRound, { class: "small" }),
+    !over && button(t("room-end-match"), end, { class: "small" }),
   ];
 }

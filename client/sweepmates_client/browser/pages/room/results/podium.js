@@ -1,7 +1,7 @@
 // The first three of a race on their steps, and the rest below. Nobody who left gets a step, and
 // nor does anyone in a round that gave no win.
 
-import { clockText } from "../../../platform/format.js";
+import { timeText } from "../../../platform/format.js";
 import { h } from "../../../ui/dom.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { placeMark, steps, topThree } from "../../../ui/podium.js";
@@ -27,7 +27,7 @@ export function podium(store) {
     );
   return [
     steps(raised, ({ board, done }) =>
-      board.time_ms === null ? percent(done) : clockText(board.time_ms, 1),
+      board.time_ms === null ? percent(done) : timeText(board.time_ms),
     ),
     rest.length > 0 && h("ol.also-ran", null, rest.map(row)),
   ];

@@ -1,8 +1,8 @@
 // A finished round: the podium or each player's share, who hit what, and the scoreboard.
 
 import { traitsOf } from "../../../net/traits.js";
-import { clockText, listOf, plural } from "../../../platform/format.js";
-import { isolated } from "../../../platform/names.js";
+import { clockText, fewNames, percentText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button, progressBar } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -22,10 +22,10 @@ import { roundSummary } from "./summary.js";
 const LISTED_HITS = 8;
 /** @type {Record<string, string>} */
 const VERDICTS = {
-  safe_cell: "The ticked cell was safe.",
-  known_mine: "That cell had to be a mine.",
-  riskier_guess: "A guess, but the marked cell was safer.",
-  best_guess: "It was a forced guess.",
+  safe_cell: t("room-verdict-safe"),
+  known_mine: t("room-verdict-known"),
+  riskier_guess: t("room-verdict-riskier"),
+  best_guess: t("room-verdict-forced"),
 };
 
 /** The parts of the results pane. @param {Store} store */
@@ -57,13 +57,13 @@ const head = panel("room-results", (store) => {
   const team = !store.traits.lobby ? results[0] : own?.team ? own : null;
   return [
     matchSection(store),
-    store.view.match && h("h2.eyebrow", { key: "round" }, "This round"),
+    store.view.match && h("h2.eyebrow", { key: "round" }, t("room-this-round")),
     paired
       ? !store.view.match?.stages?.length && duelResult(store, results)
       : store.traits.board_each && podium(store),
     why && h("p.callout", { key: "no best" }, why),
-    team && team.shares.length > 1 && section("Who did what", shares(store, team)),
-    replay && link(`replay/${replay}`, "play", "Replay and review"),
+    team && team.shares.length > 1 && section(t("room-shares"), shares(store, team)),
+    replay && link(`replay/${replay}`, "play", t("room-replay")),
     hits(store, results),
     !store.view.match && scoreboard(store),
   ];
@@ -79,15 +79,15 @@ const tail = panel("room-keepsakes", (store) => {
   return h(
     "div.keepsakes",
     null,
-    replay && button("Save board", keep, { icon: "download", class: "small" }),
+    replay && button(t("room-save-board"), keep, { icon: "download", class: "small" }),
     (store.view.history?.length ?? 0) > 1 &&
-      button("Earlier rounds", () => showRounds(store), { icon: "clock", class: "small" }),
-    store.me && link("records", "chart", "Your records", "small"),
+      button(t("room-earlier-rounds"), () => showRounds(store), { icon: "clock", class: "small" }),
+    store.me && link("records", "chart", t("room-records"), "small"),
     store.hosting &&
-      button("Settings", () => showSettings(store), { icon: "settings", class: "small" }),
+      button(t("room-settings"), () => showSettings(store), { icon: "settings", class: "small" }),
     store.hosting &&
       traitsOf(store.view.room).lobby &&
-      button("Lobby", lobby, { icon: "people", class: "small" }),
+      button(t("room-lobby"), lobby, { icon: "people", class: "small" }),
   );
 });
 
@@ -112,10 +112,10 @@ function shares(store, result) {
   const row = (/** @type {Protocol.Share} */ share) => {
     const colour = store.player(share.player)?.colour ?? 10;
     const deeds = [
-      plural(share.opened, "cell"),
-      plural(share.flags, "flag"),
-      share.hits && plural(share.hits, "mine hit", "mines hit"),
-      share.hints && plural(share.hints, "hint"),
+      t("room-cells", { count: share.opened }),
+      t("room-flags", { count: share.flags }),
+      share.hits && t("room-hits", { count: share.hits }),
+      share.hints && t("room-hints", { count: share.hints }),
     ];
     return h(
       "li.person",
@@ -128,8 +128,8 @@ function shares(store, result) {
           "div.row",
           null,
           playerName(share.name),
-          share.out && h("span.badge.bad", null, "Out"),
-          h("b.score", null, `${Math.round((100 * share.opened) / total)}%`),
+          share.out && h("span.badge.bad", null, t("common-out")),
+          h("b.score", null, percentText(share.opened / total)),
         ),
         progressBar(share.opened / total, colour),
         h("small", null, deeds.filter(Boolean).join(" · ")),
@@ -146,19 +146,22 @@ function hits(store, results) {
   const names = new Map(
     results.flatMap(({ shares }) => shares.map(({ player, name }) => [player, name])),
   );
-  const nameOf = (/** @type {number} */ id) => names.get(id) ?? store.player(id)?.name ?? "Someone";
+  const nameOf = (/** @type {number} */ id) =>
+    names.get(id) ?? store.player(id)?.name ?? t("room-someone");
   const row = (/** @type {typeof all[0]} */ { player, x, y, at_ms, wrong_flags, board }) => {
     const owners = [...new Set(wrong_flags.map(([, , owner]) => owner))];
-    const where = `${isolated(nameOf(player))} at row ${y + 1}, column ${x + 1}`;
-    const others = listOf(owners.filter((id) => id !== player).map(nameOf));
-    const blame = others ? `Trusted a wrong flag by ${others}` : "Trusted their own wrong flag";
+    const where = t("room-hit-at", { name: nameOf(player), row: y + 1, column: x + 1 });
+    const others = owners.filter((id) => id !== player).map(nameOf);
+    const blame = others.length
+      ? t("room-blame", { names: fewNames(others) })
+      : t("room-blame-own");
     const point = () => store.set({ following: board, pointedAt: { board, player, x, y } });
     return h(
       "li",
       null,
       h(
         "button.hit",
-        { onclick: point, title: "Show on the board" },
+        { onclick: point, title: t("room-show-on-board") },
         icon("mine"),
         h("span.grow", null, where, owners.length > 0 && h("small.blame", null, blame)),
         h("small.figures", null, clockText(at_ms)),
@@ -167,13 +170,13 @@ function hits(store, results) {
   };
   const rows = all.sort((a, b) => a.at_ms - b.at_ms).map(row);
   const more = rows.length - LISTED_HITS;
-  return section("Mines hit", [
+  return section(t("room-mines-hit"), [
     h("ul", null, rows.slice(0, LISTED_HITS)),
     more > 0 &&
       h(
         "details",
         null,
-        h("summary", null, `${more} more`),
+        h("summary", null, t("room-more", { count: more })),
         h("ul", null, rows.slice(LISTED_HITS)),
       ),
   ]);
@@ -182,7 +185,7 @@ function hits(store, results) {
 /** @param {Store} store @param {Protocol.Result[]} results */
 function duelResult(store, results) {
   const placed = results.map(({ place, tied = false, shares: [{ player, name }], score, out }) => {
-    const figure = out ? "Forfeit" : plural(score ?? 0, "mine");
+    const figure = out ? t("room-forfeit") : t("room-mines", { count: score ?? 0 });
     return { place, tied, name, colour: store.player(player)?.colour ?? 10, figure };
   });
   return store.view.round.outcome?.kind !== "ended" && steps(placed, ({ figure }) => figure);
@@ -198,10 +201,10 @@ function scoreboard(store) {
       { key: player.id },
       avatar(player),
       playerName(player.name),
-      h("b.score", null, plural(player.wins, "win")),
+      h("b.score", null, t("room-wins", { count: player.wins })),
     );
   return section(
-    "Scoreboard",
+    t("room-scoreboard"),
     h("ol.scoreboard", null, winners.sort((a, b) => b.wins - a.wins).map(row)),
   );
 }

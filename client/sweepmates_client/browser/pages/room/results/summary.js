@@ -1,7 +1,7 @@
 // A finished round at a glance, for a room's results: figures, verdicts and the chart.
 
 import { api } from "../../../net/api.js";
-import { plural } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h, render } from "../../../ui/dom.js";
 import { figureList } from "../../../ui/review/figures.js";
@@ -20,13 +20,13 @@ const MOST_VERDICTS = 4;
 export function roundSummary(id, me, loaded) {
   const element = h("div.round-summary");
   const load = async () => {
-    render(element, h("p.placeholder", { role: "status" }, "Working out the figures…"));
+    render(element, h("p.placeholder", { role: "status" }, t("room-figures-loading")));
     try {
       const replay = await api(`api/replays/${id}`);
       element.replaceChildren(...sections(replay, me));
       loaded(replay);
     } catch (error) {
-      const again = button("Try again", load, { class: "small" });
+      const again = button(t("room-try-again"), load, { class: "small" });
       render(element, h("p.callout", null, /** @type {Error} */ (error).message), again);
     }
   };
@@ -43,12 +43,16 @@ function sections(replay, me) {
   const rest = replay.reviews.length - first.length;
   // A new tab, so that the player keeps their place in the room.
   const away = { target: "_blank" };
-  const more = h("a", { href: `replay/${replay.id}`, ...away }, plural(rest, "more hit"));
+  const more = h(
+    "a",
+    { href: `replay/${replay.id}`, ...away },
+    t("room-more-hits", { count: rest }),
+  );
   const verdicts = [reviewList(replay, first, () => away), rest > 0 && more];
   return [
-    ...(first.length ? [section("Could it have been avoided?", verdicts)] : []),
-    section("Figures", figureList(replay, own)),
-    section("Cells opened", progressChart(replay)),
+    ...(first.length ? [section(t("room-avoidable"), verdicts)] : []),
+    section(t("room-figures"), figureList(replay, own)),
+    section(t("room-cells-opened"), progressChart(replay)),
   ];
 }
 
