@@ -20,6 +20,7 @@ async def test_the_page_says_its_revision_and_passes_over_what_it_does_not_know(
         def downwards(text):
             nonlocal added
             text = text.replace('"mode":"race"', '"mode":"relay"').replace('"Race"', '"Relay"')
+            text = text.replace("server-mode-race", "server-mode-relay")
             message = json.loads(text) | {"weather": {"1": "fine"}}
             if message["type"] == "snapshot":
                 added = 0
@@ -42,7 +43,7 @@ async def test_the_page_says_its_revision_and_passes_over_what_it_does_not_know(
     async with page.expect_request("**/api/server") as asking:
         await ada.links()
     assert await (await asking.value).header_value(REVISION_HEADER) == str(REVISION)
-    await ada.press("Start relay")
+    await ada.press("Start Relay")
     for cell in TO_WIN:
         await ada.dig(*cell)
     await ben.leave()
