@@ -1,12 +1,15 @@
 // Players' names: cut by what a reader sees, and set apart from the sentence round them.
 
 const MAX_NAME = 24;
-const SEGMENTER = new Intl.Segmenter();
+const SEGMENTER = "Segmenter" in Intl ? new Intl.Segmenter() : null;
+// For Firefox before 125: a flag, or else a character with its marks and whatever is joined to it.
+const GRAPHEME = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 
 /** The characters that a reader sees: a flag or a family emoji is one. @param {string} name */
 function graphemes(name) {
   // Half an emoji, left by a careless cut, is not text that a server can read.
   const whole = name.replace(/\p{Surrogate}/gu, "").trim();
+  if (!SEGMENTER) return whole.match(GRAPHEME) ?? [];
   return Array.from(SEGMENTER.segment(whole), ({ segment }) => segment);
 }
 
