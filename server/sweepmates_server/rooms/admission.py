@@ -4,6 +4,7 @@ import hmac
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import You
 from sweepmates_protocol.requests import Hello
 
@@ -15,13 +16,11 @@ from .room import Room
 
 
 def unknown_room() -> Refused:
-    return Refused(
-        Code.UNKNOWN_ROOM, "No room has this link. It may be mistyped, replaced or too old."
-    )
+    return Refused(Code.UNKNOWN_ROOM, Phrase("refusal-play-unknown-link"))
 
 
 def replaced() -> Refused:
-    return Refused(Code.REPLACED, "You have joined this room from somewhere else.")
+    return Refused(Code.REPLACED, Phrase("refusal-play-replaced"))
 
 
 def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connect | None:
@@ -43,10 +42,7 @@ def admit(room: Room, door: Door, code: str, guest: str, hello: Hello) -> Connec
     if code != room.play_code and not (is_known and code in room.old_play_codes):
         raise unknown_room()
     if hello.secret and not has_secret:
-        raise Refused(
-            Code.BAD_HOST_SECRET,
-            "This host link is damaged after its #. Copy it again, or leave that part off to join.",
-        )
+        raise Refused(Code.BAD_HOST_SECRET, Phrase("refusal-play-bad-host-link"))
     if seat and seat.role != "left" and hello.visit is not None:
         # Two clients number their requests apart, so the older must not come back with its own.
         if hello.visit != seat.visit:

@@ -5,6 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import Logic, Size
 
 from ..game.layout import Cell, Layout
@@ -59,10 +60,7 @@ class Context(Struct, gc=False):
     def check_space(self, cells: int) -> None:
         """Refuse a next round of this many cells if it would not fit."""
         if cells > MAX_ROUND_CELLS:
-            raise Refused(
-                Code.TOO_LARGE,
-                f"A round holds up to {MAX_ROUND_CELLS:,} cells over all its boards, and this one "
-                f"would have {cells:,}. Choose a smaller board, or play in teams.",
-            )
+            why = Phrase("refusal-host-too-many-cells", {"most": MAX_ROUND_CELLS, "cells": cells})
+            raise Refused(Code.TOO_LARGE, why)
         if cells - self.room.round.cells > max(self.spare_cells, 0):
-            raise Refused(Code.SERVER_FULL, "The server has no space for a board this large now.")
+            raise Refused(Code.SERVER_FULL, Phrase("refusal-host-no-space"))

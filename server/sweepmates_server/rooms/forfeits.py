@@ -1,6 +1,7 @@
 """Deciding a pairing other than by play: by resigning, by absence, or by the host's award."""
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import Award, Resign
 
 from . import phases
@@ -12,7 +13,7 @@ from .seat import Seat
 
 def resign(context: Context, seat: Seat, request: Resign) -> None:
     if request.round != context.room.round.number:
-        raise Refused(Code.WRONG_ROUND, "That was meant for another round.")
+        raise Refused(Code.WRONG_ROUND, Phrase("refusal-play-late-request"))
     _forfeit(context, _open_pairing(context.room.round, seat.id)[seat.id], seat.id)
 
 
@@ -39,8 +40,8 @@ def _open_pairing(round_: Round, player: int) -> dict[int, Group]:
     """Its two players, each with their board. Raises Refused."""
     own = round_.group_of(player)
     if own is None or own.pairing is None or round_.phase not in ("playing", "paused"):
-        raise Refused(Code.NOT_PLAYING, "That takes a duel or a pairing that is being played.")
+        raise Refused(Code.NOT_PLAYING, Phrase("refusal-play-no-pairing"))
     groups = [group for group in round_.groups if group.pairing == own.pairing]
     if all(group.board.status != "playing" for group in groups):
-        raise Refused(Code.NOT_PLAYING, "That pairing has been decided.")
+        raise Refused(Code.NOT_PLAYING, Phrase("refusal-play-pairing-decided"))
     return {one: group for group in groups for one in group.players}

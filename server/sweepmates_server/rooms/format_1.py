@@ -16,7 +16,7 @@ from sweepmates_protocol.state import Outcome, OutcomeKind, Result
 from ..game.board import Board
 from .modes.base import Standing
 from .record import RoundRecord
-from .results import headline, result_of
+from .results import headline, outcome_of, result_of
 from .room import Room
 
 # A ban kept no player's id, so each gets one that no seat will reach.
@@ -106,7 +106,7 @@ def _with_outcome(results: list[Result]) -> tuple[list[Result], Outcome]:
     winners = [
         s.player for result in results if is_win and result.place == 1 for s in result.shares
     ]
-    return results, Outcome(kind=kind, winners=sorted(winners), text=headline(kind, results))
+    return results, outcome_of(kind, winners, headline(kind, results))
 
 
 def fitting_name(wanted: str, taken: Iterable[str]) -> str:

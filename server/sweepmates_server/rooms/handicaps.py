@@ -4,6 +4,7 @@ from statistics import median
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import AutoHandicaps, Handicap
 from sweepmates_protocol.settings import MAX_HANDICAP
 
@@ -21,7 +22,9 @@ def set_handicap(context: Context, seat: Seat, request: Handicap) -> None:
     _check_may_change(context.room)
     target = context.room.member(request.player)
     if not 0 <= request.seconds <= MAX_HANDICAP:
-        raise Refused(Code.BAD_SETTING, f"A handicap runs from 0 to {MAX_HANDICAP} seconds.")
+        raise Refused(
+            Code.BAD_SETTING, Phrase("refusal-host-handicap-range", {"most": MAX_HANDICAP})
+        )
     target.handicap = request.seconds
     context.events.append(SeatChanged(target))
 
@@ -32,7 +35,7 @@ def work_out(context: Context, seat: Seat, request: AutoHandicaps) -> None:
     _check_may_change(room)
     paces = {player.id: median(player.paces) for player in room.players if player.paces}
     if len(paces) < 2:
-        raise Refused(Code.NOT_ALLOWED, "Handicaps come from the last races. Play one first.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-no-paces"))
     width, height, mines = room.settings.size
     for player in room.players:
         lead = max(paces.values()) - paces.get(player.id, max(paces.values()))
@@ -59,4 +62,4 @@ def note_paces(room: Room) -> None:
 
 def _check_may_change(room: Room) -> None:
     if room.round.is_live:
-        raise Refused(Code.ROUND_LIVE, "Handicaps can change once this round is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-handicaps-live"))

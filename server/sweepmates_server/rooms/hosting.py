@@ -6,6 +6,7 @@ from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import code_from
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import (
     ClearChat,
     Configure,
@@ -49,14 +50,16 @@ def configure(context: Context, seat: Seat, request: Configure) -> None:
 
     for name in scoring.FOR_A_MATCH if room.running_match else ():
         if getattr(settings, name) != getattr(before, name):
-            raise Refused(Code.ROUND_LIVE, f"{name} can change once this match is over or ended.")
+            message = f"{name} can change once this match is over or ended."
+            why = Phrase("refusal-settings-held-by-match", {"setting": name})
+            raise Refused(Code.ROUND_LIVE, message, why)
 
     # Listing a room changes a default that only the next race will read.
     ignored = [*_ANY_TIME, *([] if "race_boards" in asked else ["race_boards"])]
     same_rules = structs.replace(settings, **{n: getattr(before, n) for n in ignored}) == before
     new_boards = not same_rules or layout != room.layout
     if new_boards and room.round.is_live:
-        raise Refused(Code.ROUND_LIVE, "That setting can change once this round is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-setting-live"))
     if room.round.phase == "over":
         reopen = settings.mode != room.round.settings.mode
     else:
@@ -81,9 +84,9 @@ def kick(context: Context, seat: Seat, request: Kick) -> None:
     room = context.room
     target = room.member(request.player)
     if target is seat:
-        raise Refused(Code.NOT_ALLOWED, "You cannot remove yourself. Leave instead.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-kick-self"))
     if target.id == room.keyholder:
-        raise Refused(Code.NOT_ALLOWED, "The holder of the host link cannot be removed.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-kick-keyholder"))
     if target.guest:
         room.banned = [*room.banned[1 - _BANS_KEPT :], Ban(target.guest, target.id, target.name)]
         context.events.append(RoomChanged())
@@ -97,7 +100,7 @@ def readmit(context: Context, seat: Seat, request: Readmit) -> None:
     room = context.room
     others = [ban for ban in room.banned if ban.id != request.player]
     if len(others) == len(room.banned):
-        raise Refused(Code.UNKNOWN_PLAYER, "That player has not been removed from this room.")
+        raise Refused(Code.UNKNOWN_PLAYER, Phrase("refusal-host-not-kicked"))
     room.banned = others
     context.events.append(RoomChanged())
 
@@ -105,14 +108,14 @@ def readmit(context: Context, seat: Seat, request: Readmit) -> None:
 def clear_chat(context: Context, seat: Seat, request: ClearChat) -> None:
     # Lines outlast their author's seat, so any id that was ever given out will do.
     if not 1 <= request.player <= context.room.last_seat:
-        raise Refused(Code.UNKNOWN_PLAYER, "That player has never been in this room.")
+        raise Refused(Code.UNKNOWN_PLAYER, Phrase("refusal-host-never-here"))
     context.events += [ChatCleared(request.player), SceneChanged()]
 
 
 def seed(context: Context, seat: Seat, request: Seed) -> None:
     room = context.room
     if room.running_match:
-        raise Refused(Code.ROUND_LIVE, "Seeds can change once this match is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-seeds-live"))
     room.seeds = [room.member(player).id for player in dict.fromkeys(request.players)]
     context.events.append(RoomChanged())
 
@@ -132,7 +135,7 @@ def hand_over(context: Context, seat: Seat, request: HandOver) -> None:
     room = context.room
     target = room.member(request.player)
     if not (target.guest and target.connected):
-        raise Refused(Code.NOT_ALLOWED, "Only a person who is here can become the host.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-absent-heir"))
     if room.keyholder == seat.id:
         room.keyholder = target.id
     appoint(context, target)

@@ -5,6 +5,7 @@ from typing import Final
 
 from sweepmates_protocol.cells import neighbours
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase, english
 from sweepmates_protocol.requests import AskHint, Bomb, Chord, ClearFlags, Mark, Move
 from sweepmates_protocol.settings import Settings, Size
 from sweepmates_protocol.state import Hit
@@ -21,10 +22,10 @@ from .seat import Seat
 # Reveals run out with the cells, but marks could grow a replay for ever.
 _SPARE_STEPS: Final = 100_000
 _WHY_NOT: Final = {
-    "lobby": "The round has not started.",
-    "countdown": "Wait for the countdown.",
-    "paused": "The round is paused.",
-    "over": "The round is over.",
+    "lobby": Phrase("refusal-play-not-started"),
+    "countdown": Phrase("refusal-play-countdown"),
+    "paused": Phrase("refusal-play-paused"),
+    "over": Phrase("refusal-play-over"),
 }
 
 
@@ -42,12 +43,15 @@ def move(context: Context, seat: Seat, request: Move) -> None:
     work = group.work.get(player) or Work()
     if type(request) is Mark:
         if len(round_.steps) > _SPARE_STEPS and len(round_.steps) > _SPARE_STEPS + round_.cells:
-            raise Refused(Code.TOO_LARGE, "This round has had all the marks that one can hold.")
+            raise Refused(Code.TOO_LARGE, Phrase("refusal-play-too-many-marks"))
         step = Step(clock, group.id, player, request.mark, x, y)
         outcome = board.mark(x, y, request.mark)
     elif clock < work.frozen_until_ms:
         seconds = (work.frozen_until_ms - clock) / 1000
-        raise Refused(Code.FROZEN, f"You hit a mine, and are frozen for {seconds:.1f} s more.")
+        # The message always has one decimal. A client writes the number in its own way.
+        message = english(Phrase("refusal-play-frozen", {"seconds": f"{seconds:.1f}"}))
+        why = Phrase("refusal-play-frozen", {"seconds": round(seconds, 1)})
+        raise Refused(Code.FROZEN, message, why)
     elif type(request) is Bomb:
         step = Step(clock, group.id, player, "bomb", x, y)
         outcome = board.bomb(x, y)
@@ -102,7 +106,7 @@ def hint(context: Context, seat: Seat, request: AskHint) -> None:
     round_ = context.room.round
     group = _group_that_can_move(round_, seat, request.round)
     if not round_.settings.hints:
-        raise Refused(Code.HINTS_OFF, "Hints are switched off in this room.")
+        raise Refused(Code.HINTS_OFF, Phrase("refusal-play-hints-off"))
     round_.mode.check_move(group, seat.id, request)
     work = group.work.setdefault(seat.id, Work())
     work.hints += 1
@@ -129,15 +133,15 @@ def clear_flags(context: Context, seat: Seat, request: ClearFlags) -> None:
     """The flags of someone who has left or been kicked can be cleared too."""
     room, round_, player = context.room, context.room.round, request.player
     if player not in room.seats:
-        raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
+        raise Refused(Code.UNKNOWN_PLAYER, Phrase("refusal-play-unknown-player"))
     if round_.phase not in ("playing", "paused"):
         raise Refused(Code.NOT_PLAYING, _WHY_NOT[round_.phase])
     if round_.mode.traits.turns:
-        raise Refused(Code.NOT_ALLOWED, "Marks here are private notes, and nobody else's to clear.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-private-marks"))
     own = round_.group_of(seat.id)
     is_rival = any(player in group.entrants for group in round_.groups if group is not own)
     if own and is_rival and not room.old_rules:
-        raise Refused(Code.NOT_ALLOWED, "You are in this round, so a rival's flags stay.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-rival-flags"))
     clock, width = round_.clock(context.now), round_.settings.width
     for group in round_.groups:
         # Wrong flags go last: taking them up first could win by flags halfway through.
@@ -161,23 +165,20 @@ def clear_flags(context: Context, seat: Seat, request: ClearFlags) -> None:
 
 def check_on_board(settings: Settings, x: int, y: int) -> None:
     if not (0 <= x < settings.width and 0 <= y < settings.height):
-        raise Refused(
-            Code.OFF_BOARD,
-            f"That cell is off the board: x runs from 0 to {settings.width - 1}, "
-            f"and y from 0 to {settings.height - 1}.",
-        )
+        why = Phrase("refusal-play-off-board", {"x": settings.width - 1, "y": settings.height - 1})
+        raise Refused(Code.OFF_BOARD, why)
 
 
 def _group_that_can_move(round_: Round, seat: Seat, number: int) -> Group:
     if seat.role != "player":
-        raise Refused(Code.SPECTATOR, "You are watching. Take a seat to play.")
+        raise Refused(Code.SPECTATOR, Phrase("refusal-play-take-seat"))
     if number != round_.number:
-        raise Refused(Code.WRONG_ROUND, "That move was meant for another round.")
+        raise Refused(Code.WRONG_ROUND, Phrase("refusal-play-late-move"))
     if round_.phase != "playing":
         raise Refused(Code.NOT_PLAYING, _WHY_NOT[round_.phase])
     for group in round_.groups:
         if seat.id in group.players:
             if group.board.status != "playing":
-                raise Refused(Code.NOT_PLAYING, "Your board is finished.")
+                raise Refused(Code.NOT_PLAYING, Phrase("refusal-play-finished"))
             return group
-    raise Refused(Code.SPECTATOR, "This round began without you. You play in the next one.")
+    raise Refused(Code.SPECTATOR, Phrase("refusal-play-came-late"))

@@ -4,6 +4,7 @@ from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import PastRound
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import End, EndMatch, Pause, Restart, Start
 
 from ..game.board import Board
@@ -51,7 +52,7 @@ def start(context: Context, seat: Seat, request: Start) -> None:
     round_ = context.room.round
     # In a countdown, this is the second half of a double-click.
     if round_.is_live and round_.phase != "countdown":
-        raise Refused(Code.ROUND_LIVE, "A round is already being played. End or restart it.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-round-live"))
     if round_.phase in ("lobby", "over"):
         _start_round(context)
 
@@ -78,9 +79,7 @@ def _start_round(context: Context, *, in_lobby: bool = False) -> None:
     mode.follow(room.round.mode)
     is_finishing = _has_a_result(context)
     if is_finishing and room.match and room.match.pairings:
-        raise Refused(
-            Code.ROUND_LIVE, "Some pairings are decided. End the round, or award the rest."
-        )
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-pairings-open"))
     if not mode.traits.lobby:
         context.check_space(settings.width * settings.height)
     elif not in_lobby:
@@ -181,7 +180,7 @@ def mind_clock(context: Context) -> None:
 def pause(context: Context, seat: Seat, request: Pause) -> None:
     round_ = context.room.round
     if round_.phase not in ("playing", "paused"):
-        raise Refused(Code.NOT_PLAYING, "Only a round that is being played can be paused.")
+        raise Refused(Code.NOT_PLAYING, Phrase("refusal-host-cannot-pause"))
     if request.paused != (round_.phase == "paused"):
         round_.phase = "paused" if request.paused else "playing"
         mind_clock(context)
@@ -190,7 +189,7 @@ def pause(context: Context, seat: Seat, request: Pause) -> None:
 
 def end(context: Context, seat: Seat, request: End) -> None:
     if context.room.round.phase == "lobby":
-        raise Refused(Code.NOT_PLAYING, "The round has not started, so there is nothing to end.")
+        raise Refused(Code.NOT_PLAYING, Phrase("refusal-host-nothing-to-end"))
     if context.room.round.phase != "over":
         _finish(context, "host")
 
@@ -198,7 +197,7 @@ def end(context: Context, seat: Seat, request: End) -> None:
 def end_match(context: Context, seat: Seat, request: EndMatch) -> None:
     room = context.room
     if room.match is None:
-        raise Refused(Code.NOT_ALLOWED, "No match is being played, so there is none to end.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-no-match"))
     if room.round.is_live:
         _finish(context, "host")
     if match := room.running_match:
@@ -254,7 +253,11 @@ def _finish(context: Context, ending: results.Ending) -> None:
         round_.replay = room.dice("replay", round_.number).hex()[:24]
         context.events.append(RoundFinished(record_of(room, round_.replay, ranked, outcome)))
     summary = PastRound(
-        number=round_.number, board=round_.settings.board, replay=round_.replay, text=outcome.text
+        number=round_.number,
+        board=round_.settings.board,
+        replay=round_.replay,
+        text=outcome.text,
+        phrase=outcome.phrase,
     )
     if round_.replay:
         room.history = [*room.history, summary][-_HISTORY_KEPT:]

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import Logic, Settings
 from sweepmates_protocol.state import BotLevel, Result
 from sweepmates_protocol.state import Outcome as RoundOutcome
@@ -104,6 +105,7 @@ class Game(Struct, frozen=True, kw_only=True):
     out: bool = False
     ended: bool = False
     no_best: str | None = None
+    no_best_phrase: Phrase | None = None
     logic: Logic = "any"
     no_flags: bool = False
     day: str | None = None

@@ -76,6 +76,7 @@ def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) ->
                 day=record.day,
                 ended=outcome.kind == "ended",
                 no_best=None if left_it else result.no_best,
+                no_best_phrase=None if left_it else result.no_best_phrase,
             )
 
 

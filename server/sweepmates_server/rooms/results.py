@@ -3,22 +3,23 @@
 from collections import Counter
 from typing import Final, Literal
 
+from sweepmates_protocol.phrases import Phrase, english
 from sweepmates_protocol.settings import PRESETS
-from sweepmates_protocol.state import Outcome, OutcomeKind, Result, Share, team_name
+from sweepmates_protocol.state import Outcome, OutcomeKind, Result, Share
 
 from .group import Group, Work
 from .modes.base import Standing
 from .room import Room
-from .wording import listed
+from .wording import listed, team_phrase
 
 # What ended a round: its mode had nothing left to wait for, its time ran out, or the host.
 Ending = Literal["played", "time", "host"]
 
 _INTERRUPTIONS: Final = {
-    "pause": "The game was paused.",
-    "absence": "The clock stopped for a reload or a lost connection.",
-    "outage": "The clock stopped while the server was down.",
-    "unknown": "The clock stopped during the game.",
+    "pause": Phrase("server-no-best-pause"),
+    "absence": Phrase("server-no-best-absence"),
+    "outage": Phrase("server-no-best-outage"),
+    "unknown": Phrase("server-no-best-stopped"),
 }
 
 
@@ -50,8 +51,8 @@ def decide(room: Room, ending: Ending, *, cut_short: list[Group]) -> tuple[list[
         kind = "furthest" if is_win else "lost"
     if len(leaders) > 1 and stayed and kind != "ended":
         kind = "tie"
-    winners = sorted(player for row in leaders for player in _winners(row)) if is_win else []
-    return results, Outcome(kind=kind, winners=winners, text=headline(kind, results, ending))
+    winners = [player for row in leaders for player in _winners(row)] if is_win else []
+    return results, outcome_of(kind, winners, headline(kind, results, ending))
 
 
 def _decide_pairings(
@@ -70,22 +71,24 @@ def _decide_pairings(
         winners += [] if is_open or tied else first.players
         ended += is_open
     kind: OutcomeKind = "cleared" if winners else "ended" if 2 * ended == len(rows) else "tie"
-    names = listed([room.seats[player].name for player in winners])
-    if kind == "ended":
-        text = headline(kind, results)
-    elif len(results) > 2:
-        text = f"{names} won" if winners else "No pairing had a winner"
-    elif not winners:
-        text = f"{_title(results[0])} and {_title(results[1])} drew"
-    elif results[1].out:
-        text = f"{names} won by forfeit"
-    else:
-        text = f"{names} won" + f" {results[0].score}–{results[1].score}" * (
-            results[0].score is not None
-        )
-    return sorted(results, key=lambda row: row.place), Outcome(
-        kind=kind, winners=sorted(winners), text=text
-    )
+    names = [room.seats[player].name for player in winners]
+    phrase = headline(kind, results) if kind == "ended" else _paired_headline(names, results)
+    return sorted(results, key=lambda row: row.place), outcome_of(kind, winners, phrase)
+
+
+def _paired_headline(winners: list[str], results: list[Result]) -> Phrase:
+    first, second = results[:2]
+    won = Phrase("server-outcome-won", {"names": listed(winners), "count": len(winners)})
+    if len(results) > 2:
+        return won if winners else Phrase("server-outcome-no-pairing-won")
+    if not winners:
+        return Phrase("server-outcome-drew", {"name": _title(first), "other_name": _title(second)})
+    if second.out:
+        return Phrase("server-outcome-forfeit", {"name": winners[0]})
+    if first.score is None:
+        return won
+    score = f"{first.score}–{second.score}"
+    return Phrase("server-outcome-score", {"name": winners[0], "score": score})
 
 
 def _order(row: Standing) -> tuple[bool, bool, bool, int]:
@@ -97,28 +100,43 @@ def _winners(row: Standing) -> set[int]:
     return set(row.players) & set(row.group.participants) & set(row.group.stayed)
 
 
-def headline(kind: OutcomeKind, results: list[Result], ending: Ending = "played") -> str:
+def outcome_of(kind: OutcomeKind, winners: list[int], phrase: Phrase) -> Outcome:
+    return Outcome(kind=kind, winners=sorted(winners), text=english(phrase), phrase=phrase)
+
+
+def headline(kind: OutcomeKind, results: list[Result], ending: Ending = "played") -> Phrase:
     first = results[0]
     if kind == "ended":
-        return "The round was ended early"
+        return Phrase("server-outcome-ended")
     if kind == "lost":
-        return "Time ran out" if ending == "time" else "Nobody cleared the board"
+        return Phrase("server-outcome-time") if ending == "time" else Phrase("server-outcome-lost")
     if kind == "tie":
-        return f"{listed([_title(result) for result in results if result.place == 1])} tied"
+        leaders = [_title(result) for result in results if result.place == 1]
+        return Phrase("server-outcome-tied", {"names": listed(leaders)})
+    names, count = _title(first), 1 if first.team else len(first.players)
+    if len(results) == 1 and not first.players:
+        return Phrase("server-outcome-clear")
     if len(results) == 1:
-        return f"{_title(first)} cleared the board" if first.players else "The board is clear"
+        return Phrase("server-outcome-cleared", {"names": names, "count": count})
     if kind == "cleared":
-        return f"{_title(first)} won"
-    return f"{_title(first)} {'won, as the others left' if results[1].out else 'got furthest'}"
+        return Phrase("server-outcome-won", {"names": names, "count": count})
+    if results[1].out:
+        return Phrase("server-outcome-others-left", {"names": names, "count": count})
+    return Phrase("server-outcome-furthest", {"names": names, "count": count})
 
 
-def _title(result: Result) -> str:
-    return team_name(result.team) if result.team else listed(result.players)
+def _title(result: Result) -> str | Phrase:
+    if result.team:
+        return team_phrase(result.team)
+    if len(result.players) == 1:
+        return result.players[0]
+    return Phrase("common-names", {"names": listed(result.players)})
 
 
 def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
     group, is_hunt = row.group, room.round.mode.traits.turns
     shares = sorted(_shares(room, row), key=lambda share: share.out)
+    no_best = _why_no_best(room, group) if row.finished and not is_hunt else None
     return Result(
         place=place,
         board=group.id,
@@ -132,7 +150,8 @@ def result_of(room: Room, row: Standing, place: int, *, tied: bool) -> Result:
         tied=tied,
         out=row.out,
         dug=group.dug,
-        no_best=_why_no_best(room, group) if row.finished and not is_hunt else None,
+        no_best=english(no_best) if no_best else None,
+        no_best_phrase=no_best,
         for_fun=group.for_fun,
         pairing=group.pairing,
         score=row.score,
@@ -163,30 +182,30 @@ def _shares(room: Room, row: Standing) -> list[Share]:
     ]
 
 
-def why_unclean(room: Room, group: Group) -> str | None:
+def why_unclean(room: Room, group: Group) -> Phrase | None:
     """Why a board's time is no fair measure, or None if it is one."""
     round_ = room.round
     if round_.mode.traits.turns:
-        return "It was not played against the clock."
+        return Phrase("server-no-best-untimed")
     if round_.settings.has_layout:
-        return "The board was given, and not dealt at random."
+        return Phrase("server-no-best-given")
     if any(work.hints for work in group.work.values()):
-        return "A hint was used."
+        return Phrase("server-no-best-hint")
     if group.hits:
-        return "A mine went off."
+        return Phrase("server-no-best-mine")
     if any(room.seats[player].bot for player in group.participants):
-        return "A bot helped."
+        return Phrase("server-no-best-bot")
     if round_.mode.starts().keys() & set(group.entrants):
-        return "It was played with a handicap."
+        return Phrase("server-no-best-handicap")
     if round_.settings.even_lag:
-        return "The racers' lag was evened out."
+        return Phrase("server-no-best-even-lag")
     if not group.board.is_cleared:
-        return "Not every safe cell was opened."
+        return Phrase("server-no-best-unopened")
     return _INTERRUPTIONS[round_.interruption] if round_.interruption else None
 
 
-def _why_no_best(room: Room, group: Group) -> str | None:
+def _why_no_best(room: Room, group: Group) -> Phrase | None:
     settings = room.round.settings
     if settings.board not in PRESETS and not settings.has_layout:
-        return "Best times are kept for Beginner, Intermediate and Expert."
+        return Phrase("server-no-best-custom")
     return why_unclean(room, group)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import PastRound
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import TOURNAMENTS, Choice, Settings, understood
 
 from ..game.layout import Layout
@@ -163,7 +164,7 @@ class Room(Struct, kw_only=True):
         """The seat that a request names. Raises Refused if nobody here has that id."""
         seat = self.seats.get(player)
         if seat is None or seat.role == "left":
-            raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
+            raise Refused(Code.UNKNOWN_PLAYER, Phrase("refusal-play-unknown-player"))
         return seat
 
     def subject(self, asker: Seat, player: int | None) -> Seat:
@@ -171,7 +172,7 @@ class Room(Struct, kw_only=True):
         if player is None or player == asker.id:
             return asker
         if asker.id != self.host:
-            raise Refused(Code.NOT_HOST, "Only the host can do that for someone else.")
+            raise Refused(Code.NOT_HOST, Phrase("refusal-play-for-others"))
         return self.member(player)
 
     def dice(self, *purpose: object) -> bytes:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import AddBot, Leave, Ready, Rename, Sit, Stand
 from sweepmates_protocol.state import COLOURS, Role
 
@@ -30,7 +31,7 @@ def connect(context: Context, command: Connect) -> None:
     seat = room.seat_of(command.guest) or replaced
     guests = command.guest, command.replaces, command.beside
     if any(map(room.is_banned, guests)) and not command.has_secret:
-        raise Refused(Code.KICKED, "The host removed you from this room.")
+        raise Refused(Code.KICKED, Phrase("refusal-play-kicked"))
     role, vacated = _role_for(context, command, seat)
     if seat is None:
         seat = _seat_for_arrival(context, command)
@@ -141,9 +142,9 @@ def rename(context: Context, seat: Seat, request: Rename) -> None:
     room = context.room
     target = room.subject(seat, request.player)
     if seat.muted and seat.id != room.host:
-        raise Refused(Code.MUTED, "The host has muted you, so your name stays as it is.")
+        raise Refused(Code.MUTED, Phrase("refusal-play-muted-name"))
     if target is seat and seat.name_locked and seat.id != room.keyholder:
-        raise Refused(Code.NOT_ALLOWED, "The host chose your name, so it stays as it is.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-locked-name"))
     target.name = _name_for(room, request.name, target)
     target.name_locked = request.lock and target is not seat and not room.old_rules
     context.events.append(SeatChanged(target))
@@ -161,7 +162,7 @@ def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
     """Check that one more can sit. Returns the absentee who must make way, if one must."""
     room = context.room
     if room.locked and not despite_lock:
-        raise Refused(Code.ROOM_LOCKED, "The host has locked this room. You can still watch.")
+        raise Refused(Code.ROOM_LOCKED, Phrase("refusal-play-locked"))
     players, most = room.players, room.settings.max_players
     if len(players) < most:
         return None
@@ -171,8 +172,7 @@ def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
     if not spare and len(absent) == sum(seat.guest is not None for seat in players):
         spare = [seat for seat in absent if _away_ms(context, seat) >= SEAT_PATIENCE_MS]
     if len(players) > most or not spare:
-        seats = "Its one seat is" if most == 1 else f"All {most} seats are"
-        raise Refused(Code.ROOM_FULL, f"This room is full. {seats} taken, but you can watch.")
+        raise Refused(Code.ROOM_FULL, Phrase("refusal-play-room-full", {"seats": most}))
     return min(spare, key=lambda seat: seat.away_since or 0)
 
 
@@ -223,7 +223,7 @@ def _drop_a_visitor(context: Context) -> None:
             room.drop(seat)
             context.events.append(SeatDropped(seat))
             return
-    raise Refused(Code.ROOM_FULL, "Too many have come and gone in this round. Join the next.")
+    raise Refused(Code.ROOM_FULL, Phrase("refusal-play-too-many-visitors"))
 
 
 def _take_role(context: Context, seat: Seat, role: Role, vacated: Seat | None = None) -> None:

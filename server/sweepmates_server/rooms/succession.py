@@ -1,6 +1,7 @@
 """Who hosts, and what may be done when the holder of the host link is away."""
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import (
     ClearChat,
     End,
@@ -42,14 +43,11 @@ def check_power(room: Room, seat: Seat, request: HostRequest) -> None:
     """Raise Refused unless this seat may make one of the host's requests."""
     if room.host is None:
         if not _keeps_play_going(room, seat, request):
-            raise Refused(Code.NOT_HOST, "Only the host can do that, and the host has left.")
+            raise Refused(Code.NOT_HOST, Phrase("refusal-host-gone"))
     elif seat.id != room.host:
-        raise Refused(Code.NOT_HOST, "Only the host can do that.")
+        raise Refused(Code.NOT_HOST, Phrase("refusal-host-only"))
     elif room.has_stand_in and isinstance(request, ReplaceLink | ClearChat) and not room.old_rules:
-        raise Refused(
-            Code.NOT_ALLOWED,
-            "You are standing in as host. That cannot be undone, so it takes the host link.",
-        )
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-stand-in"))
 
 
 def _keeps_play_going(room: Room, seat: Seat, request: HostRequest) -> bool:

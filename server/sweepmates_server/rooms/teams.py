@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import PickTeam, ShuffleTeams
 
 from .context import Context
@@ -33,7 +34,7 @@ def shuffle(context: Context, seat: Seat, request: ShuffleTeams) -> None:
     room = context.room
     _check_teams_may_change(room)
     if room.running_match:
-        raise Refused(Code.ROUND_LIVE, "Teams can be shuffled once this match is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-shuffle-in-match"))
     deal_teams(context, sorted(room.players, key=lambda p: room.dice("teams", request.seq, p.id)))
 
 
@@ -42,17 +43,18 @@ def pick(context: Context, seat: Seat, request: PickTeam) -> None:
     target = room.subject(seat, request.player)
     _check_teams_may_change(room)
     if target.role != "player":
-        raise Refused(Code.SPECTATOR, "Only someone with a seat can be on a team.")
+        raise Refused(Code.SPECTATOR, Phrase("refusal-host-team-needs-seat"))
     if room.running_match and seat.id != room.host:
-        raise Refused(Code.NOT_HOST, "During a match, only the host can change teams.")
+        raise Refused(Code.NOT_HOST, Phrase("refusal-host-teams-in-match"))
     if not 1 <= request.team <= room.settings.teams:
-        raise Refused(Code.NOT_ALLOWED, f"The teams run from 1 to {room.settings.teams}.")
+        why = Phrase("refusal-host-team-range", {"most": room.settings.teams})
+        raise Refused(Code.NOT_ALLOWED, why)
     target.team, target.chose_team = request.team, True
     context.events.append(SeatChanged(target))
 
 
 def _check_teams_may_change(room: Room) -> None:
     if not room.settings.teams:
-        raise Refused(Code.NOT_ALLOWED, "This room does not play in teams.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-no-teams"))
     if room.round.is_live:
-        raise Refused(Code.ROUND_LIVE, "Teams can change once this round is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-teams-live"))

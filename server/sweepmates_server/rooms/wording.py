@@ -1,11 +1,19 @@
 """Names in a sentence."""
 
+from collections.abc import Sequence
 from typing import Final
+
+from sweepmates_protocol.phrases import Phrase
 
 _NAMES_SHOWN: Final = 3
 
 
-def listed(names: list[str]) -> str:
-    if len(names) > _NAMES_SHOWN + 1:
-        names = [*names[:_NAMES_SHOWN], f"{len(names) - _NAMES_SHOWN} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+def listed(names: Sequence[str | Phrase]) -> list[str | Phrase]:
+    """A long list ends in "2 others"."""
+    if len(names) <= _NAMES_SHOWN + 1:
+        return list(names)
+    return [*names[:_NAMES_SHOWN], Phrase("common-others", {"count": len(names) - _NAMES_SHOWN})]
+
+
+def team_phrase(team: int) -> Phrase:
+    return Phrase("common-team", {"team": team})

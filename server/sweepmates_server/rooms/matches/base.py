@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from sweepmates_protocol.matches import PairingView, Stage
+from sweepmates_protocol.phrases import Phrase, english
 
 from .match import Match, Pairing
 
 # What a tie-break is called, and a side's figures for it. Higher is better.
-TieBreak = tuple[str, tuple[int, ...]]
+TieBreak = tuple[Phrase, tuple[int, ...]]
 
 
 class Format:
     fewest_sides: ClassVar[int] = 1
 
-    def title(self, match: Match) -> str:
+    def title(self, match: Match) -> Phrase:
         raise NotImplementedError
 
-    def rule(self, match: Match) -> str:
+    def rule(self, match: Match) -> Phrase:
         """How it is won and how ties are broken, for players."""
         raise NotImplementedError
 
@@ -25,7 +26,7 @@ class Format:
         """What each side is ranked by. Higher is better."""
         raise NotImplementedError
 
-    def score_text(self, match: Match, score: int) -> str:
+    def score_text(self, match: Match, score: int) -> Phrase:
         raise NotImplementedError
 
     def gain_text(self, gain: int) -> str:
@@ -38,7 +39,7 @@ class Format:
     def is_decided(self, match: Match) -> bool:
         raise NotImplementedError
 
-    def next_text(self, match: Match) -> str:
+    def next_text(self, match: Match) -> Phrase:
         """Names the round after those that have counted."""
         raise NotImplementedError
 
@@ -65,9 +66,14 @@ def pairing_view(
     )
 
 
-def plural(count: int, word: str) -> str:
-    return f"{count} {word}{'s' * (count != 1)}"
+def stage_of(title: Phrase, pairings: list[PairingView]) -> Stage:
+    return Stage(english(title), pairings, title)
+
+
+def round_of(match: Match) -> Phrase:
+    return Phrase("server-match-round-of", {"round": len(match.played) + 1, "rounds": match.rounds})
 
 
 def latest_rounds(match: Match, side: int) -> TieBreak:
-    return "the latest round", tuple(-round_.place(side) for round_ in reversed(match.played))
+    places = tuple(-round_.place(side) for round_ in reversed(match.played))
+    return Phrase("server-match-by-latest-round"), places

@@ -3,11 +3,16 @@
 from typing import Final
 
 from sweepmates_protocol.matches import Stage
+from sweepmates_protocol.phrases import Phrase
 
-from .base import Format, TieBreak, pairing_view
+from .base import Format, TieBreak, pairing_view, stage_of
 from .match import Match, Pairing
 
-_TITLES: Final = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+_TITLES: Final = {
+    1: Phrase("server-match-final"),
+    2: Phrase("server-match-semi-finals"),
+    4: Phrase("server-match-quarter-finals"),
+}
 
 # Two sides and the winner, each None while it is not known. In the first stage None is a bye.
 Slot = tuple[int | None, int | None, int | None]
@@ -18,19 +23,19 @@ class Bracket(Format):
 
     fewest_sides = 2
 
-    def title(self, match: Match) -> str:
-        return "Bracket"
+    def title(self, match: Match) -> Phrase:
+        return Phrase("server-match-bracket")
 
-    def rule(self, match: Match) -> str:
-        return "Winners go on, and a draw is played again. Those who go out together share a place."
+    def rule(self, match: Match) -> Phrase:
+        return Phrase("server-match-bracket-rule")
 
     def scores(self, match: Match) -> list[int]:
         winners = [winner for stage in _tree(match) for *_, winner in stage]
         return [winners.count(side) for side in range(len(match.sides))]
 
-    def score_text(self, match: Match, score: int) -> str:
+    def score_text(self, match: Match, score: int) -> Phrase:
         tree = _tree(match)
-        return "Winner" if score == len(tree) else _title(tree[score])
+        return Phrase("server-match-winner") if score == len(tree) else _title(tree[score])
 
     def gain_text(self, gain: int) -> str:
         return ""
@@ -53,7 +58,7 @@ class Bracket(Format):
     def is_decided(self, match: Match) -> bool:
         return _tree(match)[-1][0][2] is not None
 
-    def next_text(self, match: Match) -> str:
+    def next_text(self, match: Match) -> Phrase:
         return _title(_open_stage(match))
 
     def pairings(self, match: Match) -> list[Pairing]:
@@ -63,7 +68,7 @@ class Bracket(Format):
 
     def stages(self, match: Match) -> list[Stage]:
         return [
-            Stage(
+            stage_of(
                 _title(stage),
                 [
                     pairing_view(match, (a, b), won, bye=not number and b is None)
@@ -98,5 +103,5 @@ def _open_stage(match: Match) -> list[Slot]:
     return next(stage for stage in _tree(match) if any(winner is None for *_, winner in stage))
 
 
-def _title(stage: list[Slot]) -> str:
-    return _TITLES.get(len(stage), f"Round of {2 * len(stage)}")
+def _title(stage: list[Slot]) -> Phrase:
+    return _TITLES.get(len(stage), Phrase("server-match-last", {"players": 2 * len(stage)}))

@@ -1,5 +1,7 @@
 """After each round the better half, rounded up, stays in."""
 
+from sweepmates_protocol.phrases import Phrase
+
 from .base import Format, TieBreak
 from .match import CountedRound, Match
 
@@ -9,14 +11,11 @@ class Knockout(Format):
 
     fewest_sides = 2
 
-    def title(self, match: Match) -> str:
-        return "Knockout"
+    def title(self, match: Match) -> Phrase:
+        return Phrase("server-match-knockout")
 
-    def rule(self, match: Match) -> str:
-        return (
-            "The better half of each round stays in, and a tie on the line keeps both. Those who "
-            "go out together rank by their places in that round."
-        )
+    def rule(self, match: Match) -> Phrase:
+        return Phrase("server-match-knockout-rule")
 
     def scores(self, match: Match) -> list[int]:
         sides = range(len(match.sides))
@@ -28,17 +27,21 @@ class Knockout(Format):
                 scores[side] += 1
         return scores
 
-    def score_text(self, match: Match, score: int) -> str:
+    def score_text(self, match: Match, score: int) -> Phrase:
         if score == len(match.played):
-            return "Winner" if self.is_decided(match) else "Still in"
-        return f"Out in round {score + 1}" if score >= 0 else "Came late"
+            won = self.is_decided(match)
+            return Phrase("server-match-winner") if won else Phrase("server-match-still-in")
+        if score < 0:
+            return Phrase("server-match-came-late")
+        return Phrase("server-match-out-in", {"round": score + 1})
 
     def gain_text(self, gain: int) -> str:
         return ""
 
     def tie_breaks(self, match: Match, side: int) -> list[TieBreak]:
         last = match.played[: self.scores(match)[side] + 1][-1:]
-        return [("their last round", tuple(-round_.place(side) for round_ in last))]
+        places = tuple(-round_.place(side) for round_ in last)
+        return [(Phrase("server-match-by-last-round"), places)]
 
     def knocked_out(self, match: Match) -> set[int]:
         return {side for side, score in enumerate(self.scores(match)) if score < len(match.played)}
@@ -46,9 +49,11 @@ class Knockout(Format):
     def is_decided(self, match: Match) -> bool:
         return bool(match.played) and self._count_in(match) == 1
 
-    def next_text(self, match: Match) -> str:
+    def next_text(self, match: Match) -> Phrase:
         through = (self._count_in(match) + 1) // 2
-        return f"Round {len(match.played) + 1} · {through} go through" if through > 1 else "Final"
+        if through <= 1:
+            return Phrase("server-match-final")
+        return Phrase("server-match-through", {"round": len(match.played) + 1, "count": through})
 
     def _count_in(self, match: Match) -> int:
         return len(match.sides) - len(self.knocked_out(match))

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import PastRound
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import VoidRound
 from sweepmates_protocol.settings import MAX_ENTRANTS, TOURNAMENTS
 
@@ -44,8 +45,8 @@ def next_match(room: Room) -> Match | None:
 
 def _seeded(room: Room) -> list[Seat]:
     if not 2 <= len(room.starters) <= MAX_ENTRANTS:
-        wanted = f"A tournament takes 2 to {MAX_ENTRANTS} players"
-        raise Refused(Code.NO_PLAYERS, f"{wanted}, and this room has {len(room.starters)}.")
+        why = Phrase("refusal-host-entrants", {"most": MAX_ENTRANTS, "count": len(room.starters)})
+        raise Refused(Code.NO_PLAYERS, why)
     ranks = {player: rank for rank, player in enumerate(room.seeds)}
     return sorted(
         room.starters, key=lambda s: (ranks.get(s.id, len(ranks)), room.dice("seed", s.id))
@@ -70,10 +71,10 @@ def check_line_up(room: Room, match: Match, groups: list[Group]) -> None:
         and sum(len(group.players) if not group.team else 1 for group in groups)
         < rules.fewest_sides
     ):
-        raise Refused(Code.NO_PLAYERS, "This match needs two players or teams. Invite one.")
+        raise Refused(Code.NO_PLAYERS, Phrase("refusal-host-match-needs-two"))
     sides = {_side_of(room, match, group.players[0], group.team) for group in groups}
     if (out := rules.knocked_out(match)) and sides <= {None, *out}:
-        raise Refused(Code.NO_PLAYERS, "Nobody who is still in the match is here.")
+        raise Refused(Code.NO_PLAYERS, Phrase("refusal-host-match-empty"))
 
 
 def begin_round(context: Context, match: Match | None) -> None:
@@ -134,14 +135,14 @@ def restart_intermission(context: Context) -> None:
 def void_round(context: Context, seat: Seat, request: VoidRound) -> None:
     room, match = context.room, context.room.match
     if match is None or not match.played:
-        raise Refused(Code.NOT_ALLOWED, "No round has counted in a match, so none can be voided.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-nothing-to-void"))
     if room.round.is_live:
-        raise Refused(Code.ROUND_LIVE, "A round can be voided once this one is over.")
+        raise Refused(Code.ROUND_LIVE, Phrase("refusal-host-void-live"))
     for name in FOR_A_MATCH:
         if getattr(room.settings, name) != getattr(room.round.settings, name):
-            raise Refused(
-                Code.NOT_ALLOWED, f"That would reopen the match, so put {name} back first."
-            )
+            message = f"That would reopen the match, so put {name} back first."
+            why = Phrase("refusal-settings-put-back", {"setting": name})
+            raise Refused(Code.NOT_ALLOWED, message, why)
     match.played.pop()
     match.next_at, match.ended_early = None, False
     announce(context, match)

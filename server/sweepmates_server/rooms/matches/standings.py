@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from sweepmates_protocol.matches import MatchReport, MatchRow, MatchView
-from sweepmates_protocol.state import team_name
+from sweepmates_protocol.phrases import Phrase, english
 
-from ..wording import listed
+from ..wording import listed, team_phrase
 from . import FORMATS
 from .base import TieBreak
 from .match import Match
@@ -18,14 +18,19 @@ def is_over(match: Match) -> bool:
 def view_of(match: Match, *, live: bool = False) -> MatchView:
     """`live` says that a round is being played."""
     rules, over, rows = FORMATS[match.format], is_over(match), list(_rows(match).values())
+    title, rule = rules.title(match), rules.rule(match)
+    text = _headline(match, rows) if over else rules.next_text(match)
     return MatchView(
         id=match.id,
         format=match.format,
-        title=rules.title(match),
-        rule=rules.rule(match),
+        title=english(title),
+        title_phrase=title,
+        rule=english(rule),
+        rule_phrase=rule,
         round=len(match.played) + (live and not over),
         over=over,
-        text=_headline(match, rows) if over else rules.next_text(match),
+        text=english(text),
+        phrase=text,
         standings=rows,
         next_at=match.next_at,
         stages=rules.stages(match),
@@ -58,9 +63,12 @@ def _rows(match: Match) -> dict[int, MatchRow]:
         names = [member.name for member in side.members]
         level = [breaks[other] for other in sides if scores[other] == score]
         place_before = 1 + sum(other > before[number] for other in before)
+        team = team_phrase(side.team) if side.team else None
+        score_text, tie_break = rules.score_text(match, score), _deciding(breaks[number], level)
         rows[number] = MatchRow(
             place=places[number],
-            name=team_name(side.team) if side.team else names[0],
+            name=english(team) if team else names[0],
+            name_phrase=team,
             players=names,
             ids=[member.seat for member in side.members],
             team=side.team,
@@ -69,15 +77,17 @@ def _rows(match: Match) -> dict[int, MatchRow]:
             wins=match.wins(number),
             out=number in out,
             tied=places.count(places[number]) > 1,
-            score=rules.score_text(match, score),
+            score=english(score_text),
+            score_phrase=score_text,
             gain=rules.gain_text(score - before[number]),
             moved=place_before - places[number] if len(match.played) > 1 else 0,
-            tie_break=_deciding(breaks[number], level),
+            tie_break=english(tie_break) if tie_break else None,
+            tie_break_phrase=tie_break,
         )
     return rows
 
 
-def _deciding(own: list[TieBreak], level: list[list[TieBreak]]) -> str | None:
+def _deciding(own: list[TieBreak], level: list[list[TieBreak]]) -> Phrase | None:
     """The last tie-break that it took to tell a side from those with the same score."""
     steps = [
         next(step for step, one in enumerate(own) if one != other[step])
@@ -87,10 +97,12 @@ def _deciding(own: list[TieBreak], level: list[list[TieBreak]]) -> str | None:
     return own[max(steps)][0] if steps else None
 
 
-def _headline(match: Match, rows: list[MatchRow]) -> str:
+def _headline(match: Match, rows: list[MatchRow]) -> Phrase:
     if not match.played:
-        return "The match was ended before any round counted"
-    firsts = [row.name for row in rows if row.place == 1]
+        return Phrase("server-match-nothing-counted")
+    firsts = [row.name_phrase or row.name for row in rows if row.place == 1]
     if len(firsts) > 1:
-        return f"{listed(firsts)} tied for the match"
-    return f"{firsts[0]} won the match{' on the tie-break' * bool(rows[0].tie_break)}"
+        return Phrase("server-match-tied", {"names": listed(firsts)})
+    if rows[0].tie_break:
+        return Phrase("server-match-won-on-tie-break", {"name": firsts[0]})
+    return Phrase("server-match-won", {"name": firsts[0]})

@@ -6,8 +6,9 @@ from itertools import combinations
 from typing import Final
 
 from sweepmates_protocol.matches import Stage
+from sweepmates_protocol.phrases import Phrase
 
-from .base import Format, TieBreak, pairing_view, plural
+from .base import Format, TieBreak, pairing_view, round_of, stage_of
 from .match import Match, Pairing
 
 _BYE: Final = -1
@@ -20,14 +21,11 @@ class Swiss(Format):
 
     fewest_sides = 2
 
-    def title(self, match: Match) -> str:
-        return f"Swiss of {plural(match.rounds, 'round')}"
+    def title(self, match: Match) -> Phrase:
+        return Phrase("server-match-swiss", {"count": match.rounds})
 
-    def rule(self, match: Match) -> str:
-        return (
-            "A win or a bye is 1 point, and a draw a half. Equal points go by Buchholz, the sum of "
-            "one's opponents' points, and then by games won."
-        )
+    def rule(self, match: Match) -> Phrase:
+        return Phrase("server-match-swiss-rule")
 
     def scores(self, match: Match) -> list[int]:
         halves = [0] * len(match.sides)
@@ -36,8 +34,10 @@ class Swiss(Format):
                 halves[side or 0] += 1
         return halves
 
-    def score_text(self, match: Match, score: int) -> str:
-        return f"{_halves(score)} point{'s' * (score not in (1, 2))}"
+    def score_text(self, match: Match, score: int) -> Phrase:
+        if score % 2:
+            return Phrase("server-match-half-score", {"whole": score // 2})
+        return Phrase("server-match-score", {"count": score // 2, "points": str(score // 2)})
 
     def gain_text(self, gain: int) -> str:
         return f"+{_halves(gain)}" if gain else ""
@@ -50,13 +50,16 @@ class Swiss(Format):
         scores = self.scores(match)
         met = [(one.first, one.second) for one in _played(match) if one.second is not None]
         buchholz = sum(scores[a + b - side] for a, b in met if side in (a, b))
-        return [("Buchholz", (buchholz,)), ("games won", (match.wins(side),))]
+        return [
+            (Phrase("server-match-by-buchholz"), (buchholz,)),
+            (Phrase("server-match-by-games-won"), (match.wins(side),)),
+        ]
 
     def is_decided(self, match: Match) -> bool:
         return len(match.played) >= match.rounds
 
-    def next_text(self, match: Match) -> str:
-        return f"Round {len(match.played) + 1} of {match.rounds}"
+    def next_text(self, match: Match) -> Phrase:
+        return round_of(match)
 
     def pairings(self, match: Match) -> list[Pairing]:
         # It takes a fifth of a second to import, and most servers never need it.
@@ -83,8 +86,8 @@ class Swiss(Format):
     def stages(self, match: Match) -> list[Stage]:
         rounds = [*(round_.pairings for round_ in match.played), match.pairings]
         return [
-            Stage(
-                f"Round {number}",
+            stage_of(
+                Phrase("server-match-round", {"round": number}),
                 [
                     pairing_view(match, (p.first, p.second), p.winner, bye=p.second is None)
                     for p in pairings

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from msgspec import Struct
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import AskHint, Bomb, Move
 from sweepmates_protocol.settings import Settings
 from sweepmates_protocol.state import BoardView, Traits
@@ -78,7 +79,7 @@ class Mode(Struct):
     def check_move(self, group: Group, player: int, request: Move | AskHint) -> None:
         """Raise Refused if the mode forbids a move or a hint that the board would allow."""
         if type(request) is Bomb:
-            raise Refused(Code.NOT_ALLOWED, "Only a duel has bombs.")
+            raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-no-bombs"))
 
     def take_move(self, context: Context, group: Group, player: int, request: Move) -> bool:
         """Say True to deal with a move here, and keep it from the board."""

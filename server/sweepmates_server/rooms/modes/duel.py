@@ -9,6 +9,7 @@ from msgspec import Struct, field, structs
 from sweepmates_protocol.cells import FLAG, HIDDEN, QUESTION
 from sweepmates_protocol.changes import CellsChanged, TurnsChanged
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import AskHint, Bomb, Chord, Mark, Move
 from sweepmates_protocol.settings import DUEL_FIXED, Settings
 from sweepmates_protocol.state import BoardView, Traits, Turns
@@ -56,7 +57,13 @@ class Bout(Struct):
 class Duel(Mode, tag="duel"):
     """`bouts` go by board. `moved_first` has those who began the last duels to be played."""
 
-    traits = Traits(title="Duel", lobby=True, turns=True, ignores=tuple(DUEL_FIXED))
+    traits = Traits(
+        title="Duel",
+        title_phrase=Phrase("server-mode-duel"),
+        lobby=True,
+        turns=True,
+        ignores=tuple(DUEL_FIXED),
+    )
 
     bouts: list[Bout] = field(default_factory=list)
     moved_first: list[int] = field(default_factory=list)
@@ -71,7 +78,7 @@ class Duel(Mode, tag="duel"):
     def start(self, context: Context) -> list[Group]:
         room, groups = context.room, []
         if context.pairs is None and len(room.starters) < 2:
-            raise Refused(Code.NO_PLAYERS, "A duel needs two. Invite someone, or add a bot.")
+            raise Refused(Code.NO_PLAYERS, Phrase("refusal-play-duel-needs-two"))
         pairs = context.pairs or [(room.starters[0], room.starters[1])]
         context.check_space(len(pairs) * room.settings.width * room.settings.height)
         for number, pair in enumerate(pairs):
@@ -97,13 +104,13 @@ class Duel(Mode, tag="duel"):
         bout = self.bouts[group.id]
         mover, rival = bout.players[bout.turn], bout.players[1 - bout.turn]
         if type(request) is Chord:
-            raise Refused(Code.NOT_ALLOWED, "A duel has no chords.")
+            raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-no-chords"))
         if type(request) is not Mark and mover.id != player:
-            raise Refused(Code.NOT_YOUR_TURN, "It is not your turn.")
+            raise Refused(Code.NOT_YOUR_TURN, Phrase("refusal-play-not-your-turn"))
         if type(request) is Bomb and not mover.bombs:
-            raise Refused(Code.NOT_ALLOWED, "You have used your bomb.")
+            raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-bomb-used"))
         if type(request) is Bomb and mover.score >= rival.score:
-            raise Refused(Code.NOT_ALLOWED, "The bomb is only for whoever is behind.")
+            raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-bomb-behind"))
 
     def take_move(self, context: Context, group: Group, player: int, request: Move) -> bool:
         """Marks never reach the board, which both players see."""

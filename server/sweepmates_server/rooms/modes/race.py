@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import field
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import AskHint, Move
 from sweepmates_protocol.state import Traits
 
@@ -25,7 +26,13 @@ if TYPE_CHECKING:
 class Race(Mode, tag="race"):
     """`handicaps` gives the reading at which each late starter begins. `waiting` are yet to."""
 
-    traits = Traits(title="Race", lobby=True, board_each=True, ignores=("turn_seconds",))
+    traits = Traits(
+        title="Race",
+        title_phrase=Phrase("server-mode-race"),
+        lobby=True,
+        board_each=True,
+        ignores=("turn_seconds",),
+    )
 
     handicaps: dict[int, int] = field(default_factory=dict)
     waiting: set[int] = field(default_factory=set)
@@ -35,7 +42,7 @@ class Race(Mode, tag="race"):
         if context.pairs is not None:
             teams = [(0, [seat]) for pair in context.pairs for seat in pair]
         if not teams:
-            raise Refused(Code.NO_PLAYERS, "Nobody with a seat is here to race.")
+            raise Refused(Code.NO_PLAYERS, Phrase("refusal-host-no-racers"))
         context.check_space(len(teams) * settings.width * settings.height)
         layouts = context.deal(len(teams) if settings.race_boards == "matched" else 1)
         self.handicaps = {
@@ -44,7 +51,7 @@ class Race(Mode, tag="race"):
         if settings.time_limit and settings.time_limit * 1000 <= max(
             self.handicaps.values(), default=0
         ):
-            raise Refused(Code.BAD_SETTING, "A handicap is as long as the time limit. Change one.")
+            raise Refused(Code.BAD_SETTING, Phrase("refusal-host-handicap-too-long"))
         self.waiting, groups = set(self.handicaps), []
         for number, (team, seats) in enumerate(teams):
             layout = layouts[number % len(layouts)]
@@ -89,7 +96,7 @@ class Race(Mode, tag="race"):
         super().check_move(group, player, request)
         if player in self.waiting:
             seconds = self.handicaps[player] // 1000
-            raise Refused(Code.NOT_PLAYING, f"With your handicap, you start at {seconds} s.")
+            raise Refused(Code.NOT_PLAYING, Phrase("refusal-play-handicap", {"seconds": seconds}))
 
     def deadline(self) -> int | None:
         return min(self.handicaps[player] for player in self.waiting) if self.waiting else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import RACE_ONLY
 from sweepmates_protocol.state import Traits
 
@@ -18,7 +19,11 @@ if TYPE_CHECKING:
 
 
 class Shared(Mode, tag="shared"):
-    traits = Traits(title="Shared board", ignores=(*RACE_ONLY, "turn_seconds"))
+    traits = Traits(
+        title="Shared board",
+        title_phrase=Phrase("server-mode-shared"),
+        ignores=(*RACE_ONLY, "turn_seconds"),
+    )
 
     def start(self, context: Context) -> list[Group]:
         room = context.room

@@ -1,0 +1,35 @@
+### Why something that a host asked for was turned down.
+
+refusal-host-gone = Only the host can do that, and the host has left.
+refusal-host-only = Only the host can do that.
+refusal-host-stand-in = You are standing in as host. That cannot be undone, so it takes the host link.
+refusal-host-setting-live = That setting can change once this round is over.
+refusal-host-kick-self = You cannot remove yourself. Leave instead.
+refusal-host-kick-keyholder = The holder of the host link cannot be removed.
+refusal-host-not-kicked = That player has not been removed from this room.
+refusal-host-never-here = That player has never been in this room.
+refusal-host-seeds-live = Seeds can change once this match is over.
+refusal-host-absent-heir = Only a person who is here can become the host.
+refusal-host-no-space = The server has no space for a board this large now.
+refusal-host-round-live = A round is already being played. End or restart it.
+refusal-host-pairings-open = Some pairings are decided. End the round, or award the rest.
+refusal-host-cannot-pause = Only a round that is being played can be paused.
+refusal-host-nothing-to-end = The round has not started, so there is nothing to end.
+refusal-host-no-match = No match is being played, so there is none to end.
+refusal-host-no-paces = Handicaps come from the last races. Play one first.
+refusal-host-handicaps-live = Handicaps can change once this round is over.
+refusal-host-shuffle-in-match = Teams can be shuffled once this match is over.
+refusal-host-team-needs-seat = Only someone with a seat can be on a team.
+refusal-host-teams-in-match = During a match, only the host can change teams.
+refusal-host-no-teams = This room does not play in teams.
+refusal-host-teams-live = Teams can change once this round is over.
+refusal-host-match-needs-two = This match needs two players or teams. Invite one.
+refusal-host-match-empty = Nobody who is still in the match is here.
+refusal-host-nothing-to-void = No round has counted in a match, so none can be voided.
+refusal-host-void-live = A round can be voided once this one is over.
+refusal-host-no-racers = Nobody with a seat is here to race.
+refusal-host-handicap-too-long = A handicap is as long as the time limit. Change one.
+refusal-host-too-many-cells = A round holds up to { $most } cells over all its boards, and this one would have { $cells }. Choose a smaller board, or play in teams.
+refusal-host-handicap-range = A handicap runs from 0 to { $most } seconds.
+refusal-host-team-range = The teams run from 1 to { $most }.
+refusal-host-entrants = A tournament takes 2 to { $most } players, and this room has { $count }.

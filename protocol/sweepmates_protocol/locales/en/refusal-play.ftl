@@ -1,0 +1,42 @@
+### Why a move, or a request in a room, was turned down.
+
+refusal-play-unknown-link = No room has this link. It may be mistyped, replaced or too old.
+refusal-play-replaced = You have joined this room from somewhere else.
+refusal-play-bad-host-link = This host link is damaged after its #. Copy it again, or leave that part off to join.
+refusal-play-kicked = The host removed you from this room.
+refusal-play-muted-name = The host has muted you, so your name stays as it is.
+refusal-play-locked-name = The host chose your name, so it stays as it is.
+refusal-play-locked = The host has locked this room. You can still watch.
+refusal-play-too-many-visitors = Too many have come and gone in this round. Join the next.
+refusal-play-too-many-marks = This round has had all the marks that one can hold.
+refusal-play-hints-off = Hints are switched off in this room.
+refusal-play-unknown-player = That player is not in this room.
+refusal-play-private-marks = Marks here are private notes, and nobody else's to clear.
+refusal-play-rival-flags = You are in this round, so a rival's flags stay.
+refusal-play-take-seat = You are watching. Take a seat to play.
+refusal-play-late-move = That move was meant for another round.
+refusal-play-finished = Your board is finished.
+refusal-play-came-late = This round began without you. You play in the next one.
+refusal-play-no-bombs = Only a duel has bombs.
+refusal-play-duel-needs-two = A duel needs two. Invite someone, or add a bot.
+refusal-play-no-chords = A duel has no chords.
+refusal-play-not-your-turn = It is not your turn.
+refusal-play-bomb-used = You have used your bomb.
+refusal-play-bomb-behind = The bomb is only for whoever is behind.
+refusal-play-late-request = That was meant for another round.
+refusal-play-no-pairing = That takes a duel or a pairing that is being played.
+refusal-play-pairing-decided = That pairing has been decided.
+refusal-play-for-others = Only the host can do that for someone else.
+refusal-play-room-full =
+    { $seats ->
+        [1] This room is full. Its one seat is taken, but you can watch.
+       *[other] This room is full. All { $seats } seats are taken, but you can watch.
+    }
+refusal-play-not-started = The round has not started.
+refusal-play-countdown = Wait for the countdown.
+refusal-play-paused = The round is paused.
+refusal-play-over = The round is over.
+refusal-play-frozen = You hit a mine, and are frozen for { $seconds } s more.
+# $seconds is what the clock will read.
+refusal-play-handicap = With your handicap, you start at { $seconds } s.
+refusal-play-off-board = That cell is off the board: x runs from 0 to { $x }, and y from 0 to { $y }.
