@@ -1,7 +1,7 @@
 // What is written over the tiles: a hint, a review's notes, and the odds as a heat map.
 // Many games need none of it, so it is loaded on first use.
 
-import { riskPercent } from "../platform/format.js";
+import { riskPercent, riskText } from "../platform/format.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { boldFont, colour } from "./palette.js";
 import { letter, tile } from "./tiles.js";
@@ -26,7 +26,7 @@ export function paintOdds(pen, { camera, grid }, odds) {
   const { left, top, right, bottom } = camera.window;
   const { size } = camera;
   const gap = size < 10 ? 0 : Math.max(0.5, size / 44);
-  const unit = size < 28 ? "" : "%";
+  const unit = size >= 28;
   pen.font = boldFont(size * (unit ? 0.31 : 0.44));
   pen.textAlign = "center";
   for (let row = top; row < bottom; row++) {
@@ -47,7 +47,8 @@ export function paintOdds(pen, { camera, grid }, odds) {
       }
       if (size < 17) continue;
       pen.fillStyle = remote ? `${colour("ink")}bf` : risk > 60 ? "#fff" : "#1d2329";
-      pen.fillText(risk < 100 ? risk + unit : "100", x + size / 2, y + size * (unit ? 0.61 : 0.66));
+      const text = unit && risk < 100 ? riskText(chance) : String(risk);
+      pen.fillText(text, x + size / 2, y + size * (unit ? 0.61 : 0.66));
     }
   }
 }

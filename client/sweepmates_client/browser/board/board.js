@@ -1,7 +1,8 @@
 // <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
 // Give it a size with CSS: it fills its box, and fits the board inside.
 
-import { riskPercent } from "../platform/format.js";
+import { riskText } from "../platform/format.js";
+import { shownName } from "../platform/i18n.js";
 import { Gestures } from "./gestures.js";
 import { isNumber } from "./grid.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
@@ -146,7 +147,7 @@ export class MineBoard extends HTMLElement {
   }
 
   set players(players) {
-    const people = players.map(({ id, name, colour }) => ({ id, name, colour }));
+    const people = players.map(({ id, name, colour }) => ({ id, name: shownName(name), colour }));
     if (JSON.stringify(people) === JSON.stringify(this.players)) return;
     this.#view.people = new Map(people.map((person) => [person.id, person]));
     this.#view.redraw();
@@ -229,7 +230,7 @@ export class MineBoard extends HTMLElement {
     if (hint) {
       const { x, y, risk, clues } = hint;
       view.hint.push(
-        risk ? { x, y, kind: "guess", label: `${riskPercent(risk)}%` } : { x, y, kind: "safe" },
+        risk ? { x, y, kind: "guess", label: riskText(risk) } : { x, y, kind: "safe" },
       );
       for (const [x, y] of clues) view.hint.push({ x, y, kind: "clue" });
       if (view.focus.by !== "mouse") view.focus.index = view.grid.indexAt([x, y]);

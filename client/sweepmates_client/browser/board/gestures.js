@@ -1,5 +1,6 @@
 // What mouse, finger and keys have in common: each gesture ends as one of these moves.
 
+import { t } from "../platform/i18n.js";
 import { isTextField } from "../platform/text-fields.js";
 import { isCovered, isMarkable, isNumber } from "./grid.js";
 
@@ -125,7 +126,7 @@ export class Gestures {
     const { digging } = this.grid;
     const fresh = indices.filter((index) => !digging.has(index));
     if (!this.playing || !fresh.length) return;
-    if (this.board.frozen) return this.view.speech.say("You are frozen. You can still flag.");
+    if (this.board.frozen) return this.view.speech.say(t("board-frozen"));
     for (const index of fresh) digging.add(index);
     this.lastDug = fresh[0];
     this.#send(move, () => {

@@ -1,6 +1,7 @@
 // Keys act on the cell in focus, which the arrows move, or on the cell under the mouse.
 
 import { clamp } from "../platform/clamp.js";
+import { t } from "../platform/i18n.js";
 import { isTextField } from "../platform/text-fields.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { actionOf, keyNames } from "./keys.js";
@@ -123,6 +124,6 @@ export class Keyboard {
         return this.goTo(index);
       }
     }
-    speech.say("No number has a covered neighbour.");
+    speech.say(t("board-no-next-number"));
   }
 }

@@ -1,20 +1,20 @@
 // What each key does on the board. A page may rebind them through the board's `options.keys`.
 
-/** Each action with its label and its default keys, named as by `keyNames`. */
+/** Each action with its default keys, named as by `keyNames`. */
 export const ACTIONS = {
-  up: { label: "Move up", keys: ["ArrowUp", "W"] },
-  down: { label: "Move down", keys: ["ArrowDown", "S"] },
-  left: { label: "Move left", keys: ["ArrowLeft", "A"] },
-  right: { label: "Move right", keys: ["ArrowRight", "D"] },
-  dig: { label: "Dig, or clear round a number", keys: ["Space", "Enter"] },
-  flag: { label: "Flag", keys: ["F"] },
-  next: { label: "Go to the next unfinished number", keys: ["N"] },
-  around: { label: "Read out the neighbours", keys: ["R"] },
-  ping: { label: "Ping: look here", keys: ["G"] },
-  hint: { label: "Ask for a hint", keys: ["H"] },
-  zoomIn: { label: "Zoom in", keys: ["+", "="] },
-  zoomOut: { label: "Zoom out", keys: ["-"] },
-  fit: { label: "Fit the board", keys: ["0"] },
+  up: ["ArrowUp", "W"],
+  down: ["ArrowDown", "S"],
+  left: ["ArrowLeft", "A"],
+  right: ["ArrowRight", "D"],
+  dig: ["Space", "Enter"],
+  flag: ["F"],
+  next: ["N"],
+  around: ["R"],
+  ping: ["G"],
+  hint: ["H"],
+  zoomIn: ["+", "="],
+  zoomOut: ["-"],
+  fit: ["0"],
 };
 
 /** @typedef {keyof typeof ACTIONS} Action */
@@ -41,6 +41,6 @@ export function actionOf(key, bindings) {
   const actions = /** @type {Action[]} */ (Object.keys(ACTIONS));
   return (
     actions.find((action) => bindings[action]?.includes(key)) ??
-    actions.find((action) => !bindings[action] && ACTIONS[action].keys.includes(key))
+    actions.find((action) => !bindings[action] && ACTIONS[action].includes(key))
   );
 }

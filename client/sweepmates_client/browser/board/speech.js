@@ -1,30 +1,25 @@
 // The board in words, for a screen reader's live region.
 
-import { riskPercent } from "../platform/format.js";
+import { facts, items, riskText, sentences } from "../platform/format.js";
+import { t } from "../platform/i18n.js";
+import { splitNames } from "../platform/names.js";
 import { isNumber } from "./grid.js";
 
-/** @type {Record<string, string>} */
+/** By cell code. `name` is the owner's. @type {Record<string, (name?: string) => string>} */
 const STATES = {
-  ".": "covered",
-  0: "empty",
-  F: "flagged",
-  "?": "question mark",
-  X: "mine set off",
-  "*": "mine",
-  "!": "wrongly flagged",
+  ".": () => t("board-covered"),
+  0: () => t("board-empty"),
+  F: (name) => (name ? t("board-flagged-by", { name }) : t("board-flagged")),
+  "?": () => t("board-question"),
+  X: (name) => (name ? t("board-set-off-by", { name }) : t("board-set-off")),
+  "*": () => t("board-mine"),
+  "!": (name) => (name ? t("board-wrong-flag-by", { name }) : t("board-wrong-flag")),
 };
-const NOTES = {
-  safe: "safe",
-  clue: "a clue",
-  mine: "the mine that was hit",
-  guess: "best guess",
-  wrong: "wrongly",
-};
-const COMPASS = ["above left", "above", "above right", "left", "", "right"].concat([
-  "below left",
-  "below",
-  "below right",
-]);
+const SIDES = [
+  ["above-left", "above", "above-right"],
+  ["left", "", "right"],
+  ["below-left", "below", "below-right"],
+];
 
 export class Speech {
   /**
@@ -45,7 +40,7 @@ export class Speech {
   /** @param {number} index */
   describe(index) {
     const [x, y] = this.view.grid.cell(index);
-    return `Row ${y + 1}, column ${x + 1}: ${this.#state(index)}.`;
+    return t("board-cell", { row: y + 1, column: x + 1, state: this.#state(index) });
   }
 
   /** @param {number} index */
@@ -54,9 +49,11 @@ export class Speech {
     const [x, y] = grid.cell(index);
     const parts = grid.around(index).map((other) => {
       const [column, row] = grid.cell(other);
-      return `${COMPASS[(row - y + 1) * 3 + column - x + 1]} ${this.#state(other)}`;
+      const side = SIDES[row - y + 1][column - x + 1];
+      return t("board-neighbour", { side, state: this.#state(other) });
     });
-    this.say(`${this.describe(index)} Neighbours: ${parts.join("; ")}.`);
+    const neighbours = t("board-neighbours", { neighbours: items(parts) });
+    this.say(sentences([this.describe(index), neighbours]));
   }
 
   /** Reports an own move, or anyone's change to the cell in focus. @param {number[]} indices */
@@ -67,7 +64,7 @@ export class Speech {
     const mine = indices.find((index) => grid.code(index) === "X");
     const opened = indices.filter((index) => isNumber(grid.code(index))).length;
     const text = this.describe(mine ?? (focused ? focus.index : indices[0]));
-    const whole = opened > 1 ? `${text} ${opened} cells opened.` : text;
+    const whole = sentences([text, opened > 1 && t("board-opened", { count: opened })]);
     // The server's echo of an own flag is no news.
     if (whole !== this.region.textContent) this.say(whole);
   }
@@ -75,17 +72,17 @@ export class Speech {
   /** @param {number} index */
   #state(index) {
     const { view } = this;
-    if (view.veiled) return "not shown";
+    if (view.veiled) return t("board-hidden");
     const code = view.grid.code(index);
     const owner = view.ownerOf(index);
     const chance = view.odds?.[index];
     const note = view.allNotes.find(({ x, y }) => view.grid.indexAt([x, y]) === index);
-    return [
-      (STATES[code] ?? code) + (owner ? ` by ${owner.name}` : ""),
-      chance != null && !isNumber(code) && `${riskPercent(chance)}% risk`,
-      note && code !== "!" && NOTES[note.kind],
-    ]
-      .filter(Boolean)
-      .join(", ");
+    const state = facts([
+      STATES[code]?.(owner?.name) ?? code,
+      chance != null && !isNumber(code) && t("board-risk", { risk: riskText(chance) }),
+      note && code !== "!" && t("board-note", { kind: note.kind }),
+    ]);
+    // Speech has no direction to protect, and a braille display would show the marks.
+    return splitNames(state).join("");
   }
 }

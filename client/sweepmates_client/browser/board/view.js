@@ -1,5 +1,6 @@
 // All that is on show, and the one redraw a frame that paints it. An idle board draws nothing.
 
+import { t } from "../platform/i18n.js";
 import { Camera } from "./camera.js";
 import { Cursors } from "./cursors.js";
 import { Effects } from "./effects.js";
@@ -102,7 +103,7 @@ export class View {
   layOut() {
     const { grid, surface } = this;
     const picture = this.board.mode === "tile";
-    const label = `Board of ${grid.height} rows and ${grid.width} columns`;
+    const label = t("board-label", { rows: grid.height, columns: grid.width });
     const attributes = { role: "application", "aria-label": label, tabindex: "0" };
     for (const [name, value] of Object.entries(attributes)) {
       if (picture) surface.removeAttribute(name);

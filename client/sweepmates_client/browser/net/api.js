@@ -1,9 +1,11 @@
 // The JSON API. Paths are relative to <base>, so that a server at a sub-path just works.
 
+import { refusalText, t } from "../platform/i18n.js";
+
 /** The newest revision of the protocol that this client understands. */
 export const REVISION = 2;
 
-/** Something was turned down. `code` is stable; `message` is a sentence for people. */
+/** Something was turned down. `code` is stable; `message` is a sentence in the guest's language. */
 export class Refused extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
@@ -29,15 +31,13 @@ export async function api(path, options = {}) {
   try {
     response = await fetch(path, { method, headers, signal, body: sent });
   } catch {
-    throw new Refused("unreachable", "The server cannot be reached. Check your connection.");
+    throw new Refused("unreachable", t("net-unreachable"));
   }
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
-  throw new Refused(
-    answer?.code ?? "unreachable",
-    answer?.message ?? `The server gave no usable answer (${response.status}). Try again shortly.`,
-  );
+  if (answer?.code && answer.message) throw new Refused(answer.code, refusalText(answer));
+  throw new Refused("unreachable", t("net-no-answer", { status: response.status }));
 }
 
 /** @type {Promise<Protocol.ServerInfo> | undefined} */

@@ -1,5 +1,6 @@
 // One seat's link to a room. It connects again by itself, and each request gets one answer.
 
+import { refusalText, t } from "../platform/i18n.js";
 import { takeSpareSocket } from "../platform/loading.js";
 import { REVISION, Refused } from "./api.js";
 
@@ -61,8 +62,7 @@ export class Connection {
    */
   request(request) {
     return new Promise((resolve, reject) => {
-      if (this.state !== "online")
-        throw new Refused("offline", "You are offline. That was not sent.");
+      if (this.state !== "online") throw new Refused("offline", t("net-offline"));
       const message = { ...request, seq: ++this.#seq };
       this.#unanswered.set(message.seq, { message, resolve, reject });
       this.#write(message);
@@ -89,7 +89,7 @@ export class Connection {
     if (this.state === "closed") return;
     this.#hangUp(1000);
     for (const { reject } of this.#unanswered.values()) {
-      reject(new Refused("offline", "You are no longer in the room."));
+      reject(new Refused("offline", t("net-left")));
     }
     this.#unanswered.clear();
     this.#become("closed");
@@ -150,7 +150,8 @@ export class Connection {
     if (message.type === "ack" || message.type === "hint" || message.type === "error") {
       const waiting = this.#unanswered.get(message.seq ?? 0);
       this.#unanswered.delete(message.seq ?? 0);
-      if (message.type === "error") waiting?.reject(new Refused(message.code, message.message));
+      if (message.type === "error")
+        waiting?.reject(new Refused(message.code, refusalText(message)));
       else waiting?.resolve(message);
     }
   }

@@ -1,5 +1,6 @@
 // Room codes, and the links that carry them.
 
+import { t } from "../platform/i18n.js";
 import { prefs } from "../platform/prefs.js";
 import { api, Refused, serverInfo } from "./api.js";
 
@@ -37,9 +38,9 @@ export function readLink(pasted) {
       return { server, door: tail[1].toLowerCase(), code, secret: tail[3] ?? null };
   }
   if ([...pasted.matchAll(DOOR)].some(({ index }) => serverBefore(pasted, index))) {
-    throw new Refused("unknown_room", "No room has that code. One looks like ABCD-EFGH.");
+    throw new Refused("unknown_room", t("net-bad-code", { example: "ABCD-EFGH" }));
   }
-  throw new Refused("bad_link", "That is not a room link. One looks like http://host/r/ABCD-EFGH.");
+  throw new Refused("bad_link", t("net-bad-link", { example: "http://host/r/ABCD-EFGH" }));
 }
 
 /** The address that ends at `end`. Without a scheme it is taken to be HTTP.

@@ -75,6 +75,21 @@ export function listOf(names) {
   return t("common-names", { names: fewNames(names) });
 }
 
+/** @typedef {string | false | null | undefined} Part One that is empty is left out. */
+
+/** @param {Part[]} parts @param {(pair: {first: string, second: string}) => string} join */
+function joined(parts, join) {
+  const [head = "", ...rest] = /** @type {string[]} */ (parts.filter(Boolean));
+  return rest.reduce((first, second) => join({ first, second }), head);
+}
+
+/** Whole sentences, one after another. @param {Part[]} parts */
+export const sentences = (parts) => joined(parts, (pair) => t("common-sentences", pair));
+/** Short facts about one thing, with commas. @param {Part[]} parts */
+export const facts = (parts) => joined(parts, (pair) => t("common-facts", pair));
+/** Longer items, with semicolons. @param {Part[]} parts */
+export const items = (parts) => joined(parts, (pair) => t("common-items", pair));
+
 export const teamName = (/** @type {number} */ team) => t("common-team", { team });
 export const teamColour = (/** @type {number} */ team) => team - 1;
 
@@ -83,3 +98,6 @@ export function riskPercent(chance) {
   if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
   return clamp(Math.round(chance * 100), 1, 99);
 }
+
+/** @param {number} chance */
+export const riskText = (chance) => percentText(riskPercent(chance) / 100);

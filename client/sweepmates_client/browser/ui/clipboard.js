@@ -1,15 +1,16 @@
+import { t } from "../platform/i18n.js";
 import { h } from "./dom.js";
 import { toast } from "./toasts.js";
 
-/** Copies `text`, and says so. @param {string} text */
-export async function copy(text, what = "Link") {
+/** Copies `text`, and then says `done`. @param {string} text */
+export async function copy(text, done = t("common-link-copied")) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     // There is no clipboard API over plain HTTP, which is how a LAN game is served.
-    if (!copyBySelection(text)) return toast("Your browser would not copy. Select it by hand.");
+    if (!copyBySelection(text)) return toast(t("common-not-copied"));
   }
-  toast(`${what} copied`);
+  toast(done);
 }
 
 /** @param {string} text */

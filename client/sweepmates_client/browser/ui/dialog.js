@@ -1,5 +1,6 @@
 // Modal dialogs. The browser's own <dialog> holds the focus, and gives it back.
 
+import { t } from "../platform/i18n.js";
 import { button, iconButton } from "./controls.js";
 import { h, render } from "./dom.js";
 import { icon } from "./icons.js";
@@ -20,7 +21,7 @@ export function openDialog(title, draw, { kind, watch } = {}) {
   const element = h(
     "dialog",
     { class: kind, "aria-label": title },
-    h("div.dialog-head", null, h("h2", null, title), iconButton("close", "Close", close)),
+    h("div.dialog-head", null, h("h2", null, title), iconButton("close", t("common-close"), close)),
     body,
     h("div.toasts", { role: "status" }),
   );
@@ -55,7 +56,7 @@ export function confirmed(title, text, verb) {
       h(
         "div.actions",
         null,
-        button("Cancel", dialog.close, { autofocus: true }),
+        button(t("common-cancel"), dialog.close, { autofocus: true }),
         button(verb, () => dialog.element.close("yes"), { class: "danger" }),
       ),
     ]);

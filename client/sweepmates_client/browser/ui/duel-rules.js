@@ -1,22 +1,20 @@
 // A duel in three lines, for someone who has never seen one.
 
+import { t, tNodes } from "../platform/i18n.js";
 import { h } from "./dom.js";
 
 /** @param {number} mines */
 export function duelRules(mines) {
+  const bold = (/** @type {string} */ text) => ({ lead: h("b", null, text) });
+  const count = Math.floor(mines / 2) + 1;
   const lines = [
-    ["Here you want the mines.", "Find one and it is yours, and you go again."],
-    ["A miss passes the turn,", "and its number helps your rival."],
-    [
-      `The first to ${Math.floor(mines / 2) + 1} wins.`,
-      "When behind, you may drop your one 5×5 bomb.",
-    ],
+    tNodes("rules-duel-mines", bold(t("rules-duel-mines-lead"))),
+    tNodes("rules-duel-miss", bold(t("rules-duel-miss-lead"))),
+    tNodes("rules-duel-win", bold(t("rules-duel-win-lead", { count }))),
   ];
-  const line = (/** @type {string[]} */ [lead, rest]) =>
-    h("li", null, h("b", null, lead), ` ${rest}`);
   return h(
     "ol.callout.good.stack",
-    { key: "duel rules", "aria-label": "How a duel goes" },
-    lines.map(line),
+    { key: "duel rules", "aria-label": t("rules-duel") },
+    lines.map((line) => h("li", null, line)),
   );
 }

@@ -2,6 +2,7 @@
 
 import { Refused, serverInfo } from "../net/api.js";
 import { hostRoom } from "../net/links.js";
+import { t } from "../platform/i18n.js";
 import { device } from "../platform/storage.js";
 import { h } from "./dom.js";
 
@@ -41,15 +42,15 @@ async function askPassword(why) {
     type: "password",
     required: true,
     autofocus: true,
-    "aria-label": "Password",
+    "aria-label": t("common-password"),
   });
-  const { element } = openDialog("Password", () => [
+  const { element } = openDialog(t("common-password"), () => [
     h("p.soft", null, why),
     h(
       "form.row",
       { method: "dialog" },
       input,
-      h("button.button.primary", { value: "go" }, "Make the room"),
+      h("button.button.primary", { value: "go" }, t("common-make-room")),
     ),
   ]);
   await new Promise((resolve) => element.addEventListener("close", resolve));

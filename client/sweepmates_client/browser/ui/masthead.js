@@ -1,5 +1,6 @@
 // The strip at the top of every page but a room.
 
+import { t } from "../platform/i18n.js";
 import { fileUrl } from "../platform/loading.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -9,7 +10,7 @@ export function brand() {
   const src = fileUrl("images/icon.svg");
   return h(
     "a.brand",
-    { href: "./", "aria-label": "Sweepmates home" },
+    { href: "./", "aria-label": t("common-home") },
     h("img", { src, alt: "", width: 30, height: 30 }),
     h("span", null, "Sweepmates"),
   );
@@ -18,6 +19,12 @@ export function brand() {
 export const showRules = async () => (await import("./dialogs/how-to-play.js")).open();
 export const showPreferences = async () => (await import("./dialogs/preferences.js")).open();
 export const showKeys = async () => (await import("./dialogs/keys.js")).open();
+export const showLanguages = async () => (await import("./dialogs/languages.js")).open();
+
+/** A globe, so that it can be found by someone who cannot read the page. */
+export function languageButton() {
+  return iconButton("globe", t("common-language"), showLanguages, { class: "language" });
+}
 
 export function masthead() {
   return h(
@@ -26,15 +33,21 @@ export function masthead() {
     brand(),
     h(
       "nav",
-      { "aria-label": "Site" },
+      { "aria-label": t("common-site") },
       h(
         "button.button.quiet",
         { onclick: showRules },
         icon("help"),
-        h("span", null, "How to play"),
+        h("span", null, t("common-how-to-play")),
       ),
-      h("a.button.quiet", { href: "records" }, icon("trophy"), h("span", null, "Records")),
-      iconButton("settings", "Preferences", showPreferences),
+      h(
+        "a.button.quiet",
+        { href: "records" },
+        icon("trophy"),
+        h("span", null, t("common-records")),
+      ),
+      languageButton(),
+      iconButton("settings", t("common-preferences"), showPreferences),
     ),
   );
 }

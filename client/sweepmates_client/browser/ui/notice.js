@@ -1,8 +1,10 @@
 // A whole page that says one thing: not found, full, locked, offline.
 
+import { t } from "../platform/i18n.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { languageButton } from "./masthead.js";
 
 /**
  * @typedef {object} Notice
@@ -17,7 +19,7 @@ import { icon } from "./icons.js";
 /** @param {HTMLElement} root @param {Notice} notice */
 export function showNotice(root, { icon: name, title, text, form, actions = [], waiting }) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.title = `${title} · Sweepmates`;
+  document.title = t("common-page-title", { title });
   const heading = h("h1", { tabindex: -1 }, title);
   root.replaceChildren(
     h(
@@ -28,7 +30,8 @@ export function showNotice(root, { icon: name, title, text, form, actions = [], 
       h("p", null, text),
       form,
       actions.map(([label, act], i) => button(label, act, { class: !i && !form && "primary" })),
-      h("a.button.quiet", { href: "./" }, "Go to the home page"),
+      h("a.button.quiet", { href: "./" }, t("common-go-home")),
+      languageButton(),
     ),
   );
   (root.querySelector("input") ?? heading).focus();

@@ -1,5 +1,6 @@
 // A player on the page: their avatar and their name.
 
+import { shownName, t } from "../platform/i18n.js";
 import { initialOf, splitNames } from "../platform/names.js";
 import { h } from "./dom.js";
 
@@ -11,17 +12,18 @@ import { h } from "./dom.js";
  */
 export function avatar({ name, colour }) {
   const props = { "--colour": `var(--player-${colour})`, "aria-hidden": true };
-  return h("span.avatar", { ...props, "data-initial": initialOf(name) });
+  return h("span.avatar", { ...props, "data-initial": initialOf(shownName(name)) });
 }
 
 /** @param {string} name */
 export function playerName(name) {
-  return h("bdi.name", { title: splitNames(name).join(""), translate: "no" }, name);
+  const shown = shownName(name);
+  return h("bdi.name", { title: splitNames(shown).join(""), translate: "no" }, shown);
 }
 
 /** @param {string} value @param {Props} [props] */
 export function nameInput(value, props) {
-  const words = { placeholder: "Your name", "aria-label": "Your name" };
+  const words = { placeholder: t("common-your-name"), "aria-label": t("common-your-name") };
   return h("input", {
     value,
     name: "name",

@@ -1,5 +1,6 @@
 // The first three on their steps.
 
+import { t } from "../platform/i18n.js";
 import { h } from "./dom.js";
 import { avatar, playerName } from "./player.js";
 import "./podium.css";
@@ -30,5 +31,7 @@ export function steps(raised, figure) {
       h("small.figures", null, figure(placed)),
       h("b.step", null, placeMark(placed)),
     );
-  return raised.length > 0 && h("ol.podium", { "aria-label": "Podium" }, raised.map(step));
+  return (
+    raised.length > 0 && h("ol.podium", { "aria-label": t("standings-podium") }, raised.map(step))
+  );
 }

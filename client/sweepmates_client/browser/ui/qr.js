@@ -1,3 +1,4 @@
+import { t } from "../platform/i18n.js";
 import { h } from "./dom.js";
 import "./qr.css";
 
@@ -5,6 +6,6 @@ import "./qr.css";
 export function qrCode(link) {
   return h("img.qr", {
     src: `api/qr.svg?text=${encodeURIComponent(link)}`,
-    alt: "QR code of the link",
+    alt: t("common-qr-code"),
   });
 }

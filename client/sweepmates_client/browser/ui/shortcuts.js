@@ -5,22 +5,22 @@ import { prefs } from "../platform/prefs.js";
 import { isTextField } from "../platform/text-fields.js";
 
 export const PAGE_ACTIONS = {
-  board: { label: "Go to the board", keys: ["B"] },
-  chat: { label: "Write in the chat", keys: ["T"] },
-  invite: { label: "Invite", keys: ["I"] },
-  mute: { label: "Sound on or off", keys: ["M"] },
-  pause: { label: "Pause (host)", keys: ["P"] },
-  restart: { label: "Start or restart (host)", keys: ["F2"] },
+  board: ["B"],
+  chat: ["T"],
+  invite: ["I"],
+  mute: ["M"],
+  pause: ["P"],
+  restart: ["F2"],
   // It has no key until someone asks for one, since a slip of the finger would end a game.
-  quickRestart: { label: "Restart without asking (host)", keys: [] },
+  quickRestart: [],
 };
 
-/** @type {Record<string, {label: string, keys: string[]}>} */
+/** @type {Record<string, string[]>} */
 export const ALL_ACTIONS = { ...ACTIONS, ...PAGE_ACTIONS };
 
 /** @param {string} action */
 export function keysOf(action) {
-  return prefs.keys[action] ?? ALL_ACTIONS[action].keys;
+  return prefs.keys[action] ?? ALL_ACTIONS[action];
 }
 
 /**

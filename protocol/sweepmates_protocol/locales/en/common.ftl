@@ -56,3 +56,29 @@ common-given-name =
     }
 # Tells two such names apart: "Guest 2".
 common-numbered-name = { $given } { $number }
+# Two sentences, one after the other. Chinese and Japanese leave out the space.
+common-sentences = { $first } { $second }
+# Two short facts about one thing: "covered, safe".
+common-facts = { $first }, { $second }
+# Two items of a list, which may have commas of their own.
+common-items = { $first }; { $second }
+common-page-title = { $title } · Sweepmates
+common-cancel = Cancel
+common-close = Close
+common-try-again = Try again
+common-language = Language
+common-preferences = Preferences
+common-how-to-play = How to play
+# The page of a guest's best times and past games.
+common-records = Records
+common-home = Sweepmates home
+common-go-home = Go to the home page
+# For a screen reader: the links at the top of a page.
+common-site = Site
+common-your-name = Your name
+common-qr-code = QR code of the link
+common-link-copied = Link copied
+common-not-copied = Your browser would not copy. Select it by hand.
+common-password = Password
+# The button under the server's password.
+common-make-room = Make the room

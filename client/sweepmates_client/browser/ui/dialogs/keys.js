@@ -1,6 +1,7 @@
 // Every key, each one a button that rebinds it.
 
 import { ACTIONS, keyNames } from "../../board/keys.js";
+import { t } from "../../platform/i18n.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
@@ -12,6 +13,33 @@ import { toast } from "../toasts.js";
 const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"];
 
+/** @type {Record<string, string>} */
+const LABELS = {
+  up: t("keys-up"),
+  down: t("keys-down"),
+  left: t("keys-left"),
+  right: t("keys-right"),
+  dig: t("keys-dig"),
+  flag: t("keys-flag"),
+  next: t("keys-next"),
+  around: t("keys-around"),
+  ping: t("keys-ping"),
+  hint: t("keys-hint"),
+  zoomIn: t("board-zoom-in"),
+  zoomOut: t("board-zoom-out"),
+  fit: t("board-fit"),
+  board: t("keys-board"),
+  chat: t("keys-chat"),
+  invite: t("keys-invite"),
+  mute: t("keys-mute"),
+  pause: t("keys-pause"),
+  restart: t("keys-restart"),
+  quickRestart: t("keys-quick-restart"),
+};
+
+/** @param {string} key */
+export const keyLabel = (key) => ARROWS[key] ?? t("keys-name", { key });
+
 export function open() {
   /** The action that awaits its new key. @type {string | null} */
   let waiting = null;
@@ -22,9 +50,8 @@ export function open() {
 
   /** @param {string} action */
   const row = (action) => {
-    const { label } = ALL_ACTIONS[action];
     const keys = keysOf(action);
-    const shown = keys.length ? keys.map((key) => h("kbd", null, ARROWS[key] ?? key)) : "None";
+    const shown = keys.length ? keys.map((key) => h("kbd", null, keyLabel(key))) : t("keys-none");
     const props = {
       "aria-pressed": waiting === action,
       onclick: () => wait(waiting === action ? null : action),
@@ -35,8 +62,8 @@ export function open() {
       h(
         "button.binding",
         props,
-        h("span.grow", null, label),
-        waiting === action ? h("b", null, "Press a key") : shown,
+        h("span.grow", null, LABELS[action]),
+        waiting === action ? h("b", null, t("keys-press")) : shown,
       ),
     );
   };
@@ -49,15 +76,16 @@ export function open() {
   };
 
   const dialog = openDialog(
-    "Keys",
+    t("keys-title"),
     () => [
+      h("p.soft", null, t("keys-help")),
       h(
-        "p.soft",
+        "div.bindings",
         null,
-        "Keys act on the cell in focus, or the one under the mouse. Shift moves five cells at a time. Choose a row to change its key.",
+        group(t("keys-on-board"), ACTIONS),
+        group(t("keys-in-room"), PAGE_ACTIONS),
       ),
-      h("div.bindings", null, group("On the board", ACTIONS), group("In a room", PAGE_ACTIONS)),
-      h("div.actions", null, button("Restore the defaults", reset)),
+      h("div.actions", null, button(t("keys-restore"), reset)),
     ],
     { kind: "broad" },
   );
@@ -67,7 +95,7 @@ export function open() {
     // The Latin name holds in both of a person's layouts.
     const [typed, key = typed] = keyNames(event);
     if (key !== "Tab") event.preventDefault();
-    if (key === "?") toast("? always opens this list.");
+    if (key === "?") toast(t("keys-reserved"));
     else if (key !== "Escape" && key !== "Tab") bind(waiting, key);
     wait(null);
   });
@@ -79,13 +107,13 @@ export function open() {
  * @param {string} action
  * @param {string} key
  */
-function bind(action, key) {
+export function bind(action, key) {
   const kept = keysOf(action).filter((each) => each in ARROWS !== key in ARROWS);
   const keys = { ...prefs.keys, [action]: key in ARROWS ? [key, ...kept] : [...kept, key] };
-  for (const [other, { label }] of Object.entries(ALL_ACTIONS)) {
+  for (const other of Object.keys(ALL_ACTIONS)) {
     if (other === action || !keysOf(other).includes(key)) continue;
     keys[other] = keysOf(other).filter((each) => each !== key);
-    toast(`${key} no longer means “${label}”.`);
+    toast(t("keys-taken", { key: keyLabel(key), action: LABELS[other] }));
   }
   setPrefs({ keys });
 }

@@ -1,3 +1,4 @@
+import { t } from "../../platform/i18n.js";
 import { prefs, setPrefs, watchPrefs } from "../../platform/prefs.js";
 import { button, field, segments, toggle } from "../controls.js";
 import { openDialog } from "../dialog.js";
@@ -6,9 +7,9 @@ import { open as showKeys } from "./keys.js";
 
 /** @type {[typeof prefs.theme, string][]} */
 const THEMES = [
-  ["system", "System"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["system", t("preferences-theme-system")],
+  ["light", t("preferences-theme-light")],
+  ["dark", t("preferences-theme-dark")],
 ];
 
 export function open() {
@@ -25,15 +26,15 @@ export function open() {
     );
   const oninput = (/** @type {any} */ event) => setPrefs({ holdMs: Number(event.target.value) });
   const draw = () => [
-    segments("Theme", THEMES, prefs.theme, (theme) => setPrefs({ theme })),
+    segments(t("preferences-theme"), THEMES, prefs.theme, (theme) => setPrefs({ theme })),
     h(
       "div",
       null,
-      flip("sound", "Sound"),
-      flip("questionMarks", "Question marks", "A flag turns into ? before it is cleared"),
-      flip("cursors", "Team-mates’ cursors"),
+      flip("sound", t("preferences-sound")),
+      flip("questionMarks", t("preferences-question-marks"), t("preferences-question-marks-help")),
+      flip("cursors", t("preferences-cursors")),
       field(
-        "Hold to flag",
+        t("preferences-hold"),
         h("input", {
           type: "range",
           min: 150,
@@ -42,10 +43,10 @@ export function open() {
           value: String(prefs.holdMs),
           oninput,
         }),
-        `${prefs.holdMs} ms on a touch screen`,
+        t("preferences-hold-help", { ms: prefs.holdMs }),
       ),
     ),
-    button("Change keys", showKeys, { icon: "keys" }),
+    button(t("preferences-keys"), showKeys, { icon: "keys" }),
   ];
-  openDialog("Preferences", draw, { watch: watchPrefs });
+  openDialog(t("common-preferences"), draw, { watch: watchPrefs });
 }

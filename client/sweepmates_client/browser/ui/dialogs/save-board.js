@@ -1,5 +1,6 @@
 // A finished board, to take away.
 
+import { t } from "../../platform/i18n.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -20,17 +21,17 @@ export function open(replay, board) {
       href: `api/replays/${replay}/boards/${board}.${ending}`,
       download: true,
     });
-  openDialog("Save this board", () =>
+  openDialog(t("files-title"), () =>
     h(
       "div.items",
       null,
-      link("grid", "Open as a puzzle page", "One file that plays offline, to send to a friend", {
+      link("grid", t("files-puzzle"), t("files-puzzle-help"), {
         href: `puzzles/${replay}/${board}`,
         target: "_blank",
       }),
-      file("txt", "Text grid", "Drop it on the home page to play it again"),
-      file("mbf", "MBF file", "For other Minesweeper programs"),
-      file("link", "LlamaSweeper link", "In a text file"),
+      file("txt", t("files-grid"), t("files-grid-help")),
+      file("mbf", t("files-mbf"), t("files-mbf-help")),
+      file("link", t("files-link"), t("files-link-help")),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // A tournament's pairings, stage by stage: side by side where there is room, else one under another.
 
+import { t, worded } from "../../platform/i18n.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { playerName } from "../player.js";
@@ -15,12 +16,17 @@ export function stageList(stages = []) {
         h(
           "div.row",
           { class: winner !== null && (side === winner ? "won" : "lost") },
-          name === null ? h("span.soft", null, bye ? "Bye" : "–") : playerName(name),
-          side === winner && !bye && icon("check", "Won"),
+          name === null ? h("span.soft", null, bye ? t("standings-bye") : "–") : playerName(name),
+          side === winner && !bye && icon("check", t("standings-pairing-won")),
         ),
       ),
     );
-  const column = (/** @type {Protocol.Stage} */ { title, pairings }) =>
-    h("div.tournament-stage", null, h("p.eyebrow", null, title), h("ol", null, pairings.map(box)));
+  const column = (/** @type {Protocol.Stage} */ { title, title_phrase, pairings }) =>
+    h(
+      "div.tournament-stage",
+      null,
+      h("p.eyebrow", null, worded(title_phrase, title)),
+      h("ol", null, pairings.map(box)),
+    );
   return stages.length > 0 && h("div.stages", { "--stages": stages.length }, stages.map(column));
 }

@@ -1,11 +1,22 @@
 // A match's standings, for a room, the big screen and the match's own page.
 
-import { boardName, listOf, plural } from "../../platform/format.js";
+import { boardName, listOf } from "../../platform/format.js";
+import { t, worded } from "../../platform/i18n.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { avatar, playerName } from "../player.js";
 import { placeMark, steps, topThree } from "../podium.js";
 import "./match.css";
+
+/** A row whose name, score and tie-break are in the guest's language. @param {Protocol.MatchRow} row */
+export function wordedRow(row) {
+  return {
+    ...row,
+    name: worded(row.name_phrase, row.name),
+    score: worded(row.score_phrase, row.score),
+    tie_break: row.tie_break && worded(row.tie_break_phrase, row.tie_break),
+  };
+}
 
 /** Those on the podium, which a match has once it is over. @param {Protocol.MatchView} match */
 export function medallists({ over, round, standings }) {
@@ -13,15 +24,15 @@ export function medallists({ over, round, standings }) {
 }
 
 /** @param {Protocol.MatchView} match */
-export const matchPodium = (match) => steps(medallists(match), ({ score }) => score);
+export const matchPodium = (match) => steps(medallists(match).map(wordedRow), ({ score }) => score);
 
 /** @param {Protocol.MatchRow[]} rows @param {Protocol.MatchRow} [own] */
 export function standingsList(rows, own) {
-  /** @param {Protocol.MatchRow} row */
-  const line = (row) =>
+  /** @param {Protocol.MatchRow} row @param {number} at */
+  const line = (row, at) =>
     h(
       "li.standing",
-      { class: [row === own && "own", row.out && "out"].filter(Boolean).join(" ") },
+      { class: [rows[at] === own && "own", row.out && "out"].filter(Boolean).join(" ") },
       h("span.standing-place", null, placeMark(row)),
       avatar(row),
       h(
@@ -31,19 +42,26 @@ export function standingsList(rows, own) {
         row.team > 0 && h("small", null, listOf(row.players)),
       ),
       movement(row.moved),
-      row.gain && h("span.badge.good.figures", { title: "From the last round" }, row.gain),
+      row.gain && h("span.badge.good.figures", { title: t("standings-gain") }, row.gain),
       h("b.standing-score.figures", null, row.score),
-      row.tie_break && h("small.tie-break", null, `Tie-break: ${row.tie_break}`),
+      row.tie_break &&
+        h("small.tie-break", null, t("standings-tie-break", { reason: row.tie_break })),
     );
-  return rows.length > 0 && h("ol.standings", { "aria-label": "Standings" }, rows.map(line));
+  return (
+    rows.length > 0 &&
+    h("ol.standings", { "aria-label": t("standings-title") }, rows.map(wordedRow).map(line))
+  );
 }
 
 /** @param {number} moved */
 function movement(moved) {
   if (!moved) return null;
-  const [tone, mark, word] = moved > 0 ? ["good", "▲", "Up"] : ["bad", "▼", "Down"];
-  const label = `${word} ${plural(Math.abs(moved), "place")}`;
-  return h("span.moved", { class: tone, role: "img", "aria-label": label }, mark, Math.abs(moved));
+  const count = Math.abs(moved);
+  const [tone, mark, label] =
+    moved > 0
+      ? ["good", "▲", t("standings-up", { count })]
+      : ["bad", "▼", t("standings-down", { count })];
+  return h("span.moved", { class: tone, role: "img", "aria-label": label }, mark, count);
 }
 
 /**
@@ -52,7 +70,7 @@ function movement(moved) {
  */
 export function roundList(rounds, props) {
   /** @param {Protocol.PastRound} round */
-  const line = ({ number, board, replay, text }) =>
+  const line = ({ number, board, replay, text, phrase }) =>
     h(
       "li",
       null,
@@ -62,10 +80,10 @@ export function roundList(rounds, props) {
         h(
           "span.grow",
           null,
-          h("b", null, text),
-          h("small", null, `Round ${number} · ${boardName(board)}`),
+          h("b", null, worded(phrase, text)),
+          h("small", null, t("standings-round", { number, board: boardName(board) })),
         ),
-        replay && icon("play", "Replay"),
+        replay && icon("play", t("standings-replay")),
       ),
     );
   return h("ol", null, rounds.map(line));

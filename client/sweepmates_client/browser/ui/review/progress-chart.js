@@ -1,6 +1,7 @@
 // The chart of how many cells each player had opened as the round went on.
 
-import { clockText, plural } from "../../platform/format.js";
+import { clockText, items, numberText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { lineChart } from "../chart/chart.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -30,9 +31,11 @@ export function progressChart({ boards, reviews, duration_ms }) {
     at: scaled(player.progress.at(-1)),
     mark: avatar(player),
   }));
-  const totals = players.map((player) => `${player.name}: ${plural(opened(player), "cell")}`);
+  const totals = players.map((player) =>
+    t("review-chart-total", { name: player.name, count: opened(player) }),
+  );
   return lineChart({
-    label: `Cells opened over time. ${totals.reverse().join("; ")}.`,
+    label: t("review-chart", { totals: items(totals.reverse()) }),
     lines: players.map(({ colour, progress }) => ({
       ink: `player-${colour}`,
       // Cells open in an instant, so the line climbs in steps.
@@ -43,7 +46,7 @@ export function progressChart({ boards, reviews, duration_ms }) {
     })),
     marks: [...(hits.length > MOST_HITS ? [] : hits), ...apart(ends.slice(-MOST_AVATARS))],
     across: [0, 0.5, 1].map((part) => clockText(part * duration_ms, duration_ms < 4000 ? 1 : 0)),
-    up: [0, most / 2, most].map(String),
+    up: [0, most / 2, most].map((cells) => numberText(cells)),
   });
 }
 

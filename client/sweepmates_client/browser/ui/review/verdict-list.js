@@ -1,6 +1,7 @@
 // The list of a round's mine hits, each with its verdict.
 
 import { clockText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { h } from "../dom.js";
 import { avatar, playerName } from "../player.js";
 import { playerOf, verdictOf } from "./wording.js";
@@ -31,7 +32,7 @@ export function reviewList(replay, reviews, propsOf) {
         "a.verdict",
         { href, ...propsOf(review) },
         head,
-        h("small", null, `${text} `, h("u", null, "Show me")),
+        h("small", null, text, " ", h("u", null, t("review-show"))),
       ),
     );
   });

@@ -1,20 +1,28 @@
 // A replay in sentences: who played a board, and whether a mine hit was their fault.
 
-import { listOf, riskPercent, teamName } from "../../platform/format.js";
+import {
+  fewNames,
+  listOf,
+  riskPercent,
+  riskText,
+  sentences,
+  teamName,
+} from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 
 /** @param {Protocol.ReplayBoard} board */
 export function crewName({ team, players }) {
-  return team ? teamName(team) : listOf(players.map(({ name }) => name)) || "Nobody";
+  return team ? teamName(team) : listOf(players.map(({ name }) => name)) || t("review-nobody");
 }
 
 /** @param {Protocol.Replay} replay @param {number} id */
 export function playerOf({ boards }, id) {
   const player = boards.flatMap(({ players }) => players).find((player) => player.id === id);
-  return player ?? { id, name: "A player", colour: 0 };
+  return player ?? { id, name: t("review-unknown-player"), colour: 0 };
 }
 
 /** @param {[number, number]} cell */
-const place = ([x, y]) => `row ${y + 1}, column ${x + 1}`;
+const place = ([x, y]) => ({ row: y + 1, column: x + 1 });
 
 /**
  * @param {Protocol.Replay} replay
@@ -23,13 +31,11 @@ const place = ([x, y]) => `row ${y + 1}, column ${x + 1}`;
  */
 export function verdictOf(replay, review) {
   const { wrong_flags } = review;
-  const owners = listOf([...new Set(wrong_flags.map(([, , id]) => playerOf(replay, id).name))]);
+  const names = fewNames([...new Set(wrong_flags.map(([, , id]) => playerOf(replay, id).name))]);
   const blame =
-    wrong_flags.length > 1
-      ? `The chord trusted wrong flags by ${owners}.`
-      : `The chord trusted a wrong flag by ${owners}.`;
-  const [title, tone, ...sentences] = judgement(review);
-  return { title, tone, text: [owners && blame, ...sentences].filter(Boolean).join(" ") };
+    wrong_flags.length > 1 ? t("review-wrong-flags", { names }) : t("review-wrong-flag", { names });
+  const [title, tone, ...reasons] = judgement(review);
+  return { title, tone, text: sentences([names.length > 0 && blame, ...reasons]) };
 }
 
 /**
@@ -38,38 +44,39 @@ export function verdictOf(replay, review) {
  */
 function judgement({ reason, verdict, risk, best, best_risk, by_count, mine_by_count, partial }) {
   /** @param {number} chance */
-  const odds = (chance) => (partial ? `about ${riskPercent(chance)}%` : `${riskPercent(chance)}%`);
-  const taken = risk === null ? "" : `The risk taken was ${odds(risk)}.`;
+  const odds = (chance) =>
+    partial ? t("review-about", { risk: riskText(chance) }) : riskText(chance);
+  const taken = risk === null ? "" : t("review-risk-taken", { risk: odds(risk) });
   if (reason === "safe_cell" && best) {
     const proof = by_count
-      ? `Counting the mines left proved ${place(best)} safe.`
-      : `The numbers proved ${place(best)} safe.`;
+      ? t("review-safe-by-count", place(best))
+      : t("review-safe-by-numbers", place(best));
     const certain = riskPercent(risk ?? 0) === 100;
-    return ["Avoidable", "bad", proof, certain ? "The cell hit had to be a mine." : taken];
+    return [t("review-avoidable"), "bad", proof, certain ? t("review-certain-mine") : taken];
   }
   const better =
-    best && best_risk !== null ? `The best guess was ${place(best)}, at ${odds(best_risk)}.` : "";
+    best && best_risk !== null
+      ? t("review-best-guess", { ...place(best), risk: odds(best_risk) })
+      : "";
   if (reason === "known_mine") {
-    const proof = mine_by_count
-      ? "Counting the mines left proved that cell a mine."
-      : "The numbers proved that cell a mine.";
-    return ["Avoidable", "bad", proof, better];
+    const proof = mine_by_count ? t("review-mine-by-count") : t("review-mine-by-numbers");
+    return [t("review-avoidable"), "bad", proof, better];
   }
-  const needed = "No cell could be proved safe.";
+  const needed = t("review-no-safe-cell");
   if (reason === "best_guess" && risk !== null) {
-    const luck = `The risk taken, ${odds(risk)}, was the lowest there was: bad luck.`;
-    return ["Forced guess", "cold", needed, luck];
+    const luck = t("review-bad-luck", { risk: odds(risk) });
+    return [t("review-forced"), "cold", needed, luck];
   }
   if (reason === "riskier_guess" && best) {
     const close = riskPercent(best_risk ?? 0) === riskPercent(risk ?? 1);
-    const other = close ? `The risk at ${place(best)} was slightly lower.` : better;
-    return ["Forced guess, riskier cell", "cold", needed, taken, other];
+    const other = close ? t("review-slightly-lower", place(best)) : better;
+    return [t("review-forced-riskier"), "cold", needed, taken, other];
   }
   // A newer server may give a reason that this page does not know.
-  if (verdict === "avoidable") return ["Avoidable", "bad", taken];
-  if (verdict === "forced") return ["Forced guess", "cold", needed, taken];
-  const unsure = "No safe cell was found in the time allowed, but there may have been one.";
-  return ["Undecided", "", unsure];
+  if (verdict === "avoidable") return [t("review-avoidable"), "bad", taken];
+  if (verdict === "forced") return [t("review-forced"), "cold", needed, taken];
+  const unsure = t("review-out-of-time");
+  return [t("review-undecided"), "", unsure];
 }
 
 /** What to draw on the board as it was before the hit. @param {Protocol.Review} review */
@@ -79,7 +86,7 @@ export function notesOf(review) {
   const notes = [];
   if (reason === "safe_cell" && best) notes.push({ x: best[0], y: best[1], kind: "safe" });
   else if (reason !== "best_guess" && best && best_risk !== null && best_risk < (risk ?? 1)) {
-    notes.push({ x: best[0], y: best[1], kind: "guess", label: `${riskPercent(best_risk)}%` });
+    notes.push({ x: best[0], y: best[1], kind: "guess", label: riskText(best_risk) });
   }
   for (const [x, y] of [...clues, ...mine_clues]) notes.push({ x, y, kind: "clue" });
   for (const [x, y] of mines) notes.push({ x, y, kind: "mine" });

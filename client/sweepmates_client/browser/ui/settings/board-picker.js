@@ -1,12 +1,13 @@
 // A preset, or a custom width, height and mine count.
 
-import { capital } from "../../platform/format.js";
+import { boardName } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { segments } from "../controls.js";
 import { h } from "../dom.js";
 
 const PRESETS = ["beginner", "intermediate", "expert"];
 const FIRST_CUSTOM = "24x16/70";
-const PARTS = ["Width", "Height", "Mines"];
+const PARTS = ["width", "height", "mines"];
 
 /**
  * What keeps a size from being read, or "". Whether it is possible is for the server to say.
@@ -17,7 +18,8 @@ export function sizeFault(board) {
   const typed = board.split(/[x/]/);
   const at = typed.findIndex((part) => !/^\d+$/.test(part));
   if (at < 0) return "";
-  return `${PARTS[at]} must be a whole number above 0${typed[at] && `, not ${typed[at]}`}.`;
+  const values = { part: PARTS[at], typed: typed[at] };
+  return typed[at] ? t("settings-size-wrong", values) : t("settings-size-missing", values);
 }
 
 /**
@@ -29,7 +31,8 @@ export function sizeFault(board) {
 export function boardPicker(board, edit, { commit, disabled } = {}) {
   const custom = !PRESETS.includes(board);
   /** @type {[string, string][]} */
-  const options = [...PRESETS, "custom"].map((name) => [name, capital(name)]);
+  const options = PRESETS.map((name) => [name, boardName(name)]);
+  options.push(["custom", t("settings-custom")]);
   const pick = (/** @type {string} */ name) => {
     edit(name === "custom" ? FIRST_CUSTOM : name);
     commit?.();
@@ -48,12 +51,12 @@ export function boardPicker(board, edit, { commit, disabled } = {}) {
     );
   };
   return [
-    segments("Board", options, custom ? "custom" : board, pick, { disabled }),
+    segments(t("settings-board"), options, custom ? "custom" : board, pick, { disabled }),
     custom &&
       h(
         "fieldset.size",
-        { "aria-label": "Custom size", oninput, onchange: commit, disabled },
-        PARTS.map(number),
+        { "aria-label": t("settings-custom-size"), oninput, onchange: commit, disabled },
+        [t("settings-width"), t("settings-height"), t("settings-mines")].map(number),
       ),
   ];
 }

@@ -1,6 +1,6 @@
 // A control for every setting but the mode and the board. Home and the host's dialog share them.
 
-import { plural } from "../../platform/format.js";
+import { locale, t } from "../../platform/i18n.js";
 import { field, select, toggle } from "../controls.js";
 import { h } from "../dom.js";
 
@@ -9,17 +9,30 @@ import { h } from "../dom.js";
 /**
  * @typedef {object} Setting
  * @property {string} label
- * @property {string} [help]
+ * @property {string | ((values: Choices) => string)} [help]
+ * @property {(values: Choices) => boolean} [idle] Whether the other settings leave it no say. It
+ *   then shows its first value.
  * @property {Choice[]} [values] Without them it is a switch.
  * @property {(value: any) => string} [say]
  */
 
+/** @param {number} count @param {string} unit */
+const amount = (count, unit) =>
+  count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+
 /** @param {string} none What 0 means. */
 const duration = (none) => (/** @type {number} */ seconds) => {
   if (seconds === 0) return none;
-  if (seconds % 3600 === 0) return plural(seconds / 3600, "hour");
-  return seconds % 60 ? plural(seconds, "second") : plural(seconds / 60, "minute");
+  if (seconds % 3600 === 0) return amount(seconds / 3600, "hour");
+  return seconds % 60 ? amount(seconds, "second") : amount(seconds / 60, "minute");
 };
+
+/** @param {number} seconds */
+function intermission(seconds) {
+  if (seconds === 0) return t("settings-intermission-click");
+  if (seconds % 60) return t("settings-intermission-seconds", { count: seconds });
+  return t("settings-intermission-minutes", { count: seconds / 60 });
+}
 
 /** @param {Record<string, string>} labels */
 const words = (labels) => ({
@@ -30,94 +43,120 @@ const words = (labels) => ({
 /** @type {Record<string, Record<string, Setting>>} */
 const GROUPS = {
   Rules: {
-    no_guess: { label: "No guessing", help: "Logic alone clears the board" },
+    no_guess: { label: t("settings-no-guess"), help: t("settings-no-guess-help") },
+    logic: {
+      label: t("settings-logic"),
+      help: ({ no_guess, logic }) =>
+        no_guess ? t("settings-logic-help", { logic: String(logic) }) : t("settings-logic-unused"),
+      idle: ({ no_guess }) => !no_guess,
+      values: ["any", "easy", "medium", "hard"],
+      say: (logic) => t("settings-logic-grade", { logic }),
+    },
     lives: {
-      label: "Lives",
+      label: t("settings-lives"),
       values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
-      say: (lives) => String(lives || "No limit"),
+      say: (lives) => String(lives || t("settings-no-limit")),
     },
     freeze: {
-      label: "Freeze",
-      help: "After hitting a mine",
+      label: t("settings-freeze"),
+      help: t("settings-freeze-help"),
       values: [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60],
-      say: duration("None"),
+      say: duration(t("settings-none")),
     },
-    win: { label: "Win by", ...words({ clear: "Clearing", flags: "Flags, too" }) },
+    win: {
+      label: t("settings-win"),
+      ...words({ clear: t("settings-win-clear"), flags: t("settings-win-flags") }),
+    },
     time_limit: {
-      label: "Time limit",
+      label: t("settings-time-limit"),
       values: [0, 30, 60, 120, 180, 300, 600, 900, 1200, 1800, 3600],
-      say: duration("None"),
+      say: duration(t("settings-none")),
     },
-    hints: { label: "Hints" },
+    hints: { label: t("settings-hints") },
     turn_seconds: {
-      label: "Time for a turn",
-      help: "In a duel",
+      label: t("settings-turn"),
+      help: t("settings-turn-help"),
       values: [5, 10, 15, 30, 60, 120, 300, 0],
-      say: duration("No limit"),
+      say: duration(t("settings-no-limit")),
     },
   },
   Race: {
     teams: {
-      label: "Teams",
+      label: t("settings-teams"),
       values: [0, 2, 3, 4, 5, 6, 7, 8],
-      say: (teams) => String(teams || "None"),
+      say: (teams) => String(teams || t("settings-none")),
     },
     race_boards: {
-      label: "Boards",
-      help: "Matched ones differ, but take equal work",
-      ...words({ same: "The same", matched: "Matched" }),
+      label: t("settings-boards"),
+      help: t("settings-boards-help"),
+      ...words({ same: t("settings-boards-same"), matched: t("settings-boards-matched") }),
     },
     spectators: {
-      label: "Spectators see",
-      ...words({ live: "Live boards", progress: "Only progress" }),
+      label: t("settings-spectators"),
+      ...words({
+        live: t("settings-spectators-live"),
+        progress: t("settings-spectators-progress"),
+      }),
     },
-    countdown: { label: "Countdown", values: [0, 1, 2, 3, 5, 10], say: duration("None") },
-    even_lag: { label: "Even out lag", help: "Nearer racers are held back to match" },
+    countdown: {
+      label: t("settings-countdown"),
+      values: [0, 1, 2, 3, 5, 10],
+      say: duration(t("settings-none")),
+    },
+    even_lag: { label: t("settings-even-lag"), help: t("settings-even-lag-help") },
     grace: {
-      label: "Time to finish",
-      help: "After the winner",
+      label: t("settings-grace"),
+      help: t("settings-grace-help"),
       values: [5, 15, 30, 60, 120, 300, 600, 0],
-      say: duration("No limit"),
+      say: duration(t("settings-no-limit")),
     },
   },
   Match: {
     match: {
-      label: "Format",
+      label: t("settings-format"),
       ...words({
-        none: "Single rounds",
-        points: "Points",
-        first_to: "First to win",
-        knockout: "Knockout",
-        bracket: "Bracket",
-        swiss: "Swiss",
+        none: t("settings-format-none"),
+        points: t("settings-format-points"),
+        first_to: t("settings-format-first-to"),
+        knockout: t("settings-format-knockout"),
+        bracket: t("settings-format-bracket"),
+        swiss: t("settings-format-swiss"),
       }),
     },
     rounds: {
-      label: "Rounds",
+      label: t("settings-rounds"),
       values: [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50],
       say: String,
     },
     intermission: {
-      label: "Next round",
+      label: t("settings-intermission"),
       values: [0, 5, 10, 15, 20, 30, 60, 120],
-      say: (seconds) => (seconds ? `After ${duration("")(seconds)}` : "On a click"),
+      say: intermission,
     },
     forfeit_seconds: {
-      label: "Forfeit",
-      help: "After being away for",
+      label: t("settings-forfeit"),
+      help: t("settings-forfeit-help"),
       values: [15, 30, 60, 120, 300, 0],
-      say: duration("Never"),
+      say: duration(t("settings-never")),
     },
   },
   Room: {
-    chat: { label: "Chat" },
-    listed: { label: "Listed", help: "On the home page, for anyone" },
+    chat: { label: t("settings-chat") },
+    listed: { label: t("settings-listed"), help: t("settings-listed-help") },
     max_players: {
-      label: "Seats",
+      label: t("settings-seats"),
       values: [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 50, 64, 100],
       say: String,
     },
   },
+};
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  Rules: t("settings-rules"),
+  Race: t("settings-race"),
+  Match: t("settings-match"),
+  Room: t("settings-room"),
 };
 
 /** The settings that a format has no use for. @type {Record<string, string[]>} */
@@ -130,7 +169,10 @@ const UNUSED = {
 };
 
 /** @type {Pick<Setting, "values" | "say">} */
-const ON_OR_OFF = { values: [true, false], say: (on) => (on ? "On" : "Off") };
+const ON_OR_OFF = {
+  values: [true, false],
+  say: (on) => (on ? t("settings-on") : t("settings-off")),
+};
 
 /**
  * @param {Record<string, Choice>} values null stands for "it depends on the mode".
@@ -141,19 +183,22 @@ const ON_OR_OFF = { values: [true, false], say: (on) => (on ? "On" : "Off") };
 export function settingFields(values, change, { automatic = [], hidden = [], only, locked }) {
   /** @param {[string, Setting]} entry */
   const row = ([name, setting]) => {
-    const value = values[name];
+    const disabled = setting.idle?.(values);
+    const value = disabled ? (setting.values?.[0] ?? null) : values[name];
+    const help = typeof setting.help === "function" ? setting.help(values) : setting.help;
     const set = (/** @type {Choice} */ chosen) => change(name, chosen);
     const auto = automatic.includes(name);
-    if (!setting.values && !auto) return field(setting.label, toggle(!!value, set), setting.help);
+    if (!setting.values && !auto) return field(setting.label, toggle(!!value, set), help);
     const { values: offered = [], say = String } = { ...ON_OR_OFF, ...setting };
     // A script may have chosen a value that is not on offer here.
     const all = value === null || offered.includes(value) ? offered : [...offered, value];
     /** @type {[Choice, string][]} */
     const options = all.map((each) => [each, say(each)]);
-    if (auto) options.unshift([null, "Automatic"]);
-    return field(setting.label, select(options, value, set), setting.help);
+    if (auto) options.unshift([null, t("settings-automatic")]);
+    return field(setting.label, select(options, value, set, { disabled }), help);
   };
-  const unused = UNUSED[String(values.match)] ?? [];
+  const unused = [...(UNUSED[String(values.match)] ?? [])];
+  if (hidden.includes("no_guess")) unused.push("logic");
   const shown = (/** @type {[string, unknown]} */ [name]) =>
     !hidden.includes(name) && !unused.includes(name);
   return Object.entries(GROUPS)
@@ -163,7 +208,7 @@ export function settingFields(values, change, { automatic = [], hidden = [], onl
       h(
         "fieldset.group",
         { key: group, disabled: locked?.(group) },
-        h("legend.eyebrow", null, group),
+        h("legend.eyebrow", null, TITLES[group]),
         Object.entries(settings).filter(shown).map(row),
       ),
     );

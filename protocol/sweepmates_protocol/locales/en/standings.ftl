@@ -1,0 +1,34 @@
+### Who won a round, and how a match stands. $names is one player, or a team.
+
+standings-round-over = The round is over
+standings-you-won = You won in { $time }
+standings-won = { $names } won in { $time }
+standings-you-stayed = You won, as the others left
+standings-stayed = { $names } won, as the others left
+standings-you-furthest = You got furthest
+standings-furthest = { $names } got furthest
+standings-you-tied = You tied with { $names }
+# Here $names are two or more.
+standings-tied = { $names } tied
+standings-title = Standings
+standings-podium = Podium
+# Points that were gained.
+standings-gain = From the last round
+standings-tie-break = Tie-break: { $reason }
+standings-up =
+    Up { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }
+standings-down =
+    Down { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }
+standings-round = Round { $number } · { $board }
+# A noun: the recording of a round.
+standings-replay = Replay
+# In a tournament: nobody to play, so the other side goes through.
+standings-bye = Bye
+# Marks the winner of a pairing.
+standings-pairing-won = Won
