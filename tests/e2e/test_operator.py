@@ -1,11 +1,11 @@
 """The operator's powers and backups, with real processes, on one server and on two nodes."""
 
-import asyncio
 import contextlib
 import gzip
 import json
 import os
 import stat
+from functools import partial
 
 import msgpack
 import pytest
@@ -14,7 +14,7 @@ from support.bare import bare, fetch
 from support.browser import SMALL, TO_WIN
 from support.cluster import through
 from support.local_room import refused
-from support.process import SWEEPMATES, ServerProcess
+from support.process import ServerProcess, run_command
 from support.redis import RedisProcess
 from support.scale import PATIENCE, count
 from sweepmates_client import (
@@ -35,14 +35,7 @@ TOKEN = "the-guest-who-is-banned"
 MATCH = {"mode": "race", "layout": SMALL, "countdown": 0, "match": "points"}
 
 
-async def command(*words, env=ENV, fails=False):
-    pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        *SWEEPMATES, *map(str, words), env=env, stdout=pipe, stderr=pipe
-    )
-    said = b"".join(await process.communicate()).decode()
-    assert (process.returncode != 0, "Traceback" in said) == (fails, False), said
-    return said
+command = partial(run_command, env=ENV)
 
 
 async def enter(link, **how):

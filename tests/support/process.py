@@ -17,6 +17,17 @@ def free_port():
         return probe.getsockname()[1]
 
 
+async def run_command(*words, env=None, fails=False):
+    """All that `sweepmates` printed."""
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        *SWEEPMATES, *map(str, words), env=env, stdout=pipe, stderr=pipe
+    )
+    said = b"".join(await process.communicate()).decode()
+    assert (process.returncode != 0, "Traceback" in said) == (fails, False), said
+    return said
+
+
 class ServerProcess:
     """Use it with `async with`. It starts again on the same port and folder after a stop."""
 

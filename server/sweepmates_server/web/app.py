@@ -9,7 +9,7 @@ from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS, SCREENING
 from .problems import problem_response
-from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets
+from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets, solo
 from .screening import Screening
 from .site.files import Site
 
@@ -22,6 +22,7 @@ _FEATURES: Final = [
     records.routes,
     replays.routes,
     sockets.routes,
+    solo.routes,
 ]
 
 # A handler that sets one of these keeps its own.
@@ -85,6 +86,8 @@ async def _middleware(request: web.Request, handler: Handler) -> web.StreamRespo
             guards.spend(rate, client_address(request))
         if request.method not in ("GET", "HEAD"):
             check_origin(request)
+        if route in _REPLAY_ROUTES:
+            await solo.check_may_see_replay(request)
         response = await handler(request)
     except web.HTTPRedirection:
         raise

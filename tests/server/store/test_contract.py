@@ -312,6 +312,16 @@ async def test_documents_are_kept_by_kind_and_id(store, calendar):
     assert await store.load_room("den") == Journal(b"start", [])
 
 
+async def test_of_documents_added_at_once_the_first_stands_until_it_expires(store, calendar):
+    def add(body):
+        return store.add_document(Document("note", "a", body, keep_seconds=3600))
+
+    [standing] = set(await asyncio.gather(*(add(b"%d" % number) for number in range(5))))
+    assert await store.load_document("note", "a") == standing
+    calendar.pass_days(1)
+    assert await add(b"later") == b"later"
+
+
 async def test_a_document_lasts_as_long_as_a_replay_or_as_it_says(store, calendar):
     for name, seconds in {"result": None, "hour": 3600, "always": float("inf")}.items():
         await store.put_document(Document("note", name, b"x", keep_seconds=seconds))

@@ -33,6 +33,8 @@ _PREVIEWS: Final[dict[str, tuple[str | Phrase, Phrase]]] = {
     "r": (Phrase("loading-play-title", {"site": _NAME}), Phrase("loading-play-text")),
     "w": (Phrase("loading-watch-title", {"site": _NAME}), Phrase("loading-watch-text")),
     "replay": (Phrase("loading-replay-title", {"site": _NAME}), Phrase("loading-replay-text")),
+    "daily": ("The daily board · Sweepmates", "One board a day, one attempt, and no guessing."),
+    "challenge": ("A challenge · Sweepmates", "Race a friend's run on the same Minesweeper board."),
     "records": (Phrase("loading-records-title", {"site": _NAME}), Phrase("loading-records-text")),
 }
 # By an address's first part, where the folder in pages/ has another name.
@@ -41,8 +43,8 @@ _BIG_SCREEN: Final = "pages/room/big-screen/layout.js"
 
 
 @routes.get("/")
-@routes.get("/{page:records}{slash:/?}")
-@routes.get("/{page:[rwRW]|replay}/{code}{slash:/?}")
+@routes.get("/{page:records|daily}{slash:/?}")
+@routes.get("/{page:[rwRW]|replay|daily|challenge}/{code}{slash:/?}")
 async def page(request: web.Request) -> web.Response:
     return page_response(request, *_PREVIEWS[request.match_info.get("page", "").lower()])
 

@@ -1,0 +1,42 @@
+"""Playing private rooms from a test, which may look at the stored layout."""
+
+from datetime import UTC, datetime
+
+from support.inprocess import MovableClock
+from sweepmates_client import daily_room, join
+from sweepmates_server.store.solo_documents import BOARD, StoredBoard, unpack
+
+# A Monday, whose board is the smallest.
+MONDAY = datetime(2030, 1, 7, 12, tzinfo=UTC)
+ADA, BO, CY = (f"the-secret-token-of-{name}" for name in ("ada", "bo", "cy"))
+
+
+def clock_at(moment):
+    clock = MovableClock()
+    clock.set_date(moment)
+    return clock
+
+
+async def layout_of(store, day):
+    return unpack(await store.load_document(BOARD, str(day)), StoredBoard).layout
+
+
+async def clear(room, layout):
+    for index, code in enumerate(layout.grid):
+        if code == "." and room.board.cells[index] == ".":
+            await room.reveal(index % layout.width, index // layout.width)
+
+
+async def play_daily(server, token, name, *, hits=0):
+    """The finished room."""
+    async with join(await daily_room(server.url, token), name, token=token) as room:
+        layout = await layout_of(server.store, room.solo.day)
+        for mine in layout.mines[:hits]:
+            await room.reveal(*mine)
+        await clear(room, layout)
+    return room
+
+
+async def enter(link, token, how=join):
+    async with how(link, token=token) as room:
+        return room
