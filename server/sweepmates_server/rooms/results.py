@@ -187,6 +187,10 @@ def why_unclean(room: Room, group: Group) -> Phrase | None:
     round_ = room.round
     if round_.mode.traits.turns:
         return Phrase("server-no-best-untimed")
+    if round_.mode.traits.one_attempt:
+        return Phrase("server-daily-no-best-own-table")
+    if round_.mode.traits.solo:
+        return Phrase("server-daily-no-best-seen")
     if round_.settings.has_layout:
         return Phrase("server-no-best-given")
     if any(work.hints for work in group.work.values()):

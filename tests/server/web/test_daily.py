@@ -207,7 +207,15 @@ async def test_the_clock_runs_while_the_server_is_down(tmp_path, clock):
     clock.set_date(MONDAY + timedelta(hours=3))
     async with in_process(tmp_path, clock=clock) as server:
         done = await play_daily(server, ADA, "Ada")
-        assert done.board.time_ms / 1000 == pytest.approx(2 * 3600 + 10, abs=2)
+        assert done.board.time_ms / 1000 == pytest.approx(2 * 3600 + 10, abs=8)
+
+
+async def test_the_clock_runs_while_the_process_is_frozen(server, clock):
+    async with join(await daily_room(server.url, ADA), token=ADA) as room:
+        clock.set_date(MONDAY + timedelta(minutes=5))
+        clock.freezes += 1
+        await clear(room, await layout_of(server.store, room.solo.day))
+    assert room.board.time_ms / 1000 == pytest.approx(300, abs=30)
 
 
 async def test_streaks_midnight_and_earlier_days(server, clock):

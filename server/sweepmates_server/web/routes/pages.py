@@ -33,8 +33,11 @@ _PREVIEWS: Final[dict[str, tuple[str | Phrase, Phrase]]] = {
     "r": (Phrase("loading-play-title", {"site": _NAME}), Phrase("loading-play-text")),
     "w": (Phrase("loading-watch-title", {"site": _NAME}), Phrase("loading-watch-text")),
     "replay": (Phrase("loading-replay-title", {"site": _NAME}), Phrase("loading-replay-text")),
-    "daily": ("The daily board · Sweepmates", "One board a day, one attempt, and no guessing."),
-    "challenge": ("A challenge · Sweepmates", "Race a friend's run on the same Minesweeper board."),
+    "daily": (Phrase("loading-daily-title", {"site": _NAME}), Phrase("loading-daily-text")),
+    "challenge": (
+        Phrase("loading-challenge-title", {"site": _NAME}),
+        Phrase("loading-challenge-text"),
+    ),
     "records": (Phrase("loading-records-title", {"site": _NAME}), Phrase("loading-records-text")),
 }
 # By an address's first part, where the folder in pages/ has another name.
