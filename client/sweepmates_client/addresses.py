@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import is_local, read_link
+from sweepmates_protocol.phrases import Phrase, english
 
 DEFAULT_SERVER: Final = "http://127.0.0.1:8765"
 # Punctuation from the sentence that an address was copied out of.
@@ -29,9 +30,8 @@ def read_server(typed: str) -> str:
     except ValueError:
         usable = False
     if not usable or " " in text or not text.isprintable():
-        raise Refused(
-            Code.BAD_LINK, f"That is not a server's address. One looks like {DEFAULT_SERVER}."
-        )
+        why = Phrase("desktop-refusal-not-a-server", {"example": DEFAULT_SERVER})
+        raise Refused(Code.BAD_LINK, why)
     return f"{url.scheme}://{url.netloc}{url.path.rstrip('/')}"
 
 
@@ -51,18 +51,22 @@ def is_near(url: str) -> bool:
 
 def unreachable(server: str, cause: object) -> Refused:
     """Put a failure to connect into a sentence that says what to try."""
+    # The details of some causes come only in English, so only the message has them.
+    message = None
     if isinstance(cause, socket.gaierror | UnicodeError):
-        sentence = f"There is no machine called {urlsplit(server).hostname}. Check the address."
+        why = Phrase("desktop-refusal-no-machine", {"host": str(urlsplit(server).hostname)})
     elif isinstance(cause, ssl.SSLCertVerificationError):
-        sentence = f"The certificate of {server} is not trusted: {cause.verify_message}."
+        why = Phrase("desktop-refusal-certificate", {"server": server})
+        message = f"{english(why).removesuffix('.')}: {cause.verify_message}."
     elif isinstance(cause, ssl.SSLError):
-        sentence = f"{server} does not speak HTTPS. Try the address with http://."
+        why = Phrase("desktop-refusal-not-https", {"server": server})
     elif isinstance(cause, TimeoutError):
-        sentence = f"{server} did not answer in time. Check the address and your network."
+        why = Phrase("desktop-refusal-timeout", {"server": server})
     elif isinstance(cause, OSError) and is_loopback(server):
-        sentence = f"No server is running at {server}. Start one with `sweepmates serve`."
+        why = Phrase("desktop-refusal-not-running", {"server": server})
     elif isinstance(cause, OSError):
-        sentence = f"Nothing answers at {server}. Check the address, or ask whoever runs it."
+        why = Phrase("desktop-refusal-no-answer", {"server": server})
     else:
-        sentence = f"{server} does not answer as a Sweepmates server would: {cause!s:.120}."
-    return Refused(Code.UNREACHABLE, sentence)
+        why = Phrase("desktop-refusal-not-ours", {"server": server})
+        message = f"{english(why).removesuffix('.')}: {cause!s:.120}."
+    return Refused(Code.UNREACHABLE, message or english(why), why)

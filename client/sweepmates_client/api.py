@@ -13,6 +13,7 @@ import msgspec
 from sweepmates_protocol import lenient
 from sweepmates_protocol.api import Links, ListedRoom, ServerInfo
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import Choice
 
 from .addresses import DEFAULT_SERVER, read_server, unreachable
@@ -67,9 +68,12 @@ def _read_layout(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(_MAX_LAYOUT_BYTES + 1)
     except OSError as error:
-        raise Refused(Code.BAD_LAYOUT, f"Cannot read {path}: {error.strerror}.") from None
+        why = Phrase("desktop-refusal-unreadable-file", {"file_name": str(path)})
+        raise Refused(Code.BAD_LAYOUT, f"Cannot read {path}: {error.strerror}.", why) from None
     if len(data) > _MAX_LAYOUT_BYTES:
-        raise Refused(Code.TOO_LARGE, f"{path} is too large to be a board.")
+        raise Refused(
+            Code.TOO_LARGE, Phrase("desktop-refusal-large-file", {"file_name": str(path)})
+        )
     return data
 
 

@@ -13,6 +13,7 @@ from sweepmates_protocol.changes import AnyChange
 from sweepmates_protocol.codecs import Unknown
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Link
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Ack, AnyServerMessage, Echo, Error, Hint, Snapshot, Welcome
 from sweepmates_protocol.requests import ClientMessage, Hello, Resync
 
@@ -29,6 +30,7 @@ class ConnectionChanged(Struct, frozen=True):
 
     state: State
     reason: str = ""
+    phrase: Phrase | None = None
 
 
 Event = Snapshot | AnyChange | ConnectionChanged
@@ -110,8 +112,8 @@ class Connection:
 
     def why_closed(self) -> Refused:
         if self.failure:
-            return Refused(self.failure.code, self.failure.message)
-        return Refused(Code.OFFLINE, "The connection to this room is closed.")
+            return Refused(self.failure.code, self.failure.message, self.failure.phrase)
+        return Refused(Code.OFFLINE, Phrase("desktop-refusal-closed"))
 
     async def _run(self) -> None:
         attempt = 0
@@ -123,7 +125,7 @@ class Connection:
                 if loss.code == Code.TOO_LARGE and self._outbox.refuse_largest(loss):
                     final = False
                 if final or not self._entered.is_set():
-                    self._end(Refused(loss.code, loss.message))
+                    self._end(Refused(loss.code, loss.message, loss.phrase))
                     return
                 if self.state == "online":
                     # A server that drops us as soon as it has let us in still gets backed off from.
@@ -132,7 +134,8 @@ class Connection:
                 await asyncio.sleep(backoff(attempt))
                 attempt += 1
         finally:
-            self._end(Refused(Code.INTERNAL, "The connection to this room broke down."))
+            if self.state != "closed":
+                self._end(Refused(Code.INTERNAL, Phrase("desktop-refusal-broke")))
 
     async def _live_until_lost(self) -> Refused:
         link, hello = self._way_in()
@@ -154,8 +157,8 @@ class Connection:
     def _lose(self, loss: Refused) -> None:
         # What a server says for itself is news; a retry that finds nobody there is not.
         if self.state == "online" or (isinstance(loss, Farewell) and loss.message != self._reason):
-            self._outbox.link_down(loss.message)
-            self._become("reconnecting", loss.message)
+            self._outbox.link_down(loss)
+            self._become("reconnecting", loss)
 
     def _way_in(self) -> tuple[Link, Hello]:
         if not self._entered.is_set():
@@ -211,13 +214,13 @@ class Connection:
     def _set_clock(self, now: int) -> None:
         self._clock_offset_ms = now + (self.rtt_ms or 0) / 2 - time.monotonic() * 1000
 
-    def _become(self, state: State, reason: str = "") -> None:
-        self.state, self._reason = state, reason
-        self.on_news([ConnectionChanged(state, reason)])
+    def _become(self, state: State, why: Refused | None = None) -> None:
+        self.state, self._reason = state, why.message if why else ""
+        self.on_news([ConnectionChanged(state, self._reason, why.phrase if why else None)])
 
     def _end(self, failure: Refused | None) -> None:
         if self.state != "closed":
             self.failure = failure
-            self._outbox.fail_all(self.why_closed())
-            self._become("closed", failure.message if failure else "")
+            self._outbox.fail_all(self.why_closed)
+            self._become("closed", failure)
             self._entered.set()

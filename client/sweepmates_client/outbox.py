@@ -7,6 +7,7 @@ from typing import Final
 
 from sweepmates_protocol.codecs import MSGPACK
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase, english
 from sweepmates_protocol.replies import Ack, Error, Hint
 from sweepmates_protocol.requests import Request
 
@@ -25,7 +26,7 @@ def _check(request: Request) -> None:
     except (TypeError, ValueError, OverflowError) as error:
         raise Refused(Code.BAD_MESSAGE, f"That cannot be sent: {error}.") from None
     if len(encoded) > _MAX_REQUEST_BYTES:
-        raise Refused(Code.TOO_LARGE, "That is too large to send: the limit is 1 MiB.")
+        raise Refused(Code.TOO_LARGE, Phrase("desktop-refusal-too-large"))
     MSGPACK.decode_request(encoded)
 
 
@@ -50,7 +51,7 @@ class Outbox:
         self._patience = patience
         self._calls: list[_Call] = []
         self._seq = 0
-        self._reason = ""
+        self._loss: Refused | None = None
         self._send: Callable[[Request], None] | None = None
 
     async def ask(self, draft: Draft) -> Ack | Hint:
@@ -66,7 +67,7 @@ class Outbox:
             if call.deadline:
                 call.deadline.cancel()
         if isinstance(answer, Error):
-            raise Refused(answer.code, answer.message)
+            raise Refused(answer.code, answer.message, answer.phrase)
         return answer
 
     def link_up(self, last_seq: int, send: Callable[[Request], None]) -> None:
@@ -75,8 +76,8 @@ class Outbox:
         self._send = send
         self._dispatch_all()
 
-    def link_down(self, reason: str) -> None:
-        self._reason = reason
+    def link_down(self, loss: Refused) -> None:
+        self._loss = loss
         if self._send is not None:
             self._send = None
             self._dispatch_all()
@@ -92,13 +93,14 @@ class Outbox:
         sent = [call.request for call in self._calls if call.request and not call.answer.done()]
         if sent:
             largest = max(sent, key=lambda request: len(MSGPACK.encode(request)))
-            self.settle(Error(why.code, why.message, largest.seq))
+            self.settle(Error.of(why, largest.seq))
         return bool(sent)
 
-    def fail_all(self, why: Refused) -> None:
+    def fail_all(self, why: Callable[[], Refused]) -> None:
+        """Most connections end with no call waiting, and then nothing need be worded."""
         for call in self._calls:
             if not call.answer.done():
-                call.answer.set_result(Error(why.code, why.message))
+                call.answer.set_result(Error.of(why()))
 
     def _dispatch_all(self) -> None:
         for call in self._calls:
@@ -120,9 +122,9 @@ class Outbox:
         self._send(call.request)
 
     def _give_up(self, call: _Call) -> None:
-        fate = "may or may not have arrived" if call.request else "was not sent"
-        sentence = (
-            f"{self._reason} After {self._patience:g} s without a working link, the request {fate}."
-        )
-        if not call.answer.done():
-            call.answer.set_result(Error(Code.OFFLINE, sentence))
+        if call.answer.done():
+            return
+        seconds, sent = f"{self._patience:g}", call.request is not None
+        why = Phrase("desktop-refusal-gave-up", {"seconds": seconds, "sent": sent})
+        message = f"{self._loss or ''} {english(why)}"
+        call.answer.set_result(Error(Code.OFFLINE, message, phrase=why))

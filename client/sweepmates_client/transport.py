@@ -50,7 +50,7 @@ def refusal_in(server: str, status: int, body: bytes) -> Refused:
         problem = msgspec.json.decode(body, type=Problem)
     except (msgspec.DecodeError, UnicodeError):
         return unreachable(server, f"HTTP status {status}")
-    return Refused(problem.code, problem.message)
+    return Refused(problem.code, problem.message, problem.phrase)
 
 
 class _KeepRedirects(urllib.request.HTTPRedirectHandler):

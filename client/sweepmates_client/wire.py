@@ -12,6 +12,7 @@ from websockets.typing import Subprotocol
 from sweepmates_protocol.codecs import MSGPACK
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Link
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import AnyServerMessage, Bye, Echo, Error, Welcome
 from sweepmates_protocol.requests import Beat, ClientMessage
 
@@ -28,7 +29,7 @@ class Farewell(Refused):
     """The server closed the connection and said why."""
 
     def __init__(self, bye: Bye) -> None:
-        super().__init__(bye.code, bye.message)
+        super().__init__(bye.code, bye.message, bye.phrase)
         self.retry = bye.retry
 
 
@@ -94,7 +95,8 @@ class Wire:
         except TimeoutError as error:
             raise unreachable(self._server, error) from None
         except ConnectionClosed:
-            raise Refused(Code.UNREACHABLE, f"The connection to {self._server} was lost.") from None
+            why = Phrase("desktop-refusal-lost", {"server": self._server})
+            raise Refused(Code.UNREACHABLE, why) from None
 
     async def close(self) -> None:
         """Tell the server that we have gone, so that it passes on the host's role at once."""
@@ -110,7 +112,7 @@ class Wire:
         async with asyncio.timeout(_WELCOME_SECONDS):
             message = await self._next()
         if isinstance(message, Error):
-            raise Refused(message.code, message.message)
+            raise Refused(message.code, message.message, message.phrase)
         if not isinstance(message, Welcome):
             raise unreachable(self._server, "it sent no welcome")
         self._welcomed = True

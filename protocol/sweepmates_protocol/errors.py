@@ -80,7 +80,8 @@ class Refused(Exception):
 
     def __init__(self, code: str, message: str | Phrase, phrase: Phrase | None = None) -> None:
         if isinstance(message, Phrase):
-            message, phrase = english(message), message
+            phrase = message
+            message = english(phrase)
         super().__init__(code, message)
         self.code = str(code)
         self.message = message

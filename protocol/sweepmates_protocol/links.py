@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from .errors import Code, Refused
+from .phrases import Phrase
 
 # No 0, 1, I, L or O: a code gets read aloud and copied off a projector.
 ALPHABET: Final = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -84,10 +85,8 @@ def read_link(pasted: str) -> Link:
         if server and code:
             return Link(server, "r" if tail["door"] in "rR" else "w", code, tail["secret"])
     if any(server_before(door) for door in _DOOR.finditer(pasted)):
-        raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
-    raise Refused(
-        Code.BAD_LINK, "That is not a room link. One looks like http://host:8765/r/ABCD-EFGH."
-    )
+        raise Refused(Code.UNKNOWN_ROOM, Phrase("refusal-unknown-code"))
+    raise Refused(Code.BAD_LINK, Phrase("refusal-not-a-room-link"))
 
 
 def server_before(path: re.Match[str]) -> str | None:

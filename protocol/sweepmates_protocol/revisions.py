@@ -13,6 +13,7 @@ from typing import Final, NamedTuple
 
 from .api import ListedRoom
 from .errors import Code, Refused
+from .phrases import Phrase
 from .settings import Settings
 
 FIRST_REVISION: Final = 1
@@ -54,10 +55,7 @@ def understands(revision: int, *settings: Settings | ListedRoom) -> bool:
 
 def upgrade_needed() -> Refused:
     """The refusal of what a client does not understand, with a code that every client knows."""
-    return Refused(
-        Code.NOT_ALLOWED,
-        "This game needs a newer Sweepmates. Upgrade yours, or open the link in a browser.",
-    )
+    return Refused(Code.NOT_ALLOWED, Phrase("refusal-upgrade"))
 
 
 def require_revision(revision: int, *settings: Settings) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal, NamedTuple, get_args
 import msgspec
 
 from .errors import Code, Refused
+from .phrases import Phrase
 
 # The modes that a host can choose, and those of the private rooms that the server sets up.
 HostedMode = Literal["shared", "race", "duel"]
@@ -153,14 +154,24 @@ def read_size(text: str) -> Size:
         return PRESETS[text]
     match = re.fullmatch(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[/x×]\s*([0-9]{1,9})", text)
     if not match:
-        raise _bad(f"board must be {', '.join(PRESETS)} or WxH/MINES, not {text[:40]!r}.")
+        raise _bad(
+            f"board must be {', '.join(PRESETS)} or WxH/MINES, not {text[:40]!r}.",
+            Phrase("refusal-settings-size"),
+        )
     width, height, mines = size = Size(*map(int, match.groups()))
+    sides = f"{width}x{height}"
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
-        raise _bad(f"A board's sides run from {MIN_SIDE} to {MAX_SIDE}, not {width}x{height}.")
+        raise _bad(
+            Phrase("refusal-settings-sides", {"least": MIN_SIDE, "most": MAX_SIDE, "size": sides})
+        )
     # The first reveal and its eight neighbours are always safe.
     most = width * height - 9
     if not 1 <= mines <= most:
-        raise _bad(f"A {width}x{height} board takes 1 to {most} mines, not {mines}.")
+        raise _bad(
+            Phrase(
+                "refusal-settings-mines", {"size": sides, "most": str(most), "mines": str(mines)}
+            )
+        )
     return size
 
 
@@ -203,21 +214,36 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
     if values.get("match") in TOURNAMENTS:
         values["max_players"] = chosen.get("max_players", MAX_ENTRANTS)
         if values["teams"] and mode == "race":
-            raise _bad("A tournament pairs single players. Set teams to 0.")
+            raise _bad(
+                "A tournament pairs single players. Set teams to 0.",
+                Phrase("refusal-settings-tournament-teams"),
+            )
     if values.get("match") in ("knockout", *TOURNAMENTS) and values["max_players"] < 2:
-        raise _bad("That match needs rivals. Set max_players to 2 or more.")
+        raise _bad(
+            "That match needs rivals. Set max_players to 2 or more.",
+            Phrase("refusal-settings-seats"),
+        )
     if mode == "duel":
         if values.get("match") == "knockout":
-            raise _bad("A knockout needs a race. For duels, choose the match bracket.")
+            raise _bad(
+                "A knockout needs a race. For duels, choose the match bracket.",
+                Phrase("refusal-settings-knockout"),
+            )
         values |= DUEL_FIXED
     elif mode == "shared":
         if values.get("match", "none") != "none":
-            raise _bad("A match needs rivals, and a shared board has none. Choose race or duel.")
+            raise _bad(
+                "A match needs rivals, and a shared board has none. Choose race or duel.",
+                Phrase("refusal-settings-shared-match"),
+            )
         values |= {"teams": 0, "even_lag": False}
     elif values["race_boards"] == "matched" and not matchable:
+        sides, cells = f"{size.width}x{size.height}", size.width * size.height
         raise _bad(
-            f"Matched boards go up to {MAX_MATCHED_CELLS:,} cells, "
-            f"and {size.width}x{size.height} has {size.width * size.height:,}."
+            Phrase(
+                "refusal-settings-matched",
+                {"most": MAX_MATCHED_CELLS, "size": sides, "cells": cells},
+            )
         )
     return Settings(**values, **size._asdict(), has_layout=layout is not None)
 
@@ -231,11 +257,18 @@ def check_grade(asked: Mapping[str, Choice], settings: Settings) -> None:
     if grade in (None, "any", settings.logic) or settings.mode == "duel":
         return
     if settings.has_layout:
-        raise _bad("A given layout is played as it is. Drop the layout, or set logic to any.")
-    raise _bad("Only no-guess boards have a grade. Turn no_guess on, or set logic to any.")
+        raise _bad(
+            "A given layout is played as it is. Drop the layout, or set logic to any.",
+            Phrase("refusal-settings-layout-grade"),
+        )
+    raise _bad(
+        "Only no-guess boards have a grade. Turn no_guess on, or set logic to any.",
+        Phrase("refusal-settings-guess-grade"),
+    )
 
 
 def _check(name: str, value: object) -> None:
+    """No form offers what fails here, so these refusals are for programs and have no phrase."""
     if name not in NAMES:
         close = difflib.get_close_matches(name[:40], NAMES, n=1)
         advice = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(NAMES)}."
@@ -258,5 +291,6 @@ def _check(name: str, value: object) -> None:
         raise _bad(f"{name} must be {wanted}, not {value!r:.40}.")
 
 
-def _bad(message: str) -> Refused:
-    return Refused(Code.BAD_SETTING, message)
+def _bad(message: str | Phrase, in_a_form: Phrase | None = None) -> Refused:
+    """A message may name settings as programs do. Someone who used a form reads the phrase."""
+    return Refused(Code.BAD_SETTING, message, in_a_form)

@@ -46,11 +46,16 @@ class Wording:
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._unread = set(parts())
 
-    def has(self, message_id: str) -> bool:
-        for part in [part for part in self._unread if message_id.startswith(f"{part}-")]:
+    def read(self, *beginnings: str) -> None:
+        """Read the files whose names begin so, if that is yet to be done."""
+        for part in [part for part in self._unread if part.startswith(beginnings)]:
             for language in dict.fromkeys([self.language, SOURCE_LANGUAGE]):
                 self._bundle.add_resource(read_part(language, part))
             self._unread.discard(part)
+
+    def has(self, message_id: str) -> bool:
+        if not self._bundle.has_message(message_id):
+            self.read(*(part for part in parts() if message_id.startswith(f"{part}-")))
         return self._bundle.has_message(message_id)
 
     def text(self, phrase: Phrase) -> str:

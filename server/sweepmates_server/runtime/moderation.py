@@ -14,6 +14,7 @@ from msgspec import Struct, msgpack
 
 from sweepmates_protocol.admin import Ban, Report
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from ..store.base import DAY, Document, Store
 
@@ -58,7 +59,7 @@ class Moderation:
         for ban in self.bans:
             if ban.guest in guests or (address and ban.address == address):
                 until = f"{datetime.fromtimestamp(ban.until, UTC):%Y-%m-%d %H:%M} UTC"
-                return Refused(Code.BANNED, f"This server's operator has banned you until {until}.")
+                return Refused(Code.BANNED, Phrase("refusal-banned", {"until": until}))
         return None
 
     async def refresh(self) -> None:

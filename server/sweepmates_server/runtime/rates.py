@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from .limits import Limits
 
@@ -16,6 +17,7 @@ class Rate:
 
     A bucket is one number, the time at which it will be full again. `guard` is the setting's name,
     `cost` the seconds in which one token comes back, and `burst` the seconds that a bucket holds.
+    `what` chooses the sentence in the message `refusal-too-fast`.
     """
 
     __slots__ = ("burst", "cost", "full_at", "guard", "what")
@@ -43,4 +45,5 @@ class Rate:
 class TooFast(Refused):
     def __init__(self, what: str, seconds: float) -> None:
         self.seconds = math.ceil(seconds)
-        super().__init__(Code.RATE_LIMITED, f"Too many {what}. Try again in {self.seconds} s.")
+        why = Phrase("refusal-too-fast", {"what": what, "seconds": str(self.seconds)})
+        super().__init__(Code.RATE_LIMITED, why)

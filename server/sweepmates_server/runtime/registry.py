@@ -10,6 +10,7 @@ from typing import Final
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door, code_from, read_code
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import Hello
 from sweepmates_protocol.settings import Choice, Settings
 
@@ -35,7 +36,7 @@ _MOST_LISTED: Final = 100
 
 
 def restarting() -> Refused:
-    return Refused(Code.RESTARTING, "The server is restarting.")
+    return Refused(Code.RESTARTING, Phrase("refusal-restarting"))
 
 
 @contextmanager
@@ -74,9 +75,9 @@ class LocalRegistry:
     def _check_may_create(self, address: str) -> None:
         moderation = self._services.moderation
         if moderation.has("drain"):
-            raise Refused(Code.BUSY, "This server is making no new rooms, ahead of maintenance.")
+            raise Refused(Code.BUSY, Phrase("refusal-draining"))
         if ban := moderation.ban_on([], address):
-            raise Refused(Code.NOT_ALLOWED, ban.message)
+            raise Refused(Code.NOT_ALLOWED, ban.message, ban.phrase)
         self._services.shares.check_storage(address)
 
     async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
@@ -115,7 +116,7 @@ class LocalRegistry:
         room_id, checkpoint = secrets.token_hex(8), checkpoint_of(room)
         with storage_refusals():
             if await self._store.count_rooms() >= self._services.limits.max_rooms:
-                raise Refused(Code.SERVER_FULL, "This server has all the rooms that it can hold.")
+                raise Refused(Code.SERVER_FULL, Phrase("refusal-too-many-rooms"))
             await self._store.create_room(room_id, room.codes, checkpoint)
         self._services.shares.add_stored(address, len(checkpoint))
         log.info("Room %s was made: %s, %s.", room_id, room.settings.mode, room.settings.board)
@@ -176,7 +177,7 @@ class LocalRegistry:
             if self._services.moderation.has(f"closed {room_id}"):
                 raise unknown_room()
             if room.round.cells > self._services.shares.spare_cells(address, 0):
-                raise Refused(Code.SERVER_FULL, "The server has no space for this room right now.")
+                raise Refused(Code.SERVER_FULL, Phrase("refusal-no-space"))
             live = LiveRoom(room, journal, self._services, address, self._forget)
             self._rooms[room_id] = live
             self._services.metrics.rooms.inc()
@@ -187,7 +188,7 @@ class LocalRegistry:
     def _obey_orders(self) -> None:
         for live in list(self._rooms.values()):
             if self._services.moderation.has(f"closed {live.id}"):
-                live.stop(Refused(Code.ROOM_CLOSED, "This server's operator has closed this room."))
+                live.stop(Refused(Code.ROOM_CLOSED, Phrase("refusal-room-closed")))
             else:
                 live.oversight.obey_orders()
 

@@ -27,7 +27,7 @@ class Shares:
         self._enforced = enforced
         self._cells = 0
         self._cells_of: Counter[str] = Counter()
-        self._stored = Rate(limits, "stored_megabytes_per_hour", "large boards from this address")
+        self._stored = Rate(limits, "stored_megabytes_per_hour", "large_boards")
 
     def spare_cells(self, address: str, held: int) -> int:
         """By how much a room may grow for this address, if it has `held` cells now."""

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from sweepmates_protocol.errors import Code
+from sweepmates_protocol.phrases import Phrase
 
 from .config import Config
 from .keys import CONFIG, GUARDS
@@ -62,8 +63,7 @@ def check_origin(request: web.Request) -> None:
             "origin",
             client_address(request),
             Code.BAD_ORIGIN,
-            "A page from another site cannot use this server. "
-            "If that site is this server's proxy, give its address in --public-url.",
+            Phrase("refusal-origin"),
         )
 
 

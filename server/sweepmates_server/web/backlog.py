@@ -11,6 +11,7 @@ from time import monotonic
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 # Two or three moves. A socket that sends no more than this at once need not take its turn.
 DIRECT_BYTES: Final = 128
@@ -53,7 +54,7 @@ class Backlog:
     def check_room_for_more(self) -> None:
         """Raises Refused while the server is overloaded."""
         if self._seconds_behind() >= BUSY_SECONDS:
-            raise Refused(Code.BUSY, "The server is too busy for a new room. Try again shortly.")
+            raise Refused(Code.BUSY, Phrase("refusal-busy-for-rooms"))
 
     def penalise(self, address: str, then: Callable[[], None]) -> None:
         """Call back after a pause, which is longer for each other socket of that address in one."""

@@ -3,24 +3,28 @@
 import asyncio
 import socket
 from logging import Logger
-from typing import Final, cast
+from typing import cast
 
 from aiohttp import web
 
 from sweepmates_protocol.api import Problem
 from sweepmates_protocol.codecs import JSON
-from sweepmates_protocol.errors import Code
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from .addresses import direct_address
 from .config import Config
 from .network import BACKLOG
 from .rate_limits import Guards
 
-_BODY: Final = JSON.encode(Problem(Code.RATE_LIMITED, "This address has too many connections."))
-_TOO_MANY: Final = (
-    b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: application/json\r\n"
-    b"Content-Length: %d\r\n\r\n%b" % (len(_BODY), _BODY)
-)
+
+def _too_many() -> bytes:
+    why = Refused(Code.RATE_LIMITED, Phrase("refusal-too-many-connections"))
+    body = JSON.encode(Problem.of(why))
+    return (
+        b"HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n"
+        b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+    )
 
 
 async def accept(
@@ -28,6 +32,7 @@ async def accept(
 ) -> asyncio.Server:
     loop = asyncio.get_running_loop()
     counts: dict[str, int] = {}
+    too_many = _too_many()
 
     class Counted(web.RequestHandler):
         __slots__ = ("_address",)
@@ -41,7 +46,7 @@ async def accept(
             counts[self._address] = count = counts.get(self._address, 0) + 1
             if count > config.limits.max_address_tcp:
                 guards.note("max_address_tcp", self._address)
-                cast("asyncio.Transport", transport).write(_TOO_MANY)
+                cast("asyncio.Transport", transport).write(too_many)
                 self.force_close()
 
         def connection_lost(self, exc: BaseException | None) -> None:

@@ -8,16 +8,13 @@ from aiohttp import web
 from sweepmates_protocol.api import Problem
 from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import PASSING, Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from ..runtime.jobs.workers import WorkerLost
 from ..runtime.rates import TooFast
 from ..store.base import InDoubt, StoreFailed
 
 log = logging.getLogger(__name__)
-
-# To be sent, never raised: an exception that is raised again and again hoards its tracebacks.
-INTERNAL: Final = Refused(Code.INTERNAL, "Something went wrong in the server. Try again.")
-RESTARTING: Final = Refused(Code.RESTARTING, "The server is restarting. Your game is kept.")
 
 _STATUSES: Final[dict[str, int]] = dict.fromkeys(PASSING, 503) | {
     Code.NOT_FOUND: 404,
@@ -34,6 +31,14 @@ _STATUSES: Final[dict[str, int]] = dict.fromkeys(PASSING, 503) | {
 }
 
 
+def internal() -> Refused:
+    return Refused(Code.INTERNAL, Phrase("refusal-internal"))
+
+
+def restarting() -> Refused:
+    return Refused(Code.RESTARTING, Phrase("refusal-restarting-kept"))
+
+
 def json_response(body: object, *, status: int = 200) -> web.Response:
     """An answer that holds any of the protocol's structs."""
     return web.Response(body=JSON.encode(body), status=status, content_type="application/json")
@@ -42,13 +47,13 @@ def json_response(body: object, *, status: int = 200) -> web.Response:
 def problem_response(error: Exception) -> web.Response:
     if isinstance(error, web.HTTPException):
         code = {404: Code.NOT_FOUND, 413: Code.TOO_LARGE}.get(error.status, Code.BAD_MESSAGE)
-        message = "There is nothing at this address." if error.status == 404 else f"{error.reason}."
-        response = json_response(Problem(code, message), status=error.status)
+        text = Phrase("refusal-nothing-here") if error.status == 404 else f"{error.reason}."
+        response = json_response(Problem.of(Refused(code, text)), status=error.status)
         if allowed := error.headers.get("Allow"):
             response.headers["Allow"] = allowed
         return response
     why = _refusal(error)
-    response = json_response(Problem(why.code, why.message), status=_STATUSES.get(why.code, 400))
+    response = json_response(Problem.of(why), status=_STATUSES.get(why.code, 400))
     if isinstance(why, TooFast):
         response.headers["Retry-After"] = str(why.seconds)
     return response
@@ -60,7 +65,7 @@ def _refusal(error: Exception) -> Refused:
     if isinstance(error, StoreFailed | InDoubt):
         return Refused(Code.STORAGE_FAILED, str(error) or "The server's storage failed.")
     if isinstance(error, WorkerLost):
-        return Refused(Code.BUSY, "That took too long to work out.")
+        return Refused(Code.BUSY, Phrase("refusal-too-slow"))
     if not isinstance(error, ConnectionError):
         log.error("A request failed.", exc_info=error)
-    return INTERNAL
+    return internal()

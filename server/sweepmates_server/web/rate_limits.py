@@ -8,6 +8,7 @@ from typing import Final, get_args
 
 from sweepmates_protocol import requests
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from ..rooms.guests import guest_of
 from ..runtime.limits import Limits
@@ -30,14 +31,14 @@ class Guards:
     def __init__(self, limits: Limits, metrics: Metrics, *, rate_limits: bool) -> None:
         self.limits = limits
         self.rate_limits = rate_limits
-        self.rooms = Rate(limits, "rooms_per_hour", "new rooms from this address")
-        self.wrong_codes = Rate(limits, "wrong_codes_per_minute", "wrong codes from this address")
-        self.wrong_keys = Rate(limits, "wrong_keys_per_minute", "wrong keys from this address")
-        self.requests = Rate(limits, "requests_per_minute", "requests from this address")
+        self.rooms = Rate(limits, "rooms_per_hour", "rooms")
+        self.wrong_codes = Rate(limits, "wrong_codes_per_minute", "codes")
+        self.wrong_keys = Rate(limits, "wrong_keys_per_minute", "keys")
+        self.requests = Rate(limits, "requests_per_minute", "requests")
         # One setting, but buckets of their own: nothing else may use up what joining needs.
-        self.joins = Rate(limits, "requests_per_minute", "new connections from this address")
-        self.replays = Rate(limits, "requests_per_minute", "replay requests from this address")
-        self.megabytes = Rate(limits, "megabytes_per_minute", "large messages from this address")
+        self.joins = Rate(limits, "requests_per_minute", "joins")
+        self.replays = Rate(limits, "requests_per_minute", "replays")
+        self.megabytes = Rate(limits, "megabytes_per_minute", "large_messages")
         self.message_rates = _message_rates(limits)
         self._metrics = metrics
         self._sockets: Counter[str] = Counter()
@@ -65,18 +66,18 @@ class Guards:
             self.spend(self.megabytes, address, size / (1 << 20))
 
     def too_large(self, address: str) -> Refused:
-        message = f"A message may hold up to {self.limits.max_message_bytes:,} bytes."
+        message = Phrase("refusal-message-size", {"most": self.limits.max_message_bytes})
         return self.refuse("max_message_bytes", address, Code.TOO_LARGE, message)
 
     def admit(self, address: str) -> None:
         """Count a new socket until `release`, or raise Refused."""
         self.spend(self.joins, address)
         if self._socket_count >= self.limits.max_connections:
-            message = "The server has all the connections that it can take. Try again later."
+            message = Phrase("refusal-server-connections")
             raise self.refuse("max_connections", address, Code.SERVER_FULL, message)
         most = self.limits.max_address_connections
         if self.rate_limits and self._sockets[address] >= most:
-            message = f"This address has {most} connections open, which is the most allowed."
+            message = Phrase("refusal-address-connections", {"most": str(most)})
             raise self.refuse("max_address_connections", address, Code.RATE_LIMITED, message)
         self._sockets[address] += 1
         self._socket_count += 1
@@ -89,7 +90,7 @@ class Guards:
         self._socket_count -= 1
         self._metrics.connections.dec()
 
-    def refuse(self, guard: str, address: str, code: Code, message: str) -> Refused:
+    def refuse(self, guard: str, address: str, code: Code, message: Phrase) -> Refused:
         self.note(guard, address)
         return Refused(code, message)
 
@@ -147,20 +148,20 @@ def _message_rates(limits: Limits) -> dict[type, tuple[Rate, Rate | None]]:
         get_args(requests.AnyClientMessage), (Rate(limits, "moves_per_second", "moves"), None)
     )
     # Beats go with cursors, so that a script which moves too fast is not taken for dead.
-    cursors = Rate(limits, "cursors_per_second", "cursor moves")
+    cursors = Rate(limits, "cursors_per_second", "cursors")
     rates |= dict.fromkeys([requests.Cursor, requests.Beat], (cursors, None))
     # Each of these can cost a deal, or a snapshot for everyone in the room.
     setups = [requests.Configure, requests.Start, requests.Restart, requests.Pause, requests.End]
     setups += [requests.Sit, requests.Stand, requests.ReplaceLink, requests.AddBot, requests.Rename]
     setups += [requests.VoidRound, requests.EndMatch, requests.AutoHandicaps, requests.Award]
     for guard, what, kinds in (
-        ("chats_per_minute", "chat lines and pings", [requests.Chat, requests.Ping]),
+        ("chats_per_minute", "chats", [requests.Chat, requests.Ping]),
         ("hints_per_minute", "hints", [requests.AskHint]),
-        ("resyncs_per_minute", "snapshots asked for", [requests.Resync]),
+        ("resyncs_per_minute", "resyncs", [requests.Resync]),
         ("reports_per_hour", "reports", [requests.SendReport]),
-        ("setups_per_minute", "changes to the room", setups),
+        ("setups_per_minute", "setups", setups),
     ):
-        shared = Rate(limits, guard, f"{what} from this address")
+        shared = Rate(limits, guard, f"shared_{what}")
         shared.cost /= _SHARED_RATE
         shared.burst *= _SHARED_BURST / _SHARED_RATE
         rates |= dict.fromkeys(kinds, (Rate(limits, guard, what), shared))

@@ -7,6 +7,7 @@ from typing import Final
 from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import (
     MAX_CHAT,
     AnyClientMessage,
@@ -42,18 +43,18 @@ class Screening:
             case Hello() | Sit() if self._is_blocked(short_name(message.name)):
                 return structs.replace(message, name="")
             case Rename() if self._is_blocked(short_name(message.name)):
-                raise Refused(Code.NOT_ALLOWED, "That name has a word that this server blocks.")
+                raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-blocked-name"))
             case Chat() if self._is_blocked(one_line(message.text[:MAX_CHAT])):
-                raise Refused(Code.NOT_ALLOWED, "That line has a word that this server blocks.")
+                raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-blocked-line"))
             case Configure():
                 self.check_settings(message.settings)
             case SendReport() if not self._site.admin_token:
-                raise Refused(Code.NOT_ALLOWED, "This server has no operator to report to.")
+                raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-no-operator"))
         return message
 
     def check_settings(self, choices: Mapping[str, Choice]) -> None:
         if choices.get("listed") is True and not self._site.lists_rooms:
-            raise Refused(Code.BAD_SETTING, "This server lists no rooms. Send the link instead.")
+            raise Refused(Code.BAD_SETTING, Phrase("refusal-play-no-listing"))
 
     def _is_blocked(self, text: str) -> bool:
         return bool(self._blocked and self._blocked.search(likeness(text)))

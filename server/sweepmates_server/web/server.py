@@ -10,6 +10,8 @@ from typing import Any, Final, Protocol
 
 from aiohttp import web
 
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, wording
+
 from ..runtime.clock import Clock
 from ..runtime.group_commit import GroupCommit
 from ..runtime.interfaces import Registry
@@ -31,7 +33,7 @@ from .backlog import Backlog
 from .config import Config
 from .listener import accept
 from .network import listen, urls_of
-from .problems import RESTARTING
+from .problems import restarting
 from .rate_limits import Guards
 from .routes.health import measure_loop_lag
 from .socket_writer import OpenSockets
@@ -70,6 +72,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(listen(config))
         url, lan_url = urls_of(listener, config)
+        # Otherwise the first refusal or result would hold the loop up while they are parsed.
+        wording(SOURCE_LANGUAGE).read("common", "refusal", "server")
         workers = Workers(max_queued=config.limits.max_worker_jobs)
         stack.push_async_callback(workers.close)
         store = await _open_store(config)
@@ -144,7 +148,7 @@ async def _say_goodbye(registry: Registry, sockets: OpenSockets) -> None:
             await registry.close()
     except TimeoutError:
         log.warning("Storage is slow. Clients will send their last moves again.")
-    await sockets.close(RESTARTING, seconds=_LAST_FRAMES)
+    await sockets.close(restarting(), seconds=_LAST_FRAMES)
 
 
 async def _prune(

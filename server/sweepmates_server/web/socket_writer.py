@@ -95,7 +95,7 @@ class SocketWriter:
             return
         if why.code in _WRONG_GUESSES:
             self._guards.charge(self._guards.wrong_codes, self.address)
-        self.send(Bye(why.code, why.message, retry=why.code in PASSING))
+        self.send(Bye(why.code, why.message, retry=why.code in PASSING, phrase=why.phrase))
         self._send_close(_CLOSE_CODES.get(why.code, WSCloseCode.OK))
         with contextlib.suppress(OSError, RuntimeError):
             self._transport.write_eof()

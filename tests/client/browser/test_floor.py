@@ -9,7 +9,7 @@ from support.needs import ROOT, lack, program
 TOO_NEW = {
     "sheet.js": ("new CSSStyleSheet();", "CSSStyleSheet"),
     "url.js": ('URL.canParse("x");', ".canParse"),
-    "role.js": ('/* ’é😀 */ document.body.role = "img";', ".role"),  # noqa: RUF001
+    "role.js": ('/* ’é😀 */ document.body.role = "img";', ".role"),
     "label.js": ("/** @param {Element} it */ export const f = (it) => it.ariaLabel;", ".ariaLabel"),
     "taken.js": ("export const { ariaValueText } = document.body;", ".ariaValueText"),
     "await.js": ('await import("./url.js");', "top-level await"),

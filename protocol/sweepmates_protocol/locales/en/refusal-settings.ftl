@@ -14,3 +14,15 @@ refusal-settings-put-back =
         [teams] That would reopen the match, so put the teams back first.
        *[match] That would reopen the match, so put the format back first.
     }
+refusal-settings-size = Give the board's width, height and mines as whole numbers.
+# $size is such as 30x16.
+refusal-settings-sides = A board's sides run from { $least } to { $most }, not { $size }.
+refusal-settings-mines = A { $size } board takes 1 to { $most } mines, not { $mines }.
+refusal-settings-matched = Matched boards go up to { $most } cells, and { $size } has { $cells }.
+refusal-settings-tournament-teams = A tournament pairs single players. Turn teams off.
+refusal-settings-seats = That match needs rivals. Give the room 2 seats or more.
+refusal-settings-knockout = A knockout needs a race. For duels, choose a bracket.
+refusal-settings-shared-match = A match needs rivals, and a shared board has none. Choose a race or a duel.
+# A grade says how hard a board's logic is.
+refusal-settings-layout-grade = A given board is played as it is, so it cannot have a grade.
+refusal-settings-guess-grade = Only boards with no guessing have a grade. Turn on “No guessing” first.

@@ -14,6 +14,7 @@ from typing import Final
 import msgspec
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from ...store.base import StoreFailed
 from ...store.redis.connection import RedisConnection, key
@@ -31,7 +32,7 @@ _messages: Final = msgspec.msgpack.Decoder(list[NodeMessage])
 
 
 def moving() -> Refused:
-    return Refused(Code.RESTARTING, "The room is moving to another server.")
+    return Refused(Code.RESTARTING, Phrase("refusal-room-moving"))
 
 
 class Bundle:

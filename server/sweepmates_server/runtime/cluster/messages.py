@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sweepmates_protocol.links import Door
+from sweepmates_protocol.phrases import Phrase
 
 from ..interfaces import NodeState
 
@@ -63,6 +64,7 @@ class Close(_Message):
     tunnel: int
     code: str
     text: str
+    phrase: Phrase | None = None
 
 
 class Survey(_Message):

@@ -13,6 +13,7 @@ import msgspec
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import Hello
 from sweepmates_protocol.settings import Choice, Settings
 
@@ -94,7 +95,7 @@ class ClusterRegistry:
                     if tunnel := await self._relay.enter(place, room, door, code, hello, peer):
                         return tunnel
                     await asyncio.sleep(0.02)
-        raise Refused(Code.BUSY, "The server that has this room does not answer.")
+        raise Refused(Code.BUSY, Phrase("refusal-node-silent"))
 
     async def listed(self) -> list[ListedRoom]:
         with storage_refusals():

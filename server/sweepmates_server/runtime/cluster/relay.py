@@ -81,9 +81,9 @@ class Relay:
                 del tunnels[tunnel.id]
                 tunnel.answer()
             elif tunnel.entered:
-                tunnel.peer.close(Refused(message.code, message.text))
+                tunnel.peer.close(Refused(message.code, message.text, message.phrase))
             else:
-                tunnel.answer(Refused(message.code, message.text))
+                tunnel.answer(Refused(message.code, message.text, message.phrase))
 
     def cut(self, why: Refused, owner: str | None = None) -> None:
         """End the tunnels to one node, or to all. Clients come back, and send again."""

@@ -5,6 +5,7 @@ import logging
 
 from sweepmates_protocol.codecs import CODECS, Codec, Malformed
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import Hello
 
@@ -36,7 +37,7 @@ class RemotePeer:
     def close(self, why: Refused) -> None:
         if self.open:
             self.open = False
-            self._bus.to(self.relay).add(Close(self.tunnel, why.code, why.message))
+            self._bus.to(self.relay).add(Close(self.tunnel, why.code, why.message, why.phrase))
 
     def pause(self) -> None:
         """Its own node goes on reading it, as fast as the rate limits allow."""
@@ -68,7 +69,7 @@ class RemotePeers:
                     known.channel.receive(known.codec.decode_request(message.data))
                 except Malformed as fault:
                     # In a rolling upgrade, the relay may know messages that we do not.
-                    known.write(frame(known.codec, Error(fault.code, fault.message, fault.seq)))
+                    known.write(frame(known.codec, Error.of(fault, fault.seq)))
 
     def cut(self, why: Refused, relay: str) -> None:
         """Everyone who came through that node is away, until they come back by another."""
@@ -91,7 +92,7 @@ class RemotePeers:
                 peer.close(why)
         except Exception:
             log.exception("A socket on another node could not be let in.")
-            peer.close(Refused(Code.INTERNAL, "The server made a mistake."))
+            peer.close(Refused(Code.INTERNAL, Phrase("refusal-mistake")))
         else:
             if peer.open and isinstance(place, str):
                 self._bus.to(peer.relay).add(Moved(peer.tunnel))

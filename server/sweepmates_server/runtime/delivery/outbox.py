@@ -66,7 +66,8 @@ class Outbox:
         if connection.delay:
             connection.delay.flush()
         self.fanout.unfollow(connection)
-        connection.peer.close(Refused(code_for(connection.revision, why.code), why.message))
+        code = code_for(connection.revision, why.code)
+        connection.peer.close(Refused(code, why.message, why.phrase))
 
     def _show_one(
         self,

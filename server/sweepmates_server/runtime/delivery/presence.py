@@ -9,6 +9,7 @@ from msgspec import structs
 
 from sweepmates_protocol import changes
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT, Chat, Cursor, Ping
 
@@ -29,20 +30,20 @@ CURSOR_WAIT: Final = 0.075
 def remark_of(room: Room, seat: Seat, request: Chat | Ping) -> changes.Said | changes.Pinged:
     """What others get of a chat line or a ping. Raises Refused."""
     if seat.muted:
-        raise Refused(Code.MUTED, "The host has muted you.")
+        raise Refused(Code.MUTED, Phrase("refusal-play-muted"))
     if isinstance(request, Ping):
         group = room.round.group_of(seat.id)
         if group is None or seat.role != "player":
-            raise Refused(Code.SPECTATOR, "Only those who play on a board can point at it.")
+            raise Refused(Code.SPECTATOR, Phrase("refusal-play-cannot-point"))
         check_on_board(room.round.settings, request.x, request.y)
         return changes.Pinged(group.id, seat.id, request.x, request.y)
     if not room.settings.chat:
-        raise Refused(Code.CHAT_OFF, "Chat is switched off in this room.")
+        raise Refused(Code.CHAT_OFF, Phrase("refusal-play-chat-off"))
     if len(request.text) > MAX_CHAT:
-        raise Refused(Code.TOO_LARGE, f"A chat line holds up to {MAX_CHAT} characters.")
+        raise Refused(Code.TOO_LARGE, Phrase("refusal-play-chat-length", {"most": MAX_CHAT}))
     text = one_line(request.text)
     if not text:
-        raise Refused(Code.BAD_MESSAGE, "There is nothing in that chat line.")
+        raise Refused(Code.BAD_MESSAGE, Phrase("refusal-play-chat-empty"))
     return changes.Said(seat.id, seat.name, text)
 
 

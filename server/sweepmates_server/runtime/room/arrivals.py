@@ -112,4 +112,4 @@ def refuse(arrival: Arrival, why: Refused) -> None:
     if isinstance(arrival, OwnAct):
         arrival.settle(why)
     elif isinstance(request := arrival[1], Request):
-        arrival[0].send(Error(why.code, why.message, request.seq))
+        arrival[0].send(Error.of(why, request.seq))

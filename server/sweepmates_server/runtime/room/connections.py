@@ -10,6 +10,7 @@ import sys
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Welcome, You
 from sweepmates_protocol.requests import AnyRequest, Chat, Hello, Leave, Move, Ping, Sit, Stand
 from sweepmates_protocol.revisions import require_revision, understands, upgrade_needed
@@ -128,7 +129,7 @@ class Connections:
                 self.outbox.hold(presence.remark, remark_of(self.room, seat, request), request.seq)
         elif request.seq <= seat.seq:
             if seat.skipped(request.seq):
-                raise Refused(Code.NOT_APPLIED, "That was turned down before the link dropped.")
+                raise Refused(Code.NOT_APPLIED, Phrase("refusal-play-not-applied"))
         elif isinstance(request, (Sit, Stand, Leave)):
             self._change_role(connection, Act(seat.id, request))
         else:
@@ -165,12 +166,12 @@ class Connections:
         if isinstance(request, Stand | Leave):
             return
         if not isinstance(request, Sit):
-            raise Refused(Code.SPECTATOR, "You are watching. Only players can do that.")
+            raise Refused(Code.SPECTATOR, Phrase("refusal-play-watching"))
         if connection.door != "r" or connection.code != self.room.play_code:
-            raise Refused(Code.SPECTATOR, "This link is for watching. Ask for the play link.")
+            raise Refused(Code.SPECTATOR, Phrase("refusal-play-watch-link"))
         seat = self.room.seat_of(connection.guest)
         if seat and seat.seq > request.seq:
-            raise Refused(Code.NOT_ALLOWED, "You have a seat here already. Open the link again.")
+            raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-seated"))
         self._connect(connection, Connect(connection.guest, request.name[:200], seq=request.seq))
         self._reintroduce(connection)
 
@@ -203,7 +204,9 @@ class Connections:
     def _act_on(self, event: events.Event) -> None:
         match event:
             case events.Kicked(seat) if seat.id in self.seated:
-                self.dismiss(self.seated[seat.id], Refused(Code.KICKED, "The host removed you."))
+                self.dismiss(
+                    self.seated[seat.id], Refused(Code.KICKED, Phrase("refusal-play-removed"))
+                )
             case events.LinksChanged():
                 self.journal.add_codes(self.room.codes)
                 for connection in self.admitted:

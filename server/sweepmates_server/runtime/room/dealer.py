@@ -7,6 +7,7 @@ from collections.abc import Callable
 from msgspec import structs
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import Hello, Move
 
 from ...game.layout import Layout
@@ -87,7 +88,7 @@ class Dealer:
             outcome = refusal
         except Exception:
             log.exception("A deal failed.")
-            outcome = Refused(Code.INTERNAL, "The server made a mistake.")
+            outcome = Refused(Code.INTERNAL, Phrase("refusal-mistake"))
         self._last = wanted, outcome
         waited, self.waiting = self.waiting, []
         self._senders.clear()

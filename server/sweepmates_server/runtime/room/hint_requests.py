@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import AskHint
 from sweepmates_protocol.settings import Size
@@ -26,8 +27,8 @@ class HintRequests:
         """Take the asker's view now. What is returned sets to work on it."""
         position = hinted_position(room.round, asker.seat)
         if position is None:
-            error = Error(Code.NOT_PLAYING, "That hint came too late.", request.seq)
-            return lambda: asker.send(error)
+            why = Refused(Code.NOT_PLAYING, Phrase("refusal-play-late-hint"))
+            return lambda: asker.send(Error.of(why, request.seq))
         cells, size, dealt = position
 
         def begin() -> None:
@@ -48,4 +49,4 @@ class HintRequests:
                 await advise(self._workers, asker, seq=seq, cells=cells, size=size, dealt=dealt)
             )
         except Refused as refusal:
-            to.send(Error(refusal.code, refusal.message, seq))
+            to.send(Error.of(refusal, seq))

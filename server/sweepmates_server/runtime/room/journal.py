@@ -9,6 +9,7 @@ from typing import Final
 import msgspec
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from ...rooms.admission import unknown_room
 from ...rooms.checkpoints import Recovery, checkpoint_of
@@ -84,9 +85,7 @@ class Journal:
         except Exception as error:
             # The kind alone: the text of an error could quote a name or a code.
             log.error("Room %s cannot be read (%s).", self.room_id, type(error).__name__)
-            raise Refused(
-                Code.ROOM_DAMAGED, "This room's saved game cannot be read. Please make a new room."
-            ) from None
+            raise Refused(Code.ROOM_DAMAGED, Phrase("refusal-room-damaged")) from None
         self._round = room.round.number
         if recovery.is_outdated:
             self._length = sys.maxsize  # The next commit takes a checkpoint.

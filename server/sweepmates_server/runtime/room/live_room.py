@@ -15,6 +15,7 @@ from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Echo
 from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello, Request
 
@@ -270,7 +271,7 @@ class LiveRoom:
             self._services.metrics.commit_seconds.observe(perf_counter() - began)
             self.release()
         elif isinstance(error, InDoubt):
-            self.stop(Refused(Code.STORAGE_FAILED, "The server lost touch with its storage."))
+            self.stop(Refused(Code.STORAGE_FAILED, Phrase("refusal-storage-lost")))
         elif not self.stopped:
             self._fail(error)
 
@@ -282,7 +283,7 @@ class LiveRoom:
         if isinstance(error, StoreFailed):
             return Refused(Code.STORAGE_FAILED, str(error))
         log.error("Room %s failed, and goes back to its journal.", self.id, exc_info=error)
-        return Refused(Code.INTERNAL, "The server made a mistake.")
+        return Refused(Code.INTERNAL, Phrase("refusal-mistake"))
 
     async def _start_over(self, why: Refused) -> None:
         """The batch certainly did not happen: say so, and rebuild the room from its journal."""
@@ -330,7 +331,7 @@ class LiveRoom:
             self._empty_since = now if self._empty_since is None else self._empty_since
             idle_at = self._empty_since + int(self._services.limits.idle_seconds * 1000)
             if idle_at <= now:
-                self.stop(Refused(Code.RESTARTING, "The room was put away. Come back in."))
+                self.stop(Refused(Code.RESTARTING, Phrase("refusal-put-away")))
                 return
             due = idle_at if due is None else min(due, idle_at)
         if due is not None:

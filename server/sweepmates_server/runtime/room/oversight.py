@@ -10,6 +10,7 @@ from msgspec import msgpack
 
 from sweepmates_protocol.admin import Report, RoomInUse, RoomMember
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Ack, Error
 from sweepmates_protocol.requests import MAX_CHAT, Leave, SendReport
 
@@ -81,7 +82,7 @@ class Oversight:
             report = self._report_of(sender, request)
             await self._moderation.add_report(report)
         except Refused as refusal:
-            sender.send(Error(refusal.code, refusal.message, request.seq))
+            sender.send(Error.of(refusal, request.seq))
         except StoreFailed as failure:
             sender.send(Error(Code.STORAGE_FAILED, str(failure), request.seq))
         else:
@@ -93,12 +94,14 @@ class Oversight:
         room, chat = self._connections.room, self._connections.outbox.presence.lines
         reason = one_line(request.reason[: MAX_CHAT + 1])
         if not 0 < len(reason) <= MAX_CHAT or len(request.reason) > MAX_CHAT:
-            raise Refused(Code.BAD_MESSAGE, f"Give a reason, in up to {MAX_CHAT} characters.")
+            raise Refused(
+                Code.BAD_MESSAGE, Phrase("refusal-play-report-length", {"most": MAX_CHAT})
+            )
         names = {said.player: said.name for said in chat} | {
             s.id: s.name for s in room.seats.values()
         }
         if request.player is not None and request.player not in names:
-            raise Refused(Code.UNKNOWN_PLAYER, "That player is not in this room.")
+            raise Refused(Code.UNKNOWN_PLAYER, Phrase("refusal-play-unknown-player"))
         return Report(
             # The same for a report that is sent again.
             id=guest_of(f"{room.watch_code} {sender.guest} {request.player} {reason}")[:10],

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.matches import MatchReport
+from sweepmates_protocol.phrases import Phrase
 
 from ...store.base import MATCH
 from ...store.packing import unpack_match
@@ -70,5 +71,5 @@ async def _load(request: web.Request) -> MatchReport:
     packed = await request.app[STORE].load_document(MATCH, request.match_info["id"])
     # A room that is still playing its match stores the page again after each round.
     if packed is None or request.app[MODERATION].has(f"removed {request.match_info['id']}"):
-        raise Refused(Code.NOT_FOUND, "There is no such match. It may have expired or been erased.")
+        raise Refused(Code.NOT_FOUND, Phrase("refusal-no-match"))
     return unpack_match(packed)

@@ -13,6 +13,7 @@ from sweepmates_protocol.api import Links, ServerInfo
 from sweepmates_protocol.codecs import JSON
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Link, is_local
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.revisions import understands
 from sweepmates_protocol.settings import PRESETS, WORDS, resolve
 
@@ -94,10 +95,10 @@ def check_password(request: web.Request, offered: object, address: str) -> None:
         return
     guards.check(guards.wrong_codes, address)
     if not offered:
-        raise Refused(Code.NOT_ALLOWED, "Making a room on this server takes its password.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-needs-password"))
     if not is_secret(str(offered).strip(), wanted):
         guards.charge(guards.wrong_codes, address)
-        raise Refused(Code.NOT_ALLOWED, "That is not this server's password for making rooms.")
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-wrong-password"))
 
 
 @routes.get("/api/qr.svg")

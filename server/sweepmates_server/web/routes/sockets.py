@@ -11,6 +11,7 @@ from msgspec import structs
 from sweepmates_protocol.codecs import CODECS, JSON, Codec, Malformed
 from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import Door, read_code
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replies import Error
 from sweepmates_protocol.requests import AnyClientMessage, Beat, Cursor, Hello
 
@@ -18,7 +19,7 @@ from ...runtime.interfaces import Channel
 from ...runtime.rates import TooFast
 from ..addresses import check_origin, client_address
 from ..keys import BACKLOG, GUARDS, REGISTRY, SCREENING, SOCKETS
-from ..problems import INTERNAL, RESTARTING
+from ..problems import internal, restarting
 from ..rate_limits import LARGE_MESSAGE, Allowance
 from ..screening import SCREENED
 from ..socket_reader import Handshake, SocketReader
@@ -73,7 +74,7 @@ class _Socket:
                 writer.close(why)
             except Exception:
                 log.exception("A socket failed.")
-                writer.close(INTERNAL)
+                writer.close(internal())
             # After a `bye`, read on until the client closes too, or the writer gives up on it.
             while not self._ended:
                 await self._wait_for_news()
@@ -107,7 +108,7 @@ class _Socket:
                 await self._wait_for_news()
         except TimeoutError:
             if self._hello is None:
-                message = f"No hello came within {seconds:g} s."
+                message = Phrase("refusal-no-hello", {"seconds": f"{seconds:g}"})
                 raise self._guards.refuse(
                     "hello_seconds", self._writer.address, Code.NO_HELLO, message
                 ) from None
@@ -115,12 +116,12 @@ class _Socket:
     async def _enter(self, hello: Hello) -> Channel:
         request, address = self._request, self._writer.address
         if request.app[SOCKETS].closing:
-            raise Refused(RESTARTING.code, RESTARTING.message)
+            raise restarting()
         # Right codes are held up too: otherwise the refusal would tell a guesser which is which.
         self._guards.check(self._guards.wrong_codes, address)
         code = read_code(request.match_info["code"])
         if code is None:
-            raise Refused(Code.UNKNOWN_ROOM, "No room has that code. One looks like ABCD-EFGH.")
+            raise Refused(Code.UNKNOWN_ROOM, Phrase("refusal-unknown-code"))
         door: Door = "r" if request.match_info["door"] in "rR" else "w"
         hello = structs.replace(hello, token=hello.token or secrets.token_urlsafe(24))
         if self._allowance:
@@ -149,13 +150,13 @@ class _Socket:
             elif not (self._backlog.drops_cursors and type(message) is Cursor and message.at):
                 self._channel.receive(message)
         except Malformed as fault:
-            writer.send(Error(fault.code, fault.message, fault.seq))
+            writer.send(Error.of(fault, fault.seq))
             self._penalise()
         except Refused as why:
             self._close(why)
         except Exception:
             log.exception("A socket failed.")
-            self._close(INTERNAL)
+            self._close(internal())
 
     def _screen(self, message: AnyClientMessage) -> None:
         try:
@@ -196,7 +197,7 @@ class _Socket:
     def _turn_down(self, message: AnyClientMessage, why: Refused) -> None:
         # Another cursor or beat will be along in a moment.
         if not (isinstance(why, TooFast) and isinstance(message, Cursor | Beat)):
-            self._writer.send(Error(why.code, why.message, getattr(message, "seq", None)))
+            self._writer.send(Error.of(why, getattr(message, "seq", None)))
         self._penalise()
 
     def _penalise(self) -> None:
