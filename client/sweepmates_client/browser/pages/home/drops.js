@@ -1,7 +1,20 @@
 // What is dropped on the page, or pasted outside a field.
 
+import { t } from "../../platform/i18n.js";
+
+/** @param {File | string} offer @returns {offer is File} */
+export function isReplayFile(offer) {
+  return typeof offer !== "string" && /\.(avf|rmv|mvf|evf)$/i.test(offer.name);
+}
+
+/** @param {File} [file] Without one, the guest is asked to choose. */
+export async function importReplay(file) {
+  (await import("./replay-file.js")).open(file);
+}
+
 /** @param {(offer: File | string) => unknown} take */
 export function acceptDrops(take) {
+  document.body.dataset.dropHint = t("home-drop");
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     const file = data?.files[0];

@@ -1,6 +1,7 @@
 // A board from a file or the clipboard. The server reads it; this only carries it there.
 
 import { api, Refused } from "../../net/api.js";
+import { t } from "../../platform/i18n.js";
 
 /** @typedef {{name: string, layout: string}} GivenBoard */
 
@@ -14,16 +15,18 @@ const MAX_BYTES = 700_000;
  */
 export async function readBoard(offer) {
   const pasted = typeof offer === "string";
-  const [name, size] = pasted ? ["Pasted board", offer.length] : [offer.name, offer.size];
-  if (size > MAX_BYTES)
-    throw new Refused("too_large", `${name} is too large for a board: the most is 700 KB.`);
-  if (size === 0) throw new Refused("bad_layout", `${name} is empty.`);
+  const [file, size] = pasted ? [t("home-pasted-board"), offer.length] : [offer.name, offer.size];
+  if (size > MAX_BYTES) {
+    const kilobytes = MAX_BYTES / 1000;
+    throw new Refused("too_large", t("home-board-too-large", { file, kilobytes }));
+  }
+  if (size === 0) throw new Refused("bad_layout", t("home-file-empty", { file }));
   const layout = pasted ? offer : await dataUrl(offer);
   // The server reads a board only to make a room of it. This one goes unused, and expires.
   await api("api/rooms", { body: { layout } }).catch(({ code, message }) => {
-    throw new Refused(code, `${name}: ${message}`);
+    throw new Refused(code, t("home-file-refused", { file, reason: message }));
   });
-  return { name, layout };
+  return { name: file, layout };
 }
 
 /** @param {File} file @returns {Promise<string>} */
@@ -31,7 +34,8 @@ function dataUrl(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Refused("bad_layout", `${file.name} could not be read.`));
+    reader.onerror = () =>
+      reject(new Refused("bad_layout", t("home-file-unreadable", { file: file.name })));
     reader.readAsDataURL(new Blob([file]));
   });
 }

@@ -1,6 +1,7 @@
 // The ways to start a game, and the options that go with them.
 
 import { Refused, serverInfo } from "../../net/api.js";
+import { t } from "../../platform/i18n.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { device } from "../../platform/storage.js";
 import { button, iconButton, select } from "../../ui/controls.js";
@@ -17,34 +18,34 @@ import { announce } from "../../ui/toasts.js";
 
 const GAMES = [
   {
-    title: "Play solo",
-    text: "The classic game. One life, and the clock.",
+    title: t("home-solo"),
+    text: t("home-solo-text"),
     cells: ["001F... 0012... 1101F.. F10112."],
     settings: { mode: "shared" },
   },
   {
-    title: "Sweep together",
-    text: "One board for everyone, and three lives to share.",
+    title: t("home-together"),
+    text: t("home-together-text"),
     cells: ["b1001c. 110012. 000001a 0000011"],
     settings: { mode: "shared", lives: 3, freeze: 3 },
     plan: { together: true },
   },
   {
-    title: "Race",
-    text: "A board each. The first to clear theirs wins.",
+    title: t("home-race"),
+    text: t("home-race-text"),
     cells: ["01b 011 011 01.", "01a 12. ... ..."],
     settings: { mode: "race" },
   },
 ];
 /** @type {[Protocol.AddBot["level"], string][]} */
 const BOTS = [
-  ["beginner", "Beginner"],
-  ["intermediate", "Intermediate"],
-  ["expert", "Expert"],
+  ["beginner", t("common-beginner")],
+  ["intermediate", t("common-intermediate")],
+  ["expert", t("common-expert")],
 ];
 
 export function newGame() {
-  const element = h("section.new-game", { "aria-label": "New game" });
+  const element = h("section.new-game", { "aria-label": t("home-new-game") });
   const state = {
     board: device.get("board", "intermediate"),
     bot: device.get("bot", BOTS[0][0]),
@@ -107,7 +108,7 @@ export function newGame() {
         const given = await (await import("./given-board.js")).readBoard(offer);
         if (reading !== mine) return true;
         set({ given });
-        announce(`${given.name} is ready. Choose a game to play it.`);
+        announce(t("home-board-ready", { file: given.name }));
         return true;
       } catch (error) {
         if (reading === mine) refuse(/** @type {Error} */ (error));
@@ -139,7 +140,13 @@ export function newGame() {
     return h(
       "details.fold.options",
       { ontoggle },
-      h("summary", null, icon("settings"), h("span.grow", null, "More options"), icon("down")),
+      h(
+        "summary",
+        null,
+        icon("settings"),
+        h("span.grow", null, t("home-more-options")),
+        icon("down"),
+      ),
       state.fields && h("div.groups", null, state.fields(state.choices, change)),
     );
   };
@@ -161,9 +168,9 @@ export function newGame() {
                 "div.given.row",
                 null,
                 icon("grid"),
-                h("span.name.grow", null, state.given.name),
-                h("small", null, "Now pick a game"),
-                iconButton("close", "Do not use this board", () => set({ given: null })),
+                h("span.name.grow", { translate: "no" }, state.given.name),
+                h("small", null, t("home-pick-game")),
+                iconButton("close", t("home-drop-board"), () => set({ given: null })),
               )
             : boardPicker(state.board, (board) => set({ board })),
         ),
@@ -187,12 +194,14 @@ export function newGame() {
         h(
           "div.against-a-bot",
           null,
-          button("Race a bot", () => start({ mode: "race" }, { bot: state.bot })),
-          button("Duel a bot", () => start({ mode: "duel" }, { bot: state.bot }, true)),
-          select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": "Strength of the bot" }),
+          button(t("home-race-bot"), () => start({ mode: "race" }, { bot: state.bot })),
+          button(t("home-duel-bot"), () => start({ mode: "duel" }, { bot: state.bot }, true)),
+          select(BOTS, state.bot, (bot) => set({ bot }), { "aria-label": t("home-bot-strength") }),
         ),
-        button("Duel a friend", () => start({ mode: "duel" }, undefined, true), { icon: "flag" }),
-        button("Play your own board", ownBoard, { icon: "upload" }),
+        button(t("home-duel-friend"), () => start({ mode: "duel" }, undefined, true), {
+          icon: "flag",
+        }),
+        button(t("home-own-board"), ownBoard, { icon: "upload" }),
       ),
       options(),
     );

@@ -1,12 +1,15 @@
+import { t } from "../../platform/i18n.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { importReplay, isReplayFile } from "./drops.js";
 
 /** @param {(offer: File | string, refuse: (error: Error) => void) => Promise<boolean>} read */
 export function open(read) {
   const fault = h("p.callout.bad", { role: "alert", hidden: true });
   /** A refused board stays in the box, to be put right. @param {File | string} offer */
   const take = async (offer) => {
+    if (isReplayFile(offer)) return importReplay(offer);
     fault.hidden = true;
     const refuse = (/** @type {Error} */ { message }) =>
       Object.assign(fault, { hidden: false, textContent: message });
@@ -20,23 +23,19 @@ export function open(read) {
     rows: 7,
     wrap: "off",
     spellcheck: "false",
-    "aria-label": "A board as text",
+    "aria-label": t("home-board-as-text"),
     placeholder: "..*..\n.....\n*...*\n.....",
   });
-  const dialog = openDialog("Play your own board", () => [
-    h(
-      "p.soft",
-      null,
-      "Paste a grid of * and . or a LlamaSweeper link or a Tatham ID. Or choose a file: text, CSV, MBF, ABF or RAWVF.",
-    ),
+  const dialog = openDialog(t("home-own-board"), () => [
+    h("p.soft", null, t("home-own-board-help")),
     text,
     fault,
     chooser,
     h(
       "div.actions",
       null,
-      button("Choose a file", () => chooser.click(), { icon: "upload" }),
-      button("Use this board", () => (text.value.trim() ? take(text.value) : text.focus()), {
+      button(t("home-choose-file"), () => chooser.click(), { icon: "upload" }),
+      button(t("home-use-board"), () => (text.value.trim() ? take(text.value) : text.focus()), {
         class: "primary",
       }),
     ),

@@ -1,11 +1,13 @@
 // The home page.
 
 import { api } from "../../net/api.js";
+import { t } from "../../platform/i18n.js";
 import { banner } from "../../ui/banner.js";
 import { h, render } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
 import { toast } from "../../ui/toasts.js";
-import { acceptDrops } from "./drops.js";
+import { dailyLine } from "./daily-line.js";
+import { acceptDrops, importReplay, isReplayFile } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 import "./home.css";
@@ -17,22 +19,26 @@ const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/i;
 export async function open(root) {
   const { element, take } = newGame();
   const join = joinBox();
+  const daily = dailyLine();
   acceptDrops((offer) => {
+    if (isReplayFile(offer)) return importReplay(offer);
     if (typeof offer !== "string" || !ROOM.test(offer)) return take(offer);
     const fault = goToRoom(offer);
     // Several lines may be a board with some other link in its title.
     if (fault) return offer.trim().includes("\n") ? take(offer) : toast(fault);
   });
-  const [notice, listed] = [h("aside", { "aria-label": "Announcement" }), listedRooms()];
-  const title = h("h1", null, "Minesweeper, with friends");
-  const contact = h("a", { hidden: true }, "Contact");
+  const [notice, listed] = [h("aside", { "aria-label": t("home-announcement") }), listedRooms()];
+  const title = h("h1", null, t("home-title"));
+  const contact = h("a", { hidden: true }, t("home-contact"));
   const showSite = async () => {
     /** @type {Protocol.ServerInfo} */
     const info = await api("api/server");
     render(notice, banner(info.announcement));
     if (info.name) title.textContent = info.name;
+    else document.title = t("home-tab-title");
     Object.assign(contact, { hidden: !info.contact, href: info.contact ?? "" });
     listed.hidden = info.lists_rooms === false;
+    await daily.update(info);
   };
   const keepUp = () => document.hidden || showSite().catch(() => {});
   keepUp();
@@ -47,21 +53,22 @@ export async function open(root) {
         "div.hero",
         null,
         title,
-        h("p.soft", null, "Share a board or race for it. No accounts: just send a link."),
+        h("p.soft", null, t("home-tagline")),
         h(
           "button.have-code",
           { onclick: () => join.querySelector("input")?.focus() },
-          "Have a code?",
+          t("home-have-code"),
         ),
       ),
       element,
+      daily.element,
       h("div.elsewhere", null, join, listed),
     ),
     h(
       "footer.column.home-foot",
       null,
-      h("a", { href: "puzzles" }, "Puzzles to play offline"),
-      " ",
+      h("a", { href: "puzzles" }, t("home-puzzles")),
+      h("button", { onclick: () => importReplay() }, t("home-import-replay")),
       contact,
     ),
   );

@@ -3,7 +3,8 @@
 import { api, Refused } from "../../net/api.js";
 import { readCode, readLink, readSecret, roomPath } from "../../net/links.js";
 import { traitsOf } from "../../net/traits.js";
-import { boardName, plural } from "../../platform/format.js";
+import { boardName } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { visits } from "../../platform/visits.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -11,13 +12,6 @@ import { playerName } from "../../ui/player.js";
 
 const POLL_MS = 5000;
 const RECENT_MS = 7 * 86_400_000;
-const PHASES = {
-  lobby: "In the lobby",
-  countdown: "Starting",
-  playing: "Playing",
-  paused: "Paused",
-  over: "Between rounds",
-};
 
 /** Goes to the room that a code or a link names, or else says why not. @param {string} text */
 export function goToRoom(text) {
@@ -36,10 +30,7 @@ function roomAddress(text) {
   if (!text.includes("/")) {
     const code = readCode(text.split("#")[0]);
     if (code) return new URL(roomPath({ door: "r", code, secret: readSecret(text) }), here);
-    throw new Refused(
-      "bad_link",
-      "A code has eight letters and digits, and never 0, 1, I, L or O.",
-    );
+    throw new Refused("bad_link", t("home-bad-code"));
   }
   const link = readLink(text.trim().replace(/^\/(?=[rw]\/)/i, here.href));
   const address = new URL(`${link.server}/${roomPath(link)}`);
@@ -50,7 +41,7 @@ function roomAddress(text) {
 
 export function joinBox() {
   const input = h("input.grow.code", {
-    "aria-label": "Room code or link",
+    "aria-label": t("home-code-label"),
     placeholder: "ABCD-EFGH",
     autocomplete: "off",
     autocapitalize: "characters",
@@ -74,29 +65,28 @@ export function joinBox() {
         { href: `r/${code}` },
         icon("restart"),
         h("span.name.grow", null, title),
-        h("small", null, code),
+        h("small", { translate: "no" }, code),
       ),
     );
   return h(
     "section.card",
     null,
-    h("h2", null, "Join a room"),
-    h("form.row", { onsubmit }, input, h("button.button.primary", null, "Join")),
+    h("h2", null, t("home-join-title")),
+    h("form.row", { onsubmit }, input, h("button.button.primary", null, t("home-join"))),
     fault,
     recent.length > 0
-      ? h("div", null, h("h3.eyebrow", null, "Go back to"), h("ul", null, recent.map(back)))
-      : h("p.soft", null, "Type the code from your host, or paste their link."),
+      ? h("div", null, h("h3.eyebrow", null, t("home-go-back")), h("ul", null, recent.map(back)))
+      : h("p.soft", null, t("home-join-help")),
   );
 }
 
 export function listedRooms() {
-  const list = h("div.listed", null, h("p.soft", null, "Looking for games…"));
+  const list = h("div.listed", null, h("p.soft", null, t("home-looking")));
   const refresh = async () => {
     try {
       /** @type {Protocol.ListedRoom[]} */
       const rooms = await api("api/rooms");
-      const none =
-        "No public games just now. Turn on “Listed” under More options, and yours will show here.";
+      const none = t("home-no-games");
       render(list, rooms.length ? h("ul", null, rooms.map(listedRoom)) : h("p.soft", null, none));
     } catch (error) {
       render(list, h("p.soft", null, /** @type {Error} */ (error).message));
@@ -104,24 +94,21 @@ export function listedRooms() {
   };
   refresh();
   setInterval(() => document.hidden || refresh(), POLL_MS);
-  return h("section.card", null, h("h2", null, "Live now"), list);
+  return h("section.card", null, h("h2", null, t("home-live")), list);
 }
 
 /** @param {Protocol.ListedRoom} room */
 function listedRoom(room) {
   const facts = [
     boardName(room.board),
-    PHASES[room.phase],
-    plural(room.players, "player"),
-    room.spectators > 0 && `${room.spectators} watching`,
+    t("home-phase", { phase: room.phase }),
+    t("home-players", { count: room.players }),
+    room.spectators > 0 && t("home-watching", { count: room.spectators }),
   ];
-  /** @param {string} verb @param {string} link */
-  const way = (verb, link) =>
-    h(
-      "a.button.small",
-      { href: roomPath(readLink(link)), "aria-label": `${verb} ${room.host}’s room` },
-      verb,
-    );
+  const name = room.host;
+  /** @param {string} verb @param {string} label @param {string} link */
+  const way = (verb, label, link) =>
+    h("a.button.small", { href: roomPath(readLink(link)), "aria-label": label }, verb);
   return h(
     "li.row",
     { key: room.watch },
@@ -131,7 +118,9 @@ function listedRoom(room) {
       h("div.row", null, playerName(room.host), h("span.badge.good", null, traitsOf(room).title)),
       h("small", null, facts.filter(Boolean).join(" · ")),
     ),
-    way("Watch", room.watch),
-    !room.locked && room.players < room.max_players && way("Join", room.play),
+    way(t("home-watch"), t("home-watch-room", { name }), room.watch),
+    !room.locked &&
+      room.players < room.max_players &&
+      way(t("home-join"), t("home-join-room", { name }), room.play),
   );
 }

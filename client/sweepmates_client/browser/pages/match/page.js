@@ -2,6 +2,7 @@
 
 import { api } from "../../net/api.js";
 import { publicBase } from "../../net/links.js";
+import { t } from "../../platform/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
@@ -21,7 +22,7 @@ export async function open(root, id) {
   const load = async () => {
     /** @type {Protocol.MatchReport} */
     const report = await api(`api/matches/${id}`);
-    document.title = `${report.match.text} · Sweepmates`;
+    document.title = t("common-page-title", { title: report.match.text });
     render(main, sections(report));
     if (!report.match.over) setTimeout(keepUp, POLL_MS);
   };
@@ -34,9 +35,9 @@ export async function open(root, id) {
     const gone = code === "not_found";
     showNotice(root, {
       icon: gone ? "search" : "offline",
-      title: gone ? "Match not found" : "The match did not load",
+      title: gone ? t("match-not-found") : t("match-failed"),
       text: message,
-      actions: gone ? [] : [["Try again", () => location.reload()]],
+      actions: gone ? [] : [[t("common-try-again"), () => location.reload()]],
     });
   }
 }
@@ -44,31 +45,37 @@ export async function open(root, id) {
 /** @param {Protocol.MatchReport} report */
 function sections({ match, rounds }) {
   const link = async () => `${(await publicBase()).base}match/${match.id}`;
-  const copyText = async () => copy(`${resultsText(match)}\n${await link()}`, "Results");
+  const copyText = async () => copy(`${resultsText(match)}\n${await link()}`, t("match-copied"));
   const counted = rounds.map((round, index) => ({ ...round, number: index + 1 }));
   return [
     h(
       "header",
       null,
       h("p.eyebrow", null, match.title),
-      h("h1", null, match.over ? match.text : `Not finished. Next: ${match.text}`),
+      h("h1", null, match.over ? match.text : t("match-unfinished", { next: match.text })),
     ),
     h(
       "section.card.match",
-      { "aria-label": "Standings" },
+      { "aria-label": t("match-standings") },
       matchPodium(match),
       standingsList(match.standings),
       h("small", null, match.rule),
     ),
     !!match.stages?.length &&
-      h("section.card", { "aria-label": "Pairings" }, stageList(match.stages)),
+      h("section.card", { "aria-label": t("match-pairings") }, stageList(match.stages)),
     h(
       "div.match-tools",
       null,
-      button("Copy as text", copyText, { icon: "copy", class: "primary" }),
-      button("Save picture", () => savePicture(match), { icon: "download" }),
-      h("a.button", { href: `match/${match.id}.csv`, download: true }, icon("grid"), "CSV"),
+      button(t("match-copy"), copyText, { icon: "copy", class: "primary" }),
+      button(t("match-save-picture"), () => savePicture(match), { icon: "download" }),
+      h(
+        "a.button",
+        { href: `match/${match.id}.csv`, download: true },
+        icon("grid"),
+        t("match-csv"),
+      ),
     ),
-    counted.length > 0 && h("section.card", null, h("h2", null, "Rounds"), roundList(counted)),
+    counted.length > 0 &&
+      h("section.card", null, h("h2", null, t("match-rounds")), roundList(counted)),
   ];
 }

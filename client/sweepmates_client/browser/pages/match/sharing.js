@@ -1,5 +1,6 @@
 // A match's standings as text for a chat, and as a picture.
 
+import { t } from "../../platform/i18n.js";
 import { initialOf } from "../../platform/names.js";
 import { h } from "../../ui/dom.js";
 import { placeMark } from "../../ui/podium.js";
@@ -9,10 +10,13 @@ const [WIDTH, HEAD, ROW, MARGIN] = [1080, 220, 72, 56];
 
 /** @param {Protocol.MatchView} match */
 export function resultsText({ title, text, over, standings }) {
-  const rows = standings.map(
-    (row) => `${(over && MEDALS[row.place - 1]) || `${placeMark(row)}.`} ${row.name}: ${row.score}`,
+  const rows = standings.map((row) => {
+    const mark = (over && MEDALS[row.place - 1]) || `${placeMark(row)}.`;
+    return t("match-line", { mark, entrant: row.name, score: row.score });
+  });
+  return [`Sweepmates · ${title}`, over ? text : t("match-next", { next: text }), ...rows].join(
+    "\n",
   );
-  return [`Sweepmates · ${title}`, over ? text : `Next: ${text}`, ...rows].join("\n");
 }
 
 /** @param {Protocol.MatchView} match */

@@ -1,41 +1,54 @@
-// The table of best times: each preset, solo or team, no-guess or classic.
+// The table of best times: each preset, solo or team, classic or no-guess of each grade.
 
-import { capital, clockText } from "../../platform/format.js";
+import { boardName, timeText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { h } from "../../ui/dom.js";
+import { noFlagsBadge } from "../../ui/no-flags.js";
 
 export const PRESETS = ["beginner", "intermediate", "expert"];
-const CATEGORIES = [false, true].flatMap((team) =>
-  [true, false].map((no_guess) => ({ team, no_guess })),
-);
+const KINDS = ["any", "easy", "medium", "hard", "classic"];
+// A grade gets a row once it has a time.
+const ALWAYS_SHOWN = ["any", "classic"];
+
+/** How its board was dealt: "classic", or a no-guess board's logic. @param {Protocol.PastGame} game */
+export function kindOf({ no_guess, logic = "any" }) {
+  return no_guess ? logic : "classic";
+}
 
 /** @param {Protocol.PastGame[]} bests */
 export function bestTimes(bests) {
   /** @param {string} board */
-  const row = (board) => {
-    const cells = CATEGORIES.map(({ team, no_guess }) => {
-      const best = bests.find(
-        (game) => game.board === board && game.team === team && game.no_guess === no_guess,
-      );
-      if (!best) return h("td.soft", null, "–");
-      const link = { href: `replay/${best.replay}`, title: "Watch the replay" };
-      return h("td", null, h("a", link, clockText(best.time_ms ?? 0, 1)));
+  const group = (board) => {
+    const rows = KINDS.map((kind) => {
+      const games = bests.filter((game) => game.board === board && kindOf(game) === kind);
+      if (!games.length && !ALWAYS_SHOWN.includes(kind)) return null;
+      const cells = [false, true].map((team) => cell(games.find((game) => game.team === team)));
+      return h("tr", null, h("th", { scope: "row" }, t("records-dealt", { kind })), cells);
     });
-    return h("tr", null, h("th", { scope: "row" }, capital(board)), cells);
+    const heading = h("th", { scope: "rowgroup", colspan: 3 }, boardName(board));
+    return h("tbody", null, h("tr", null, heading), rows);
   };
-  const crews = ["Solo", "Team"].map((name) => h("th", { colspan: 2, scope: "colgroup" }, name));
-  const kinds = CATEGORIES.map(({ no_guess }) =>
-    h("th", { scope: "col" }, no_guess ? "No-guess" : "Classic"),
+  const crews = [t("records-solo"), t("records-team")].map((crew) =>
+    h("th", { scope: "col" }, crew),
   );
   return h(
     "section.card.bests",
     null,
-    h("h2", null, "Best times"),
-    h(
-      "table.figures",
-      null,
-      h("thead", null, h("tr", null, h("td", { rowspan: 2 }), crews), h("tr", null, kinds)),
-      h("tbody", null, PRESETS.map(row)),
-    ),
-    h("small", null, "Only a clean win counts: no mine hit, hint, pause, outage or bot's help."),
+    h("h2", null, t("records-bests")),
+    h("table.figures", null, h("thead", null, h("tr", null, h("td"), crews)), PRESETS.map(group)),
+    h("small", null, t("records-bests-rule")),
+  );
+}
+
+/** @param {Protocol.PastGame | undefined} best */
+function cell(best) {
+  if (!best) return h("td.soft", null, "–");
+  const link = { href: `replay/${best.replay}`, title: t("records-watch") };
+  return h(
+    "td",
+    null,
+    best.no_flags && noFlagsBadge(),
+    " ",
+    h("a", link, timeText(best.time_ms ?? 0)),
   );
 }

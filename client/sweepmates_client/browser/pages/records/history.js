@@ -1,32 +1,46 @@
 // The latest games, each a link to its replay.
 
 import { traitsOf } from "../../net/traits.js";
-import { boardName, clockText, placeText } from "../../platform/format.js";
+import { boardName, placeText, timeText } from "../../platform/format.js";
+import { locale, t } from "../../platform/i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { noFlagsBadge } from "../../ui/no-flags.js";
+import { kindOf } from "./bests.js";
+import { saveCsv } from "./csv.js";
 
 const PAGE = 8;
-const WHEN = new Intl.DateTimeFormat(undefined, {
+// The rest are in the CSV file.
+const MOST_LISTED = 100;
+const WHEN = new Intl.DateTimeFormat(locale, {
   month: "short",
   day: "numeric",
   hour: "numeric",
   minute: "2-digit",
 });
 
-/** @param {Protocol.PastGame[]} recent */
-export function history(recent) {
+/** @param {Protocol.PastGame[]} games */
+export function history(games) {
+  const recent = games.slice(0, MOST_LISTED);
   const list = h("ol", null, recent.slice(0, PAGE).map(entry));
   const showAll = () => {
     list.append(...recent.slice(PAGE).map(entry));
     list.children[PAGE].querySelector("a")?.focus();
     more.remove();
   };
-  const more = button(`Show the last ${recent.length}`, showAll, { class: "quiet" });
+  const more = button(t("records-show-last", { count: recent.length }), showAll, {
+    class: "quiet",
+  });
   return h(
     "section.card.history",
     null,
-    h("h2", null, "History"),
+    h(
+      "div.row.card-head",
+      null,
+      h("h2", null, t("records-history")),
+      button(t("records-export"), () => saveCsv(games), { icon: "download", class: "small" }),
+    ),
     list,
     recent.length > PAGE && more,
   );
@@ -34,20 +48,28 @@ export function history(recent) {
 
 /** @param {Protocol.PastGame} game */
 function resultOf(game) {
-  if (game.out) return "Out";
-  if (game.ended) return "Ended";
-  if (traitsOf(game).board_each && game.boards > 1) return `${placeText(game)} of ${game.boards}`;
-  if (game.tied) return "Draw";
-  return game.won ? "Won" : "Lost";
+  if (game.out) return t("common-out");
+  if (game.ended) return t("records-ended");
+  if (traitsOf(game).board_each && game.boards > 1) {
+    return t("records-place", { place: placeText(game), count: game.boards });
+  }
+  if (game.tied) return t("records-draw");
+  return game.won ? t("records-won") : t("records-lost");
+}
+
+/** @param {Protocol.PastGame} game */
+function modeOf(game) {
+  const { title, lobby, board_each } = traitsOf(game);
+  if (game.day) return t("daily-title");
+  if (!lobby) return game.team ? t("records-together") : t("records-solo");
+  return game.team && board_each ? t("records-team-race") : title;
 }
 
 /** @param {Protocol.PastGame} game */
 function entry(game) {
-  const { at, replay, board, no_guess, team, won, time_ms, no_best } = game;
-  const { title, lobby } = traitsOf(game);
-  const kinds = lobby ? [title, `Team ${title.toLowerCase()}`] : ["Solo", "Together"];
-  const kind = kinds[Number(team)];
-  const about = [kind, no_guess ? "no-guess" : "classic", WHEN.format(at * 1000)].join(" · ");
+  const { at, replay, board, won, time_ms, no_best } = game;
+  const dealt = t("records-dealt", { kind: kindOf(game) });
+  const about = [modeOf(game), dealt, WHEN.format(at * 1000)].join(" · ");
   return h(
     "li",
     null,
@@ -55,10 +77,21 @@ function entry(game) {
       "a.past-game",
       { href: `replay/${replay}` },
       h("b", null, boardName(board)),
-      h("small", null, about, no_best && h("span.no-best", null, `No best time. ${no_best}`)),
-      h("span.past-time.figures", null, time_ms !== null && clockText(time_ms, 1)),
+      h(
+        "small",
+        null,
+        about,
+        no_best && h("span.no-best", null, t("records-no-best", { reason: no_best })),
+      ),
+      h(
+        "span.past-time.figures",
+        null,
+        game.no_flags && noFlagsBadge(),
+        " ",
+        time_ms !== null && timeText(time_ms),
+      ),
       h("span.badge", { class: won && "good" }, resultOf(game)),
-      icon("play", "Replay"),
+      icon("play", t("records-replay")),
     ),
   );
 }

@@ -2,11 +2,10 @@
 
 import { api } from "../../net/api.js";
 import { publicBase } from "../../net/links.js";
-import { plural } from "../../platform/format.js";
-import { guestToken, newToken, setGuestToken } from "../../platform/identity.js";
-import { cutName, isolated } from "../../platform/names.js";
+import { t } from "../../platform/i18n.js";
+import { existingToken, guestToken, newToken, setGuestToken } from "../../platform/identity.js";
+import { cutName } from "../../platform/names.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
-import { device } from "../../platform/storage.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
@@ -26,11 +25,12 @@ export function guestControls({ played }, reload) {
     h(
       "div",
       null,
-      h("h2", null, "No account needed"),
-      h("p.soft", null, "These records belong to this browser. A private link takes them along."),
+      h("h2", null, t("records-no-account")),
+      h("p.soft", null, t("records-no-account-text")),
+      h("small", null, t("records-keep-link")),
     ),
-    button("Use on another device", share, { icon: "link" }),
-    played > 0 && button("Erase my records", forget, { class: "erase" }),
+    button(t("records-other-device"), share, { icon: "link" }),
+    played > 0 && button(t("records-erase-mine"), forget, { class: "erase" }),
   );
 }
 
@@ -41,12 +41,12 @@ export async function acceptPrivateLink() {
   const token = fragment.get("guest") ?? "";
   // A secret has no place in the address bar, or in a bookmark made from it.
   history.replaceState(history.state, "", location.pathname);
-  const own = device.get("token", "");
+  const own = existingToken();
   if (own && token === own) return false;
   const name = cutName(fragment.get("name") ?? "");
   try {
     if (!(await isWhole(token, fragment))) {
-      throw new Error("That private link is incomplete. Copy all of it, and try again.");
+      throw new Error(t("records-link-cut"));
     }
     if (own && !(await mayReplace(own, token, name))) return false;
   } catch (error) {
@@ -55,7 +55,7 @@ export async function acceptPrivateLink() {
   }
   setGuestToken(token);
   if (name) setPrefs({ name });
-  toast("This device now plays as the guest in the link.");
+  toast(t("records-link-taken"));
   return true;
 }
 
@@ -75,11 +75,11 @@ async function mayReplace(own, offered, name) {
   const [here, there] = await Promise.all(
     [own, offered].map(async (token) => (await api("api/records", { token })).played),
   );
-  const loss = here
-    ? `This device has its own ${plural(here, "game")}, which you will lose unless you first save its private link.`
-    : "This device has no games of its own.";
-  const offer = `The link is for ${isolated(name) || "a guest"}, with ${plural(there, "game")}.`;
-  return confirmed("Replace this device's records?", `${offer} ${loss}`, "Replace");
+  const offer = name
+    ? t("records-replace-named", { name, count: there })
+    : t("records-replace-unnamed", { count: there });
+  const loss = t("records-replace-loss", { count: here });
+  return confirmed(t("records-replace-title"), `${offer} ${loss}`, t("records-replace"));
 }
 
 async function showPrivateLink() {
@@ -88,32 +88,30 @@ async function showPrivateLink() {
   // link that is cut anywhere is seen to be.
   const link = `${base}records#${new URLSearchParams({ name: prefs.name, guest: guestToken() })}`;
   const onfocus = (/** @type {any} */ event) => event.target.select();
-  const field = { value: link, readonly: true, "aria-label": "Private link", onfocus };
-  const hosting = "This server only answers this computer. Start it with --lan to reach a phone.";
-  openDialog("Your private link", () => [
-    h("p.soft", null, "Open it on another device, and both will add to the same records."),
+  const field = { value: link, readonly: true, "aria-label": t("records-link"), onfocus };
+  openDialog(t("records-link-title"), () => [
+    h("p.soft", null, t("records-link-text")),
     h(
       "div.row",
       null,
       h("input.grow", field),
-      button("Copy", () => copy(link, "Private link"), { class: "primary", autofocus: true }),
+      button(t("records-copy"), () => copy(link, t("records-link-copied")), {
+        class: "primary",
+        autofocus: true,
+      }),
     ),
-    h(
-      "p.callout.gold",
-      null,
-      "Keep it to yourself: whoever has it can play as you, or erase it all.",
-    ),
-    local && h("p.callout", null, hosting),
+    h("p.callout.gold", null, t("records-link-warning")),
+    local && h("p.callout", null, t("records-link-local")),
   ]);
 }
 
 /** @param {number} played */
 async function erase(played) {
-  const text = `Your ${plural(played, "game")} and your best times will be erased from the server, for every device. This cannot be undone.`;
-  if (!(await confirmed("Erase your records?", text, "Erase"))) return false;
+  const text = t("records-erase-text", { count: played });
+  if (!(await confirmed(t("records-erase-title"), text, t("records-erase")))) return false;
   await api("api/records", { method: "DELETE", token: guestToken() });
   // A fresh token, so that an old private link shows nothing of the games to come.
   setGuestToken(newToken());
-  toast("Your records are erased.");
+  toast(t("records-erased"));
   return true;
 }

@@ -1,13 +1,16 @@
 // /records: a guest's own games, wins and best times.
 
 import { api } from "../../net/api.js";
+import { numberText, percentText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { guestToken } from "../../platform/identity.js";
-import { prefs } from "../../platform/prefs.js";
+import { prefs, watchPrefs } from "../../platform/prefs.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
 import { showNotice } from "../../ui/notice.js";
 import { bestTimes } from "./bests.js";
+import { dailies } from "./dailies.js";
 import { history } from "./history.js";
 import { acceptPrivateLink, guestControls } from "./identity.js";
 import { recentTimes } from "./trend.js";
@@ -15,27 +18,36 @@ import "./records.css";
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  document.title = "Your records · Sweepmates";
+  document.title = t("common-page-title", { title: t("records-title") });
   const main = h("main.column.records");
   root.replaceChildren(masthead(), main);
   const load = async () => {
-    main.replaceChildren(heading(), h("p.card.records-waiting", { role: "status" }, "Loading…"));
+    main.replaceChildren(
+      heading(),
+      h("p.card.records-waiting", { role: "status" }, t("records-loading")),
+    );
     try {
       const token = guestToken();
       /** @type {Protocol.Records} */
-      const records = await api("api/records", { token });
+      const records = await api("api/records?history=all", { token });
       if (token !== guestToken()) return;
       const sections = records.played ? filled(records) : [empty()];
       main.replaceChildren(heading(), ...sections, guestControls(records, load));
     } catch (error) {
       showNotice(root, {
         icon: "offline",
-        title: "Your records did not load",
+        title: t("records-failed"),
         text: /** @type {Error} */ (error).message,
-        actions: [["Try again", () => location.reload()]],
+        actions: [[t("common-try-again"), () => location.reload()]],
       });
     }
   };
+  let { milliseconds } = prefs;
+  watchPrefs(() => {
+    if (milliseconds === prefs.milliseconds) return;
+    milliseconds = prefs.milliseconds;
+    load();
+  });
   const accept = async () => (await acceptPrivateLink()) && load();
   addEventListener("hashchange", accept);
   // The link is read first: loading makes a token, and a device without one has nothing to lose.
@@ -43,18 +55,17 @@ export async function open(root) {
 }
 
 function heading() {
-  const name =
-    prefs.name && h("p.soft", null, "Playing as ", h("bdi", { translate: "no" }, prefs.name));
-  return h("header", null, h("h1", null, "Your records"), name);
+  const name = prefs.name && h("p.soft", null, t("records-playing-as", { name: prefs.name }));
+  return h("header", null, h("h1", null, t("records-title")), name);
 }
 
 /** @param {Protocol.Records} records */
 function filled({ played, wins, streak, best_streak, bests, recent }) {
   const totals = [
-    ["Games", played],
-    ["Wins", wins, `${Math.round((100 * wins) / played)}%`],
-    ["Streak", streak],
-    ["Best streak", best_streak],
+    [t("records-games"), numberText(played)],
+    [t("records-wins"), numberText(wins), percentText(wins / played)],
+    [t("records-streak"), numberText(streak)],
+    [t("records-best-streak"), numberText(best_streak)],
   ].map(([name, value, aside]) => {
     const share = aside && h("small", null, ` ${aside}`);
     return h("div.card", null, h("dt", null, name), h("dd", null, value, share));
@@ -63,6 +74,7 @@ function filled({ played, wins, streak, best_streak, bests, recent }) {
     h("dl.totals.figures", null, totals),
     bestTimes(bests),
     recentTimes(recent),
+    ...dailies(recent),
     history(recent),
   ];
 }
@@ -72,8 +84,8 @@ function empty() {
     "section.card.records-empty",
     null,
     h("span.notice-mark", null, icon("trophy")),
-    h("h2", null, "No games yet"),
-    h("p.soft", null, "Finish a round, and your wins, best times and replays will gather here."),
-    h("a.button.primary", { href: "./" }, "Play a game"),
+    h("h2", null, t("records-empty")),
+    h("p.soft", null, t("records-empty-text")),
+    h("a.button.primary", { href: "./" }, t("records-play")),
   );
 }

@@ -1,12 +1,14 @@
-// The chart of recent times, for one size of board at a time.
+// The chart of recent times and the percentiles of all, for one size of board at a time.
 
-import { capital, clockText } from "../../platform/format.js";
+import { boardName, clockText, percentText, timeText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { lineChart } from "../../ui/chart/chart.js";
 import { segments } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { PRESETS } from "./bests.js";
 
 const MOST_TIMES = 30;
+const PERCENTILES = [10, 25, 50, 75, 90];
 
 /** @param {Protocol.PastGame[]} recent Newest first. */
 export function recentTimes(recent) {
@@ -14,23 +16,40 @@ export function recentTimes(recent) {
   const section = h("section.card.trend");
   /** @param {string} board */
   const draw = (board) => {
-    const games = cleared.filter((game) => game.board === board).slice(0, MOST_TIMES);
+    const games = cleared.filter((game) => game.board === board);
     /** @type {[string, string][]} */
-    const options = PRESETS.map((name) => [name, capital(name)]);
-    const none = h(
-      "p.trend-empty",
-      null,
-      `Clear a board at ${capital(board)} to start this chart.`,
-    );
+    const options = PRESETS.map((name) => [name, boardName(name)]);
+    const none = h("p.trend-empty", null, t("records-trend-empty", { board: boardName(board) }));
     render(
       section,
-      h("h2", null, "Recent times"),
-      segments("Board", options, board, draw),
-      games.length ? chart(games.reverse()) : none,
+      h("h2", null, t("records-recent")),
+      segments(t("records-board"), options, board, draw),
+      games.length ? chart(games.slice(0, MOST_TIMES).reverse()) : none,
+      percentiles(games),
     );
   };
   draw(cleared[0]?.board ?? PRESETS[0]);
   return section;
+}
+
+/** By nearest rank, so that each is a time that was really played. @param {Protocol.PastGame[]} games */
+function percentiles(games) {
+  const times = games
+    .filter(({ clean, team }) => clean && !team)
+    .map((game) => game.time_ms ?? 0)
+    .sort((a, b) => a - b);
+  if (times.length < 2) return null;
+  const figures = PERCENTILES.map((percent) => {
+    const ms = times[Math.ceil((percent * times.length) / 100) - 1];
+    return h("div", null, h("dt", null, percentText(percent / 100)), h("dd", null, timeText(ms)));
+  });
+  return h(
+    "div.percentiles",
+    null,
+    h("h3", null, t("records-percentiles")),
+    h("dl.figures", null, figures),
+    h("small", null, t("records-percentiles-text", { count: times.length })),
+  );
 }
 
 /** @param {Protocol.PastGame[]} games Oldest first. */
@@ -44,17 +63,18 @@ function chart(games) {
     times.length > 1 ? index / (times.length - 1) : 0.5,
     (ms - low) / (high - low),
   ]);
-  const texts = times.map((ms) => clockText(ms, 1));
+  const texts = times.map((ms) => timeText(ms));
   const dot = (/** @type {number} */ index) => {
     const { team, clean } = games[index];
-    const title = `${texts[index]}, ${team ? "team" : "solo"}${clean ? ", clean" : ""}`;
+    const values = { time: texts[index], team };
+    const title = clean ? t("records-dot-clean", values) : t("records-dot", values);
     return h("span.trend-dot", { title, class: clean && "clean" });
   };
   return lineChart({
-    label: `Times, oldest first: ${texts.join(", ")}.`,
+    label: t("records-trend-label", { times: texts }),
     lines: [{ ink: "accent", points }],
     marks: points.map((at, index) => ({ at, mark: dot(index) })),
-    across: ["Older", "Filled dots are clean wins", "Latest"],
+    across: [t("records-older"), t("records-dots-legend"), t("records-latest")],
     up: [low, (low + high) / 2, high].map((ms) => clockText(ms)),
   });
 }

@@ -1,16 +1,19 @@
-// What can be done with a replay: play its board again, share it, or take the board away.
+// What can be done with a replay: race it, play its board again, share it, or take the board away.
 
 import { publicBase } from "../../net/links.js";
+import { traitsOf } from "../../net/traits.js";
+import { t } from "../../platform/i18n.js";
+import { offerChallenge, raceReplay } from "../../ui/challenge.js";
 import { copy } from "../../ui/clipboard.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { makeRoom } from "../../ui/make-room.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @import {Playback} from "./playback.js" */
 
-/** @param {Playback} playback */
-export function actions(playback) {
+/** @param {Playback} playback @param {boolean} secret The board is today's daily one. */
+export function actions(playback, secret) {
   /** @param {(playback: Playback) => unknown} act */
   const trying = (act) => async () => {
     try {
@@ -19,12 +22,23 @@ export function actions(playback) {
       toast(/** @type {Error} */ (error).message);
     }
   };
+  const { id } = playback.replay;
+  const race = () => raceReplay(id, chosenBoard(playback).id);
+  const challenge = () => offerChallenge(id, chosenBoard(playback).id);
+  // A duel is a hunt for mines by turns, which has no run to race.
+  const raceable = !traitsOf(playback.replay).turns;
   return h(
     "div.replay-actions",
     null,
-    button("Play this board again", trying(playAgain), { icon: "restart", class: "primary" }),
-    button("Copy link", trying(copyLink), { icon: "link" }),
-    button("Download", trying(offerFiles), { icon: "download" }),
+    raceable && button(t("challenge-race-this"), race, { icon: "ghost", class: "primary" }),
+    raceable && button(t("challenge-offer"), challenge, { icon: "invite" }),
+    !secret &&
+      button(t("replay-play-again"), trying(playAgain), {
+        icon: "restart",
+        class: !raceable && "primary",
+      }),
+    iconButton("link", t("replay-copy-link"), trying(copyLink)),
+    !secret && iconButton("download", t("replay-download"), trying(offerFiles)),
   );
 }
 
@@ -47,10 +61,7 @@ async function copyLink({ replay, review, playing, timeline }) {
   if (review) moment = `#hit=${replay.reviews.indexOf(review) + 1}`;
   else if (!playing && !timeline.ended && timeline.ms)
     moment = `#t=${Math.ceil(timeline.ms) / 1000}`;
-  await copy(
-    `${base}replay/${replay.id}${moment}`,
-    local ? "A link for this computer only" : "Link",
-  );
+  await copy(`${base}replay/${replay.id}${moment}`, local ? t("replay-copied-local") : undefined);
 }
 
 /** @param {Playback} playback */

@@ -2,6 +2,9 @@
 
 import { heat } from "../../board/advice.js";
 import { api } from "../../net/api.js";
+import { percentText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
+import { existingToken } from "../../platform/identity.js";
 import { h } from "../../ui/dom.js";
 
 /** The server works out every answer, so a playing replay asks no more often than this. */
@@ -68,11 +71,12 @@ export class HeatMap {
       /** @type {Protocol.Odds} */
       const odds = await api(
         `api/replays/${playback.replay.id}/odds?board=${id}&frame=${move + 1}`,
+        { token: existingToken() },
       );
       risks = odds.risks;
-      if (odds.partial) this.caveat = "Exact odds took too long: only 0 and 100 are certain.";
+      if (odds.partial) this.caveat = t("replay-odds-partial");
     } catch (error) {
-      this.caveat = `No odds for this moment. ${/** @type {Error} */ (error).message}`;
+      this.caveat = t("replay-odds-failed", { reason: /** @type {Error} */ (error).message });
     }
     const now = this.#lastDig(id);
     if (!playback.heat || (playback.playing ? move > now : move !== now)) return;
@@ -83,5 +87,11 @@ export class HeatMap {
 
 export function heatScale() {
   const steps = [0, 10, 25, 50, 75, 100].map((risk) => h("i", { "--ink-step": heat(risk) }));
-  return h("span.legend-item", null, "Risk: 0%", h("span.heat-scale", null, steps), "100%");
+  return h(
+    "span.legend-item",
+    null,
+    t("replay-risk-from", { percent: percentText(0) }),
+    h("span.heat-scale", null, steps),
+    percentText(1),
+  );
 }

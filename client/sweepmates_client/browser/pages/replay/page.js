@@ -2,10 +2,15 @@
 
 import { reducedMotion } from "../../board/palette.js";
 import { api } from "../../net/api.js";
+import { fetchDaily } from "../../net/solo.js";
 import { traitsOf } from "../../net/traits.js";
-import { boardName, clockText, plural } from "../../platform/format.js";
+import { boardName, timeText } from "../../platform/format.js";
+import { t, worded } from "../../platform/i18n.js";
+import { existingToken } from "../../platform/identity.js";
+import { dayText } from "../../ui/daily/wording.js";
 import { h, render } from "../../ui/dom.js";
 import { headline } from "../../ui/headline.js";
+import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
 import { showNotice } from "../../ui/notice.js";
 import { figureList } from "../../ui/review/figures.js";
@@ -21,30 +26,25 @@ import { Stage } from "./stage.js";
 import "../../ui/review/review.css";
 import "./replay.css";
 
-const LEGEND = {
-  mine: "Hit",
-  wrong: "Wrong flag",
-  safe: "Safe",
-  clue: "Proof",
-  guess: "Best guess",
-};
-
 /** @param {HTMLElement} root @param {string} id */
 export async function open(root, id) {
-  const text = "Its figures and its review are being worked out.";
-  showNotice(root, { icon: "play", title: "Loading the replay", text, waiting: true });
+  const text = t("replay-loading-text");
+  showNotice(root, { icon: "play", title: t("replay-loading"), text, waiting: true });
   /** @type {Protocol.Replay} */
   let replay;
   try {
-    replay = await api(`api/replays/${id}`);
+    replay = await api(`api/replays/${id}`, { token: existingToken() });
   } catch (error) {
     return showFailure(root, /** @type {import("../../net/api.js").Refused} */ (error));
   }
+  const secret = await isSecret(replay);
   const playback = new Playback(replay);
-  root.replaceChildren(masthead(), layOut(playback));
+  root.replaceChildren(masthead(), layOut(playback, secret));
   const followFragment = () => {
     const review = replay.reviews[Number(/^#hit=(\d+)$/.exec(location.hash)?.[1]) - 1];
     const seconds = /^#t=(\d+(\.\d+)?)$/.exec(location.hash)?.[1];
+    const board = replay.boards[Number(/^#board=(\d+)$/.exec(location.hash)?.[1])];
+    if (board) playback.enlarge(board.id);
     if (review) playback.inspect(review);
     else if (seconds) playback.seek(Number(seconds) * 1000);
     return review ?? seconds;
@@ -56,29 +56,65 @@ export async function open(root, id) {
 /** @param {HTMLElement} root @param {import("../../net/api.js").Refused} error */
 function showFailure(root, { code, message }) {
   if (code === "not_found") {
-    const text =
-      "The link may be cut short, the round may still be going, or the replay may have been cleared away with age.";
-    return showNotice(root, { icon: "search", title: "Replay not found", text });
+    const text = t("replay-not-found-text");
+    return showNotice(root, { icon: "search", title: t("replay-not-found"), text });
   }
-  const title = "The replay did not load";
-  const again = () => location.reload();
-  showNotice(root, { icon: "offline", title, text: message, actions: [["Try again", again]] });
+  if (code === "not_allowed") {
+    const play = () => location.assign(new URL("daily", document.baseURI));
+    const title = t("replay-daily-first");
+    return showNotice(root, {
+      icon: "lock",
+      title,
+      text: message,
+      actions: [[t("challenge-go-daily"), play]],
+    });
+  }
+  showNotice(root, {
+    icon: "offline",
+    title: t("replay-failed"),
+    text: message,
+    actions: [[t("common-try-again"), () => location.reload()]],
+  });
 }
 
-/** @param {Playback} playback */
-function layOut(playback) {
+/** Whether the board is today's daily one, which must not get out. @param {Protocol.Replay} replay */
+async function isSecret({ day }) {
+  if (!day) return false;
+  // A day that the server no longer has is long over.
+  return fetchDaily(day).then(
+    ({ over }) => !over,
+    () => false,
+  );
+}
+
+/** @param {Protocol.Replay} replay */
+function titleOf(replay) {
+  const { turns, board_each } = traitsOf(replay);
+  const board = boardName(replay.settings.board);
+  if (turns) return t("replay-title-duel", { board });
+  return board_each ? t("replay-title-race", { board }) : board;
+}
+
+/** @param {Playback} playback @param {boolean} secret */
+function layOut(playback, secret) {
   const { replay } = playback;
-  const { board, no_guess } = replay.settings;
   const traits = traitsOf(replay);
-  const title = `${boardName(board)}${traits.lobby ? ` ${traits.title.toLowerCase()}` : ""}`;
-  document.title = `Replay: ${title} · Sweepmates`;
+  const title = titleOf(replay);
+  document.title = t("common-page-title", { title: t("replay-tab-title", { title }) });
+  const about = [
+    ...outcomeOf(replay),
+    replay.settings.no_guess && t("replay-no-guess"),
+    replay.imported && t("replay-imported-text"),
+  ];
   const stage = new Stage(playback);
   const [legend, verdicts] = [h("p.replay-legend"), h("div")];
   const drawLegend = () => {
     const kinds = new Set(playback.review ? notesOf(playback.review).map(({ kind }) => kind) : []);
     render(
       legend,
-      [...kinds].map((kind) => h("span.legend-item", null, h("i", { class: kind }), LEGEND[kind])),
+      [...kinds].map((kind) =>
+        h("span.legend-item", null, h("i", { class: kind }), t("replay-legend", { kind })),
+      ),
       playback.heat && (heat.caveat ? h("span", { role: "status" }, heat.caveat) : heatScale()),
     );
   };
@@ -101,17 +137,29 @@ function layOut(playback) {
     h(
       "header",
       null,
-      h("h1", null, title),
-      h("p.soft", null, outcomeOf(replay), no_guess && " No guess was needed."),
+      h(
+        "div.row",
+        null,
+        h("h1", null, title),
+        replay.imported && h("span.badge.cold", null, t("replay-imported")),
+        replay.day &&
+          h(
+            "a.badge.good",
+            { href: `daily/${replay.day}` },
+            icon("calendar", t("daily-title")),
+            dayText(replay.day, "short"),
+          ),
+      ),
+      h("p.soft", null, about.filter(Boolean).join(" ")),
     ),
-    actions(playback),
+    actions(playback, secret),
     h("div.card.replay-player", null, stage.element, legend, transport(playback)),
     h(
       "div.replay-side",
       null,
-      !traits.turns && card("Review", verdicts),
-      card("Cells opened", chart),
-      !traits.turns && card("Figures", figureList(replay)),
+      !traits.turns && card(t("replay-review"), verdicts),
+      card(t("replay-cells-opened"), chart),
+      !traits.turns && card(t("replay-figures"), figureList(replay)),
     ),
   );
 }
@@ -119,26 +167,26 @@ function layOut(playback) {
 /** @param {Playback} playback @param {Stage} stage */
 function hitsOf(playback, stage) {
   const { replay } = playback;
-  if (!replay.reviews.length) return h("p.callout.good", null, "No mine was hit.");
+  if (!replay.reviews.length) return h("p.callout.good", null, t("replay-no-hits"));
   return reviewList(replay, replay.reviews, (review) => ({
     "aria-current": review === playback.review,
     onclick: (/** @type {Event} */ event) => {
       event.preventDefault();
       playback.inspect(review);
       stage.element.scrollIntoView({ block: "nearest" });
-      announce(`The board just before the hit. ${verdictOf(replay, review).text}`);
+      announce(t("replay-before-hit", { verdict: verdictOf(replay, review).text }));
     },
   }));
 }
 
-/** @param {Protocol.Replay} replay */
+/** @param {Protocol.Replay} replay @returns {string[]} Sentences. */
 function outcomeOf(replay) {
-  if (traitsOf(replay).lobby) return `${headline(replay)}.`;
+  if (traitsOf(replay).lobby) return [t("replay-sentence", { headline: headline(replay) })];
   const { results, outcome, boards, settings, duration_ms } = replay;
   const [{ board, time_ms, opened }] = results;
-  const [crew, time] = [crewName(boards[board]), clockText(time_ms ?? duration_ms, 1)];
-  if (time_ms !== null) return `${crew} cleared it in ${time}.`;
-  const safe = plural(settings.width * settings.height - settings.mines, "cell");
-  const ending = outcome ? `${outcome.text}. ` : "";
-  return `${ending}${crew} opened ${opened} of ${safe} in ${time}.`;
+  const [crew, time] = [crewName(boards[board]), timeText(time_ms ?? duration_ms)];
+  if (time_ms !== null) return [t("replay-cleared", { crew, time })];
+  const cells = settings.width * settings.height - settings.mines;
+  const ending = outcome ? [t("replay-sentence", { headline: outcome.text })] : [];
+  return [...ending, t("replay-opened", { crew, opened, cells, time })];
 }

@@ -1,13 +1,14 @@
 // Play, pause, step, speed, and the scrubber with a mark for each mine hit.
 
-import { clockText } from "../../platform/format.js";
+import { clockText, timeText } from "../../platform/format.js";
+import { locale, t } from "../../platform/i18n.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { playerOf } from "../../ui/review/wording.js";
 
 /** @type {[number, string][]} */
-const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed}×`]);
+const SPEEDS = [0.5, 1, 2, 4, 8, 16].map((speed) => [speed, `${speed.toLocaleString(locale)}×`]);
 /** @type {Record<string, 1 | -1>} */
 const STEP_KEYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
@@ -18,7 +19,7 @@ export function transport(playback) {
   const scrubber = h("input", {
     type: "range",
     max: length,
-    "aria-label": "Moment",
+    "aria-label": t("replay-moment"),
     oninput: () => playback.seek(scrubber.valueAsNumber),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key === " ") toggle();
@@ -38,14 +39,24 @@ export function transport(playback) {
     const again = timeline.ended ? "restart" : "play";
     render(
       left,
-      iconButton("back", "Previous move", () => playback.step(-1)),
-      iconButton(playing ? "pause" : again, playing ? "Pause" : "Play", toggle, { class: "main" }),
-      iconButton("back", "Next move", () => playback.step(1), { class: "mirrored" }),
+      iconButton("back", t("replay-previous"), () => playback.step(-1)),
+      iconButton(
+        playing ? "pause" : again,
+        playing ? t("replay-pause") : t("replay-play"),
+        toggle,
+        { class: "main" },
+      ),
+      iconButton("back", t("replay-next"), () => playback.step(1), { class: "mirrored" }),
     );
     render(
       right,
-      select(SPEEDS, speed, (chosen) => playback.setSpeed(chosen), { "aria-label": "Speed" }),
-      button("Odds", () => playback.setHeat(!heat), { icon: "hint", "aria-pressed": heat }),
+      select(SPEEDS, speed, (chosen) => playback.setSpeed(chosen), {
+        "aria-label": t("replay-speed"),
+      }),
+      button(t("replay-odds"), () => playback.setHeat(!heat), {
+        icon: "hint",
+        "aria-pressed": heat,
+      }),
     );
   };
   /** @type {unknown} */
@@ -56,7 +67,7 @@ export function transport(playback) {
     marked = enlarged;
     const hits = replay.reviews.filter(({ board }) => shown.includes(board));
     const mark = (/** @type {Protocol.Review} */ review) => {
-      const title = `${playerOf(replay, review.player).name} hit a mine`;
+      const title = t("replay-hit", { name: playerOf(replay, review.player).name });
       const onclick = () => playback.inspect(review);
       return h("span.hit-mark", { title, onclick, "--at": review.at_ms / length }, icon("mine"));
     };
@@ -69,11 +80,11 @@ export function transport(playback) {
       drawMarks();
       scrubber.setAttribute(
         "aria-valuetext",
-        `${clockText(timeline.ms, 1)}, move ${timeline.count}`,
+        t("replay-moment-value", { time: clockText(timeline.ms, 1), move: timeline.count }),
       );
     }
     scrubber.valueAsNumber = timeline.ended ? length : timeline.ms;
-    render(clock, clockText(timeline.ms, 1), h("small", null, ` / ${clockText(length, 1)}`));
+    render(clock, timeText(timeline.ms), h("small", null, ` / ${timeText(length)}`));
   });
   return h("div.transport", null, h("div.scrubber", null, marks, scrubber), left, clock, right);
 }

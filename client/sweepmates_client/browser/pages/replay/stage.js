@@ -2,7 +2,8 @@
 
 import { MineBoard } from "../../board/board.js";
 import { traitsOf } from "../../net/traits.js";
-import { clockText, placeText } from "../../platform/format.js";
+import { placeText, timeText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
 import { iconButton, progressBar } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -103,19 +104,24 @@ export class Stage {
     const won = board.status === "won" && mines_left === 0 && timeline.ms >= board.figures.time_ms;
     const result = replay.results.find((result) => result.board === id);
     const who = [board.players.slice(0, 3).map(avatar), playerName(name)];
-    const enlarge = { "aria-label": `Enlarge ${name}`, onclick: () => this.#enlarge(id, id) };
+    const enlarge = {
+      "aria-label": t("replay-enlarge", { crew: name }),
+      onclick: () => this.#enlarge(id, id),
+    };
     const back = () => this.#enlarge(null, id);
     const badge =
-      result && traitsOf(replay).board_each
-        ? placeText(result)
-        : clockText(board.figures.time_ms, 1);
+      result && traitsOf(replay).board_each ? placeText(result) : timeText(board.figures.time_ms);
     render(
       this.seats[id].caption,
-      enlarged !== null && replay.boards.length > 1 && iconButton("grid", "All boards", back),
+      enlarged !== null &&
+        replay.boards.length > 1 &&
+        iconButton("grid", t("replay-all-boards"), back),
       enlarged === null ? h("button.row.grow", enlarge, who) : h("span.row.grow", null, who),
-      won && h("span.badge.good", null, icon("check", "Cleared"), badge),
-      !won && h("span.count.mines", null, icon("flag", "Mines left"), mines_left),
-      !won && lives !== null && h("span.count.lives", null, icon("heart", "Lives"), lives),
+      won && h("span.badge.good", null, icon("check", t("replay-board-cleared")), badge),
+      !won && h("span.count.mines", null, icon("flag", t("replay-mines-left")), mines_left),
+      !won &&
+        lives !== null &&
+        h("span.count.lives", null, icon("heart", t("replay-lives")), lives),
       progressBar(opened / (width * height - mines), board.players[0]?.colour ?? 0),
     );
   }

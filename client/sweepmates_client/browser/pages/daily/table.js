@@ -1,0 +1,67 @@
+// The day's table.
+
+import { numberText, timeText } from "../../platform/format.js";
+import { t } from "../../platform/i18n.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { noFlagsBadge } from "../../ui/no-flags.js";
+import { playerName } from "../../ui/player.js";
+
+/** @param {Protocol.Daily} daily */
+export function dayTable({ table, you, over }) {
+  const own = you?.result;
+  // The table has only the best, and the guest may be further down.
+  const rows = own?.place && !table.some(({ id }) => id === own.id) ? [...table, own] : table;
+  const heads = [t("daily-place"), t("daily-player"), t("daily-time"), t("records-replay")].map(
+    (name) => h("th", { scope: "col" }, h("span.unseen", null, name)),
+  );
+  const body = rows.map((row) => line(row, row.id === own?.id));
+  return h(
+    "section.card.daily-table",
+    null,
+    h("h2", null, t("daily-table")),
+    rows.length
+      ? h("table.figures", null, h("thead", null, h("tr", null, heads)), h("tbody", null, body))
+      : h("p.soft", null, over ? t("daily-table-empty-over") : t("daily-table-empty")),
+    h("small", null, t("daily-trust")),
+  );
+}
+
+/** @param {Protocol.DailyRow} row @param {boolean} own */
+function line({ id, place, name, time_ms, hits, no_flags, replay }, own) {
+  const hit = t("daily-hits", { count: hits });
+  const watch = t("daily-watch", { name });
+  return h(
+    "tr",
+    { key: id, "aria-current": own },
+    h("td.soft", null, place && numberText(place)),
+    h(
+      "td",
+      null,
+      h(
+        "div.row",
+        null,
+        playerName(name),
+        no_flags && noFlagsBadge(),
+        hits > 0 &&
+          h(
+            "span.badge.bad",
+            { role: "img", "aria-label": hit, title: hit },
+            icon("mine"),
+            numberText(hits),
+          ),
+      ),
+    ),
+    h("td", null, h("b", null, timeText(time_ms))),
+    h(
+      "td",
+      null,
+      replay &&
+        h(
+          "a.icon-button",
+          { href: `replay/${replay}`, "aria-label": watch, title: watch },
+          icon("play"),
+        ),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+// What a finished run offers: racing its ghost, or a link with which a friend can.
+
+import { publicBase } from "../net/links.js";
+import { createChallenge, enterChallenge } from "../net/solo.js";
+import { t } from "../platform/i18n.js";
+import { copy } from "./clipboard.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { withPassword } from "./make-room.js";
+import { toast } from "./toasts.js";
+
+let busy = false;
+
+/** A second press is dropped while the first waits for the server. @param {() => Promise<unknown>} act */
+async function once(act) {
+  if (busy) return;
+  busy = true;
+  await act().catch(({ message }) => toast(message));
+  busy = false;
+}
+
+/** @param {string} replay */
+export function raceReplay(replay, board = 0) {
+  return once(async () => {
+    const { id } = await createChallenge(replay, board);
+    await withPassword((password) => enterChallenge(id, password));
+  });
+}
+
+/** The link is shown, since Safari will not copy what had to be waited for. @param {string} replay */
+export function offerChallenge(replay, board = 0) {
+  return once(async () => {
+    const [{ id, name }, { base, local }, { openDialog }] = await Promise.all([
+      createChallenge(replay, board),
+      publicBase(),
+      import("./dialog.js"),
+    ]);
+    const link = `${base}challenge/${id}`;
+    const onfocus = (/** @type {any} */ event) => event.target.select();
+    const field = { value: link, readonly: true, "aria-label": t("challenge-link"), onfocus };
+    openDialog(t("challenge-offer"), () => [
+      h("p.soft", null, t("challenge-offer-text", { name })),
+      h(
+        "div.row",
+        null,
+        h("input.grow", field),
+        button(t("challenge-copy"), () => copy(link), { class: "primary", autofocus: true }),
+      ),
+      local && h("p.callout", null, t("challenge-local")),
+    ]);
+  });
+}
