@@ -1,5 +1,6 @@
 // Picks the page by its address, and loads only that page's code.
 
+import { t } from "./platform/i18n.js";
 import { prefetch } from "./platform/loading.js";
 import { followTheme } from "./platform/theme.js";
 import { showKeys } from "./ui/masthead.js";
@@ -23,6 +24,8 @@ const ROUTES = [
   [/^([rw])\/([^/]+)/i, () => import("./pages/room/page.js")],
   [/^replay\/([\w-]*)/, () => import("./pages/replay/page.js")],
   [/^match\/([\w-]*)/, () => import("./pages/match/page.js")],
+  [/^daily(?:\/([^/]+))?/, () => import("./pages/daily/page.js")],
+  [/^challenge\/([\w-]*)/, () => import("./pages/challenge/page.js")],
   [/^admin/, () => import("./pages/admin/page.js")],
   [/^records/, () => import("./pages/records/page.js")],
   [/^/, homePage],
@@ -46,9 +49,9 @@ async function openPage() {
 openPage().catch((error) => {
   showNotice(root, {
     icon: "offline",
-    title: "This page did not load",
-    text: "The server may be out of reach. Check your connection, then try again.",
-    actions: [["Try again", () => location.reload()]],
+    title: t("home-page-failed"),
+    text: t("home-page-failed-text"),
+    actions: [[t("common-try-again"), () => location.reload()]],
   });
   reportError(error);
 });
@@ -57,7 +60,7 @@ openPage().catch((error) => {
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof TypeError && /module/i.test(event.reason.message))) return;
   event.preventDefault();
-  toast("Part of this page could not be loaded. Reload it once you are online.");
+  toast(t("home-part-failed"));
 });
 
 // A page that comes back from the browser's cache has lost its socket.

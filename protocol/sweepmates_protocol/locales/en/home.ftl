@@ -87,3 +87,9 @@ home-join-room = Join { $name }’s room
 home-daily-new = One attempt, on the same board as everyone.
 home-daily-playing = Your clock is running.
 home-daily-done = You have played today.
+
+## When any page, or a part of one, cannot be fetched
+
+home-page-failed = This page did not load
+home-page-failed-text = The server may be out of reach. Check your connection, then try again.
+home-part-failed = Part of this page could not be loaded. Reload it once you are online.

@@ -2,7 +2,7 @@
 
 import { api } from "../../net/api.js";
 import { publicBase } from "../../net/links.js";
-import { t } from "../../platform/i18n.js";
+import { t, worded } from "../../platform/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
@@ -22,7 +22,7 @@ export async function open(root, id) {
   const load = async () => {
     /** @type {Protocol.MatchReport} */
     const report = await api(`api/matches/${id}`);
-    document.title = t("common-page-title", { title: report.match.text });
+    document.title = t("common-page-title", { title: worded(report.match.phrase, report.match.text) });
     render(main, sections(report));
     if (!report.match.over) setTimeout(keepUp, POLL_MS);
   };
@@ -46,20 +46,21 @@ export async function open(root, id) {
 function sections({ match, rounds }) {
   const link = async () => `${(await publicBase()).base}match/${match.id}`;
   const copyText = async () => copy(`${resultsText(match)}\n${await link()}`, t("match-copied"));
+  const text = worded(match.phrase, match.text);
   const counted = rounds.map((round, index) => ({ ...round, number: index + 1 }));
   return [
     h(
       "header",
       null,
-      h("p.eyebrow", null, match.title),
-      h("h1", null, match.over ? match.text : t("match-unfinished", { next: match.text })),
+      h("p.eyebrow", null, worded(match.title_phrase, match.title)),
+      h("h1", null, match.over ? text : t("match-unfinished", { next: text })),
     ),
     h(
       "section.card.match",
       { "aria-label": t("match-standings") },
       matchPodium(match),
       standingsList(match.standings),
-      h("small", null, match.rule),
+      h("small", null, worded(match.rule_phrase, match.rule)),
     ),
     !!match.stages?.length &&
       h("section.card", { "aria-label": t("match-pairings") }, stageList(match.stages)),

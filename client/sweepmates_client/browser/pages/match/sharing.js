@@ -1,15 +1,30 @@
 // A match's standings as text for a chat, and as a picture.
 
-import { t } from "../../platform/i18n.js";
-import { initialOf } from "../../platform/names.js";
+import { shownName, t, worded } from "../../platform/i18n.js";
+import { initialOf, splitNames } from "../../platform/names.js";
 import { h } from "../../ui/dom.js";
 import { placeMark } from "../../ui/podium.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const [WIDTH, HEAD, ROW, MARGIN] = [1080, 220, 72, 56];
 
+/** Without the marks round names, which some chats draw as boxes. @param {string} text */
+const plain = (text) => splitNames(text).join("");
+
+/** The match in the guest's language. @param {Protocol.MatchView} match */
+function inWords(match) {
+  const standings = match.standings.map((row) => ({
+    ...row,
+    name: worded(row.name_phrase, shownName(row.name)),
+    score: worded(row.score_phrase, row.score),
+  }));
+  const title = worded(match.title_phrase, match.title);
+  return { ...match, title, text: worded(match.phrase, match.text), standings };
+}
+
 /** @param {Protocol.MatchView} match */
-export function resultsText({ title, text, over, standings }) {
+export function resultsText(match) {
+  const { title, text, over, standings } = inWords(match);
   const rows = standings.map((row) => {
     const mark = (over && MEDALS[row.place - 1]) || `${placeMark(row)}.`;
     return t("match-line", { mark, entrant: row.name, score: row.score });
@@ -20,7 +35,8 @@ export function resultsText({ title, text, over, standings }) {
 }
 
 /** @param {Protocol.MatchView} match */
-export function savePicture({ title, text, standings }) {
+export function savePicture(match) {
+  const { title, text, standings } = inWords(match);
   const canvas = h("canvas", { width: WIDTH, height: HEAD + ROW * standings.length + MARGIN });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const style = getComputedStyle(document.documentElement);

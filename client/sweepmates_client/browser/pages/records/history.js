@@ -2,7 +2,7 @@
 
 import { traitsOf } from "../../net/traits.js";
 import { boardName, placeText, timeText } from "../../platform/format.js";
-import { locale, t } from "../../platform/i18n.js";
+import { locale, t, worded } from "../../platform/i18n.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -81,7 +81,7 @@ function entry(game) {
         "small",
         null,
         about,
-        no_best && h("span.no-best", null, t("records-no-best", { reason: no_best })),
+        no_best && h("span.no-best", null, t("records-no-best", { reason: worded(game.no_best_phrase, no_best) })),
       ),
       h(
         "span.past-time.figures",
