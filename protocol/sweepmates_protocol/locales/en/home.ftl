@@ -1,7 +1,6 @@
 ### The home page.
 
 home-title = Minesweeper, with friends
-home-tab-title = Sweepmates: Minesweeper, with friends
 home-tagline = Share a board or race for it. No accounts: just send a link.
 home-have-code = Have a code?
 home-announcement = Announcement

@@ -35,7 +35,6 @@ export async function open(root) {
     const info = await api("api/server");
     render(notice, banner(info.announcement));
     if (info.name) title.textContent = info.name;
-    else document.title = t("home-tab-title");
     Object.assign(contact, { hidden: !info.contact, href: info.contact ?? "" });
     listed.hidden = info.lists_rooms === false;
     await daily.update(info);
