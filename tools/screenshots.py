@@ -11,6 +11,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from daily_screens import DAILY_SCREENS, staged_dailies
 from playwright.async_api import Browser, async_playwright
 from replay_screens import staged_replays
 from room_screens import SCENES, Scene, staged_room
@@ -66,11 +67,15 @@ async def main(folder: Path, names: list[str]) -> None:
             async with staged_replays() as (token, pages):
                 for name in later:
                     await photograph(browser, Scene(pages[name], token), folder / name)
+        if dailies := [name for name in names if name in DAILY_SCREENS]:
+            async with staged_dailies() as scenes:
+                for name in dailies:
+                    await photograph(browser, scenes[name], folder / name)
         await browser.close()
 
 
 if __name__ == "__main__":
-    every = [*SCENES, *AFTERWARDS]
+    every = [*SCENES, *AFTERWARDS, *DAILY_SCREENS]
     if len(sys.argv) < 2 or sys.argv[1].startswith("-") or not set(sys.argv[2:]) <= set(every):
         sys.exit(f"{__doc__}\nThe screens: {', '.join(every)}.")
     asyncio.run(main(Path(sys.argv[1]), sys.argv[2:] or every))

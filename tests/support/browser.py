@@ -184,6 +184,11 @@ class RoomPage:
         return found
 
 
+async def token_of(page):
+    """The token of the guest at that page."""
+    return json.loads(await page.evaluate("localStorage['sweepmates.v1.token']"))
+
+
 async def flaws(page):
     """What axe-core finds on the page as it stands, and whether it scrolls sideways."""
     if not AXE.exists():

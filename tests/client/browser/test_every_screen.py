@@ -4,6 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from support.browser import MINES, SMALL, TO_WIN, RoomPage, flaws
+from support.daily import ADA, BO, MONDAY, clock_at, play_daily
+from support.inprocess import in_process
 from support.scale import PATIENCE, SOAK
 from sweepmates_client import create_room
 
@@ -36,7 +38,7 @@ async def test_the_home_page_and_its_dialogs(server, visit, script, check, size,
     await page.locator("summary").click()
     await expect(page.locator(".listed li").first).to_be_visible()
     await check(page, ".groups")
-    for label in "How to play", "Play your own board", "Preferences":
+    for label in "How to play", "Play your own board", "Import a replay", "Preferences":
         await page.get_by_role("button", name=label).click()
         await check(page, f"dialog[aria-label='{label}']")
         await page.keyboard.press("Escape")
@@ -87,3 +89,23 @@ async def test_a_room_from_its_lobby_to_its_results(server, visit, script, check
     for cell in TO_WIN:
         await ben.reveal(*cell)
     await check(page, ".shares")
+
+
+async def test_the_daily_board_and_a_challenge(tmp_path, visit, check, size, theme):
+    async with in_process(tmp_path, clock=clock_at(MONDAY)) as server:
+        await play_daily(server, BO, "Bo")
+        page = await visit(
+            f"{server.url}/records#guest={ADA}", "Ada", phone=size == "phone", color_scheme=theme
+        )
+        await expect(page.locator(".toast")).to_be_visible()
+        await page.goto(f"{server.url}/daily")
+        await check(page, ".daily-start")
+        await play_daily(server, ADA, "Ada", hits=1)
+        await page.reload()
+        await check(page, ".daily-own")
+        await page.get_by_role("button", name="Challenge a friend").click()
+        await check(page, "dialog input")
+        await page.goto(await page.get_by_label("Challenge link").input_value())
+        await check(page, ".runs")
+        await page.goto(f"{server.url}/records")
+        await check(page, ".dailies")

@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,9 +11,9 @@ from sweepmates_server.analysis.odds import risks_of
 from sweepmates_server.analysis.position import Position
 
 
-async def beginner(server, token, *, win):
+async def beginner(server, token, *, win, **settings):
     """Gives the replay's link."""
-    links = await create_room(server.url, board="beginner")
+    links = await create_room(server.url, board="beginner", **settings)
     async with join(links.host, "Ada", token=token) as ada:
         await (clear_by_logic(ada) if win else ada.reveal(4, 4))
         while ada.board.status == "playing":
@@ -41,7 +43,7 @@ async def test_a_quick_loss_sets_no_best_time_and_a_clean_win_does(server, visit
     won = await beginner(server, token, win=True)
     await page.reload()
     assert await totals(page) == ["2", "1 50%", "1", "1"]
-    solo_no_guess = page.get_by_role("row", name="Beginner").get_by_role("cell").first
+    solo_no_guess = page.get_by_role("row", name="No-guess").first.get_by_role("cell").first
     assert await solo_no_guess.get_by_role("link").evaluate("link => link.href") == won
     await expect(page.locator(".trend-dot.clean")).to_have_count(1)
     history = await page.locator(".past-game").evaluate_all("links => links.map(it => it.href)")
@@ -125,3 +127,35 @@ async def test_a_long_name_in_a_private_link_is_cut_between_emoji_and_can_join(s
     await expect(name).to_have_text("a" + family * 23)
     await page.goto((await create_room(server.url)).play)
     await expect(page.locator("room-players [translate=no]")).to_contain_text("a" + family)
+
+
+async def test_grades_no_flag_play_milliseconds_percentiles_and_the_csv(server, visit):
+    token = new_token()
+    for logic in "easy", "any", "any":
+        await beginner(server, token, win=True, logic=logic)
+    games = (await fetch_records(server.url, token)).recent
+    fastest, middle, slowest = (f"0:{ms / 1000:06.3f}" for ms in sorted(g.time_ms for g in games))
+    page = await visit(f"{server.url}/records#guest={token}", prefs={"milliseconds": True})
+    easy = page.get_by_role("row", name="easy logic")
+    await expect(easy.get_by_role("link")).to_have_text(f"0:{games[-1].time_ms / 1000:06.3f}")
+    await expect(easy.get_by_role("img", name="Cleared with no flags")).to_be_visible()
+    await expect(page.locator(".bests a")).to_have_count(2)
+    await expect(page.locator(".percentiles dd")).to_have_text(
+        [fastest, fastest, middle, slowest, slowest]
+    )
+    await expect(page.locator(".guest")).to_contain_text("Safari may clear")
+
+    async def with_a_formula(route):
+        records = await (await route.fetch()).json()
+        records["recent"][0]["mode"] = '=SUM(1,"2")'
+        await route.fulfill(json=records)
+
+    await page.route("**/api/records*", with_a_formula)
+    await page.reload()
+    async with page.expect_download() as download:
+        await control(page, "Export CSV").click()
+    rows = list(csv.DictReader((await (await download.value).path()).read_text().splitlines()))
+    assert [(int(row["time_ms"]), row["logic"], row["replay"]) for row in rows] == [
+        (game.time_ms, game.logic, f"{server.url}/replay/{game.replay}") for game in games
+    ]
+    assert [row["mode"] for row in rows] == ['\'=SUM(1,"2")', "shared", "shared"]

@@ -54,7 +54,7 @@ export async function open(root, day) {
 
 /** @param {HTMLElement} root @param {import("../../net/api.js").Refused} error */
 function showFailure(root, { code, message: text }) {
-  if (["not_found", "not_allowed", "bad_request"].includes(code)) {
+  if (["not_found", "not_allowed", "bad_message"].includes(code)) {
     return showNotice(root, { icon: "calendar", title: t("daily-none"), text });
   }
   showNotice(root, {

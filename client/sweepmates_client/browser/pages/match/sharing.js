@@ -8,9 +8,6 @@ import { placeMark } from "../../ui/podium.js";
 const MEDALS = ["🥇", "🥈", "🥉"];
 const [WIDTH, HEAD, ROW, MARGIN] = [1080, 220, 72, 56];
 
-/** Without the marks round names, which some chats draw as boxes. @param {string} text */
-const plain = (text) => splitNames(text).join("");
-
 /** The match in the guest's language. @param {Protocol.MatchView} match */
 function inWords(match) {
   const standings = match.standings.map((row) => ({
@@ -29,9 +26,9 @@ export function resultsText(match) {
     const mark = (over && MEDALS[row.place - 1]) || `${placeMark(row)}.`;
     return t("match-line", { mark, entrant: row.name, score: row.score });
   });
-  return [`Sweepmates · ${title}`, over ? text : t("match-next", { next: text }), ...rows].join(
-    "\n",
-  );
+  const lines = [`Sweepmates · ${title}`, over ? text : t("match-next", { next: text }), ...rows];
+  // Some chats draw the marks round names as boxes.
+  return splitNames(lines.join("\n")).join("");
 }
 
 /** @param {Protocol.MatchView} match */

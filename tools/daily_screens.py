@@ -1,0 +1,75 @@
+"""The daily board and a challenge, before and after playing, for their screenshots."""
+
+import contextlib
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from replay_screens import SkippingClock, Table
+from room_screens import Scene
+
+from sweepmates_client import challenge_room, create_challenge, daily_room, join
+from sweepmates_client.room import new_token
+from sweepmates_server.web.config import Config
+from sweepmates_server.web.server import serving
+
+DAILY_SCREENS = ("daily", "daily-result", "challenge", "challenge-result")
+# Each player's milliseconds for a move, and the mines that they hit.
+OTHERS = {
+    "Mei": (500, 0),
+    "Omar": (650, 0),
+    "Ben": (900, 1),
+    "Ines": (1300, 0),
+    "Kofi": (1500, 2),
+    "Yuki": (2400, 1),
+}
+DAY_MS = 86_400_000
+
+
+class BackdatedClock(SkippingClock):
+    days_ago = 0
+
+    def unix_ms(self) -> int:
+        return super().unix_ms() - self.days_ago * DAY_MS
+
+
+async def play_alone(table: Table, link: str, token: str, name: str, pace: int, hits: int) -> str:
+    """Clears the board of a private room. Returns the replay's link."""
+    async with join(link, name, token=token) as room:
+        await room.wait_for(lambda: room.phase == "playing")
+        last = 0
+        while room.board and room.board.cells and room.board.status == "playing":
+            table.clock.skipped += table.random.randrange(pace // 2, pace * 3 // 2)
+            slip = room.board.cells.count("X") < hits and table.random.random() < 0.15
+            last = await table.move(room, last, slip)
+        await room.wait_for(lambda: room.replay_link)
+        assert room.replay_link
+        return room.replay_link
+
+
+@contextlib.asynccontextmanager
+async def staged_dailies() -> AsyncIterator[dict[str, Scene]]:
+    clock = BackdatedClock()
+    with tempfile.TemporaryDirectory() as folder:
+        async with serving(Config(data=Path(folder), port=0, rate_limits=False), clock) as server:
+            table = Table(server.url, clock)
+            ada = table.token
+
+            async def daily(token: str, name: str, pace: int, hits: int) -> None:
+                await play_alone(
+                    table, await daily_room(server.url, token), token, name, pace, hits
+                )
+
+            for clock.days_ago in 1, 0:
+                await daily(ada, "Ada", 700, 1)
+            for name, (pace, hits) in OTHERS.items():
+                await daily(new_token(), name, pace, hits)
+            run = await Table(server.url, clock).play(["Ben"], board="beginner", pace=900)
+            link = (await create_challenge(run)).link
+            await play_alone(table, await challenge_room(link, ada), ada, "Ada", 700, 0)
+            scenes = (
+                Scene(page, token)
+                for page in (f"{server.url}/daily", link)
+                for token in (new_token(), ada)
+            )
+            yield dict(zip(DAILY_SCREENS, scenes, strict=True))
