@@ -22,7 +22,9 @@ export async function open(root, id) {
   const load = async () => {
     /** @type {Protocol.MatchReport} */
     const report = await api(`api/matches/${id}`);
-    document.title = t("common-page-title", { title: worded(report.match.phrase, report.match.text) });
+    document.title = t("common-page-title", {
+      title: worded(report.match.phrase, report.match.text),
+    });
     render(main, sections(report));
     if (!report.match.over) setTimeout(keepUp, POLL_MS);
   };

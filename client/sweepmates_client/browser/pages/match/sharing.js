@@ -3,6 +3,7 @@
 import { shownName, t, worded } from "../../platform/i18n.js";
 import { initialOf, splitNames } from "../../platform/names.js";
 import { h } from "../../ui/dom.js";
+import { wordedRow } from "../../ui/match/standings.js";
 import { placeMark } from "../../ui/podium.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -10,11 +11,7 @@ const [WIDTH, HEAD, ROW, MARGIN] = [1080, 220, 72, 56];
 
 /** The match in the guest's language. @param {Protocol.MatchView} match */
 function inWords(match) {
-  const standings = match.standings.map((row) => ({
-    ...row,
-    name: worded(row.name_phrase, shownName(row.name)),
-    score: worded(row.score_phrase, row.score),
-  }));
+  const standings = match.standings.map((row) => wordedRow({ ...row, name: shownName(row.name) }));
   const title = worded(match.title_phrase, match.title);
   return { ...match, title, text: worded(match.phrase, match.text), standings };
 }
