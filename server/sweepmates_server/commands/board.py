@@ -25,9 +25,9 @@ _OUT: Final = click.Path(dir_okay=False, readable=False, path_type=Path)
 def board() -> None:
     """Make, read and convert boards.
 
-    A FILE may be a text grid, MBF or ABF, MBF hex, a Tatham game ID, a LlamaSweeper link, a RAWVF
-    replay, or whatever `new` and `show` print. Give - for standard input, or a link or an ID in
-    place of a file.
+    A FILE may be a text grid, MBF or ABF, MBF hex, a Tatham game ID, a LlamaSweeper link, an AVF,
+    RMV, MVF, EVF or RAWVF replay, or whatever `new` and `show` print. Give - for standard input,
+    or a link or an ID in place of a file.
     """
 
 
@@ -150,19 +150,44 @@ def _is_file(name: str) -> bool:
 
 
 def _read(file: str, *, to_play: bool) -> list["Layout"]:
-    from ..formats.reading import MAX_BYTES, is_link_or_id, read_layouts
+    from ..formats.reading import MAX_BYTES, is_link_or_id, playable, read_layouts
+    from ..formats.replay_files import IsReplay
 
     is_board = is_link_or_id(file) and not _is_file(file)
     try:
         if is_board:
             return read_layouts(file, to_play=to_play)
         with click.open_file(file, "rb") as stream:
-            return read_layouts(stream.read(MAX_BYTES + 1), to_play=to_play)
+            data = stream.read(MAX_BYTES + 1)
+        try:
+            return read_layouts(data, to_play=to_play)
+        except IsReplay:
+            layout = _read_in_a_worker(data)
+            return [playable(layout) if to_play else layout]
     except OSError as error:
         raise click.ClickException(f"Can't read {file}: {error.strerror}.") from None
     except Refused as error:
         where = "" if is_board or file == "-" else f"{file}: "
         raise click.ClickException(f"{where}{error}") from None
+
+
+def _read_in_a_worker(replay: bytes) -> "Layout":
+    import asyncio
+    import logging
+
+    from ..runtime.jobs import workers
+    from ..runtime.jobs.replay_files import read_board
+
+    async def read() -> "Layout":
+        pool = workers.Workers(size=1)
+        try:
+            return await read_board(pool, replay)
+        finally:
+            await pool.close()
+
+    # The refusal says all that there is to say of a worker that died.
+    workers.log.addHandler(logging.NullHandler())
+    return asyncio.run(read())
 
 
 def _save(out: Path, data: bytes) -> None:

@@ -7,14 +7,14 @@ from itertools import groupby
 from typing import Final
 
 from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import MAX_SIDE, PRESETS
 
 from ..game.layout import Layout
-from .faults import check_sides, counted, fault, quoted
+from .faults import check_sides, fault, quoted
 from .rows import BLANKS, MINES, NUMBERS, SYMBOLS, Row, is_title, split
 from .text import Line
 
-_LEGEND: Final = "A mine is *, x, M or -1, and a safe cell is ., 0, o, _ or its number."
 # The title that we write. Unlike any other, it is checked against the grid, and may give a start.
 _CAPTION: Final = re.compile(
     r"\s*(?P<size>[0-9]{1,3}x[0-9]{1,3}/[0-9]{1,5})(?![0-9])"
@@ -61,13 +61,7 @@ def read_grid(lines: list[Line]) -> Layout:
     width = _usual_width(rows)
     for row in rows:
         if len(row.cells) != width:
-            cut_off = " Is the file cut off?" * (row is rows[-1] and len(row.cells) < width)
-            example = next(other for other in rows if len(other.cells) == width)
-            raise fault(
-                f"this row has {counted(len(row.cells), 'cell')}, "
-                f"and the row on line {example.number} has {width}.{cut_off}",
-                row.number,
-            )
+            raise fault(_ragged(row, rows, width), row.number)
     check_sides(width, len(rows), rows[min(MAX_SIDE, len(rows) - 1)].number)
     _check_one_reading(rows)
     symbols = _symbols(rows)
@@ -79,6 +73,19 @@ def read_grid(lines: list[Line]) -> Layout:
     return _as_captioned(layout, titles)
 
 
+def _ragged(row: Row, rows: list[Row], width: int) -> Phrase:
+    example = next(other for other in rows if len(other.cells) == width)
+    if row is rows[-1] and len(row.cells) < width:
+        return Phrase(
+            "refusal-boards-last-row-short",
+            {"count": len(row.cells), "line": str(example.number), "width": str(width)},
+        )
+    return Phrase(
+        "refusal-boards-ragged",
+        {"count": len(row.cells), "line": str(example.number), "width": str(width)},
+    )
+
+
 def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
     """Set apart the text above the grid, and drop any below it."""
     legible = [row for row in lines if row.is_legible]
@@ -87,8 +94,7 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
         if not is_title(first, len(first.cells), SYMBOLS):
             raise _not_a_cell(first, first.separator)
         raise fault(
-            f"{quoted(first.text.strip())} is not a row of a grid, nor the start of any other "
-            f"board format. {_LEGEND}",
+            Phrase("refusal-boards-no-format", {"text": quoted(first.text.strip())}),
             first.number,
         )
     width, symbols = _usual_width(legible), _symbols(legible[1:] or legible)
@@ -103,14 +109,16 @@ def _titles_and_rows(lines: list[Row]) -> tuple[list[Row], list[Row]]:
         if row.is_legible:
             continue
         if is_title(row, width, symbols):
-            cause = f"{quoted(row.text.strip())} stands between rows. A file holds one board."
+            cause = Phrase("refusal-boards-between-rows", {"text": quoted(row.text.strip())})
             raise fault(cause, row.number)
         raise _not_a_cell(row, legible[-1].separator)
     return lines[:first_row], rows
 
 
 def _not_a_cell(row: Row, separator: str) -> Refused:
-    return fault(f"{quoted(row.stray(separator))} is not a cell. {_LEGEND}", row.number)
+    return fault(
+        Phrase("refusal-boards-not-a-cell", {"text": quoted(row.stray(separator))}), row.number
+    )
 
 
 def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:
@@ -120,8 +128,7 @@ def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:
         # A title that is padded with empty cells was typed into the sheet itself.
         if "" in title and not any(rows[0].cells):
             raise fault(
-                "this empty row may be a gap under the title, or a row of safe cells. "
-                "Remove the title, and the row too if it is a gap.",
+                Phrase("refusal-boards-gap-or-row"),
                 rows[0].number,
             )
         return rows
@@ -135,8 +142,7 @@ def _without_margins(rows: list[Row], titles: list[Row]) -> list[Row]:
     for before, row in zip(filled, trimmed, strict=True):
         if "" in before.cells[margin : margin + width]:
             raise fault(
-                "this row has an empty cell, where other safe cells are written out. "
-                "Fill it in, or leave every safe cell empty.",
+                Phrase("refusal-boards-empty-cell"),
                 row.number,
             )
     return trimmed
@@ -147,16 +153,16 @@ def _check_one_reading(rows: list[Row]) -> None:
     if _symbols(rows) <= MINES and not first.separator and len({row.text for row in rows}) > 1:
         spaced = next((row for row in rows if " " in row.text), None)
         if spaced:
-            raise fault("a space may be a safe cell or a gap. Write safe cells as .", spaced.number)
+            raise fault(Phrase("refusal-boards-space"), spaced.number)
     is_word = first.text.strip().isalpha() and len(set(first.cells)) > 1
     if is_word and symbols & MINES and symbols & BLANKS and symbols.isdisjoint(first.cells):
-        cause = f"{quoted(first.text.strip())} may be a title or a row. Remove it, or use * and ."
+        cause = Phrase("refusal-boards-title-or-row", {"text": quoted(first.text.strip())})
         raise fault(cause, first.number)
     # Rows with no blank line between them have the same distance from their place in the list.
     blocks = [list(b) for _, b in groupby(enumerate(rows), lambda pair: pair[1].number - pair[0])]
     if len(blocks) > 1 and all((len(first.cells), len(b)) in _USUAL_SIDES for b in blocks):
         raise fault(
-            "a second board seems to start here. Keep one, or remove the blank line above.",
+            Phrase("refusal-boards-second-grid"),
             blocks[1][0][1].number,
         )
 
@@ -166,11 +172,16 @@ def _check_numbers(rows: list[Row], layout: Layout) -> None:
     for y, row in enumerate(rows):
         for x, cell in enumerate(row.cells):
             if cell in NUMBERS and cell != (clue := clues[y * layout.width + x]):
-                raise fault(
-                    f"cell {x + 1} says {cell}, but it touches {counted(int(clue), 'mine')}. "
-                    + ("Is a row or a mine missing?" if layout.size.mines else _LEGEND),
-                    row.number,
-                )
+                if layout.size.mines:
+                    cause = Phrase(
+                        "refusal-boards-wrong-number",
+                        {"column": x + 1, "number": cell, "count": int(clue)},
+                    )
+                else:
+                    cause = Phrase(
+                        "refusal-boards-number-without-mines", {"column": x + 1, "number": cell}
+                    )
+                raise fault(cause, row.number)
 
 
 def _as_captioned(layout: Layout, titles: list[Row]) -> Layout:
@@ -181,13 +192,15 @@ def _as_captioned(layout: Layout, titles: list[Row]) -> Layout:
     width, height, mines = layout.size
     # Some players name the height first.
     if stated["size"].lower() not in (f"{width}x{height}/{mines}", f"{height}x{width}/{mines}"):
-        cause = f"the title says {stated['size']}, and the grid is {layout.size}. Is it cut off?"
+        cause = Phrase(
+            "refusal-boards-title-differs", {"stated": stated["size"], "size": str(layout.size)}
+        )
         raise fault(cause, line)
     if not stated["x"]:
         return layout
     x, y = int(stated["x"]), int(stated["y"])
     if x >= layout.width or y >= layout.height:
-        raise fault(f"the start cell ({x}, {y}) is off the board.", line)
+        raise fault(Phrase("refusal-boards-title-start", {"cell": str((x, y))}), line)
     return Layout(layout.width, layout.height, layout.grid, (x, y))
 
 

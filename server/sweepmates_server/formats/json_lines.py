@@ -7,6 +7,8 @@ from typing import Annotated, Final
 
 import msgspec
 
+from sweepmates_protocol.phrases import Phrase
+
 from ..game.figures import Figures
 from ..game.layout import Layout
 from .faults import check_sides, fault
@@ -51,9 +53,9 @@ def read_json(text: str) -> Iterator[tuple[int, Layout]]:
             value, end = decoder.raw_decode(text, start)
             board = msgspec.convert(value, _Board, strict=False)
         except msgspec.ValidationError as error:
-            raise fault(f"this JSON is not a board. {error}.", line) from None
+            raise fault(Phrase("refusal-boards-json-shape", {"detail": str(error)}), line) from None
         except (ValueError, RecursionError):
-            raise fault("the JSON board that starts here is cut off or mistyped.", line) from None
+            raise fault(Phrase("refusal-boards-json-broken"), line) from None
         yield line, _layout(board, line)
 
 
@@ -61,12 +63,18 @@ def _layout(board: _Board, line: int) -> Layout:
     width, height = board.width, board.height
     check_sides(width, height, line)
     starts = [board.start] if board.start else []
-    for what, cells in ("mine at", board.mines), ("start cell", starts):
+    for what, cells in ("mine", board.mines), ("start", starts):
         seen = set()
         for x, y in cells:
             if not (0 <= x < width and 0 <= y < height):
-                raise fault(f"the {what} ({x}, {y}) is off the {width}x{height} board.", line)
+                raise fault(
+                    Phrase(
+                        "refusal-boards-off-board",
+                        {"what": what, "cell": str((x, y)), "size": f"{width}x{height}"},
+                    ),
+                    line,
+                )
             if (x, y) in seen:
-                raise fault(f"the {what} ({x}, {y}) is listed twice.", line)
+                raise fault(Phrase("refusal-boards-listed-twice", {"cell": str((x, y))}), line)
             seen.add((x, y))
     return Layout.of(width, height, board.mines, board.start)

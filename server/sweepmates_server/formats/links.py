@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from sweepmates_protocol.phrases import Phrase
+
 from ..game.layout import Layout
 from .faults import check_sides, fault, quoted
 from .text import Line
@@ -33,27 +35,35 @@ def read_link(line: Line) -> Layout:
     width, height = _sides(_parameter(line, "b"), line.number)
     digits = _parameter(line, "m")
     if strays := set(digits) - set(_DIGITS):
-        cause = f"a link's mines are written in 0-9 and a-v, not {quoted(min(strays))}."
+        cause = Phrase("refusal-boards-link-digits", {"text": quoted(min(strays))})
         raise fault(cause, line.number)
     cells = width * height
     if len(digits) != (length := (cells + 4) // 5):
         raise fault(
-            f"the link is {'cut off' if len(digits) < length else 'too long'}: a {width}x{height} "
-            f"board takes {length:,} characters after m=, and there are {len(digits):,}.",
+            Phrase(
+                "refusal-boards-link-length",
+                {
+                    "short": len(digits) < length,
+                    "size": f"{width}x{height}",
+                    "wanted": length,
+                    "found": len(digits),
+                },
+            ),
             line.number,
         )
     grid = "".join(_CELLS_OF[digit] for digit in digits)
     if "*" in grid[cells:]:
-        cause = f"the link's last character puts a mine off the {width}x{height} board."
+        cause = Phrase("refusal-boards-link-last", {"size": f"{width}x{height}"})
         raise fault(cause, line.number)
     return Layout(width, height, grid[:cells])
 
 
 def _parameter(line: Line, name: str) -> str:
     found = set(re.findall(rf"(?:^|[?&#;]){name}=([^&#\s]*)", line.text.strip().lower()))
-    if len(found) != 1:
-        cause = f"has more than one {name}=" if found else f"is cut off: it has no {name}="
-        raise fault(f"the link {cause}.", line.number)
+    if len(found) > 1:
+        raise fault(Phrase("refusal-boards-link-repeats", {"key": name}), line.number)
+    if not found:
+        raise fault(Phrase("refusal-boards-link-lacks", {"key": name}), line.number)
     # A link that is copied out of a sentence brings punctuation with it.
     return str(found.pop()).rstrip(".,;!/)>]\"'")
 
@@ -65,8 +75,7 @@ def _sides(size: str, line: int) -> tuple[int, int]:
     middle = 1 if size[1:] == str(_LONGEST_SIDE) else len(size) // 2
     if not re.fullmatch(r"[0-9]{2,8}", size) or (len(size) % 2 and size[middle] == "0"):
         raise fault(
-            "a link's b= is 1, 2, 3, or a width and a height such as 3008 or 810, "
-            f"not {quoted(size)}.",
+            Phrase("refusal-boards-link-size", {"text": quoted(size)}),
             line,
         )
     width, height = int(size[:middle]), int(size[middle:])

@@ -5,8 +5,10 @@ import struct
 from collections.abc import Callable
 from typing import Final
 
+from sweepmates_protocol.phrases import Phrase
+
 from ..game.layout import Layout
-from .faults import counted, fault, quoted
+from .faults import fault, quoted
 from .text import Line
 
 _HEADER: Final = struct.Struct(">BBH")
@@ -21,24 +23,39 @@ def read_mbf(data: bytes, line_of: Callable[[int], int | None] = lambda _: None)
     """`line_of` gives the line that a byte was written on, where the bytes came as text."""
     last_line = line_of(len(data) - 1)
     if len(data) < _HEADER.size:
-        raise fault(f"the MBF board is cut off after {counted(len(data), 'byte')}.", last_line)
+        raise fault(Phrase("refusal-boards-mbf-short", {"count": len(data)}), last_line)
     width, height, count = _HEADER.unpack_from(data)
-    header = f"its header says {width}x{height} with {counted(count, 'mine')}"
+    size = f"{width}x{height}"
     if not width or not height or count > width * height:
-        raise fault(f"this is not a board: if it is meant as MBF, {header}.", line_of(0))
+        raise fault(Phrase("refusal-boards-mbf-header", {"size": size, "count": count}), line_of(0))
     length = _HEADER.size + 2 * count
-    if len(data) != length:
+    if len(data) < length:
         raise fault(
-            f"the MBF board is {'cut off' if len(data) < length else 'too long'}: {header}, "
-            f"which takes {length:,} bytes, and there are {len(data):,}.",
+            Phrase(
+                "refusal-boards-mbf-cut-off",
+                {"size": size, "count": count, "wanted": length, "found": len(data)},
+            ),
+            last_line,
+        )
+    if len(data) > length:
+        raise fault(
+            Phrase(
+                "refusal-boards-mbf-too-long",
+                {"size": size, "count": count, "wanted": length, "found": len(data)},
+            ),
             last_line,
         )
     mines = set()
     for at in range(_HEADER.size, length, 2):
         x, y = mine = data[at], data[at + 1]
-        if x >= width or y >= height or mine in mines:
-            cause = "listed twice" if mine in mines else f"off the {width}x{height} board"
-            raise fault(f"the MBF mine at ({x}, {y}), byte {at}, is {cause}.", line_of(at))
+        if mine in mines:
+            cause = Phrase("refusal-boards-mbf-twice", {"cell": str(mine), "byte": str(at)})
+            raise fault(cause, line_of(at))
+        if x >= width or y >= height:
+            cause = Phrase(
+                "refusal-boards-mbf-off-board", {"cell": str(mine), "byte": str(at), "size": size}
+            )
+            raise fault(cause, line_of(at))
         mines.add(mine)
     return Layout.of(width, height, mines)
 
@@ -51,7 +68,7 @@ def read_hex(lines: list[Line]) -> Layout:
             data += bytes.fromhex(text)
         except ValueError:
             word = next((word for word in text.split() if not _PAIRS.fullmatch(word)), text)
-            cause = f"MBF hex comes in pairs of digits, so {quoted(word)} is cut off or mistyped."
+            cause = Phrase("refusal-boards-mbf-hex", {"text": quoted(word)})
             raise fault(cause, number) from None
         ends.append((len(data), number))
     return read_mbf(bytes(data), lambda at: next((line for end, line in ends if at < end), None))

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
+from sweepmates_protocol.phrases import Phrase
+
 from ..game.layout import Layout
-from .faults import check_sides, counted, fault, quoted
+from .faults import check_sides, fault, quoted
 from .text import Line
 
 REPLAY: Final = re.compile(r"^[ \t]*rawvf_version[ \t]*:", re.IGNORECASE | re.MULTILINE)
@@ -27,19 +29,25 @@ def read_replay(lines: Iterator[Line]) -> Layout:
         if _EVENTS.fullmatch(row) or (len(rows) == height and not _ROW.fullmatch(row)):
             break
         if len(rows) == height:
-            raise fault(f"the replay's board has more rows than its Height, {height}.", last)
+            raise fault(Phrase("refusal-boards-rawvf-rows", {"height": height}), last)
         if not _ROW.fullmatch(row):
-            raise fault(f"a replay's rows hold only * and 0, not {quoted(row.strip('*0'))}.", last)
+            raise fault(
+                Phrase("refusal-boards-rawvf-cell", {"text": quoted(row.strip("*0"))}), last
+            )
         if len(row) != width:
-            cause = f"this row has {counted(len(row), 'cell')}, and the replay's Width is {width}."
+            cause = Phrase("refusal-boards-rawvf-width", {"count": len(row), "width": width})
             raise fault(cause, last)
         rows.append(row)
     if len(rows) < height:
-        raise fault(f"the replay's board is cut off after {len(rows)} of {height} rows.", last)
+        raise fault(
+            Phrase("refusal-boards-rawvf-cut-off", {"found": len(rows), "height": height}), last
+        )
     layout = Layout(width, height, "".join(rows).replace("0", "."))
     mines, line = stated.get("mines", (layout.size.mines, None))
     if mines != layout.size.mines:
-        cause = f"the replay says {counted(mines, 'mine')}, and its board has {layout.size.mines}."
+        cause = Phrase(
+            "refusal-boards-rawvf-mines", {"count": mines, "found": str(layout.size.mines)}
+        )
         raise fault(cause, line)
     return layout
 
@@ -52,11 +60,18 @@ def _header(lines: Iterator[Line]) -> tuple[dict[str, tuple[int, int]], int]:
         key, _, value = (part.strip().lower() for part in text.partition(":"))
         if key == "board":
             if missing := [name for name in ("width", "height") if name not in stated]:
-                raise fault(f"the replay gives no {missing[0].title()} before its board.", number)
+                raise fault(
+                    Phrase("refusal-boards-rawvf-lacks", {"key": missing[0].title()}), number
+                )
             return stated, number
         if key in _NUMBERS:
             if not re.fullmatch(r"[0-9]{1,9}", value):
-                raise fault(f"{key.title()} must be a whole number, not {quoted(value)}.", number)
+                raise fault(
+                    Phrase(
+                        "refusal-boards-rawvf-number", {"key": key.title(), "text": quoted(value)}
+                    ),
+                    number,
+                )
             if stated.setdefault(key, (int(value), number))[0] != int(value):
-                raise fault(f"the replay gives a second, different {key.title()}.", number)
-    raise fault("the replay is cut off before its Board: line.", number)
+                raise fault(Phrase("refusal-boards-rawvf-twice", {"key": key.title()}), number)
+    raise fault(Phrase("refusal-boards-rawvf-no-board"), number)

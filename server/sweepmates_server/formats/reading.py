@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Final
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import MAX_SIDE
 
 from ..game.layout import Layout
@@ -16,6 +17,7 @@ from .json_lines import JSON, read_json
 from .links import LINK, read_link
 from .mbf import read_hex, read_mbf
 from .rawvf import REPLAY, read_replay
+from .replay_files import IsReplay, replay_format
 from .rows import split
 from .tatham import GAME_ID, read_game_id
 from .text import Line, ascii_share, decode, lines_of, plain
@@ -32,12 +34,12 @@ _CONTROL: Final = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _HEX: Final = re.compile(r"[0-9a-fA-F\s]+")
 _UNLIKE_A_GRID: Final = re.compile(r"[9a-fA-F]|[0-9]{2} +[0-9]|\A\s*[0-9]+\s*\Z")
 _OTHER_FILES: Final = {
-    b"PK\3\4": "a workbook or a zip archive. Save the sheet as CSV",
-    b"\xd0\xcf\x11\xe0": "an Office document. Save the sheet as CSV",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"%PDF": "a PDF",
-    b"\x1f\x8b\x08": "a compressed file. Unpack it first",
+    b"PK\3\4": "zip",
+    b"\xd0\xcf\x11\xe0": "office",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
+    b"%PDF": "pdf",
+    b"\x1f\x8b\x08": "gzip",
 }
 
 
@@ -45,35 +47,33 @@ def read_layout(source: str | bytes, *, to_play: bool = True) -> Layout:
     """Read a board from text, from a file's bytes, or from those bytes as a base64 data URL.
 
     With `to_play`, a layout is also refused if it has no safe cell or starts on a mine.
-    Raises only Refused, with Code.BAD_LAYOUT or Code.TOO_LARGE.
+    Raises only Refused, with Code.BAD_LAYOUT or Code.TOO_LARGE. For a binary replay that is
+    IsReplay, and the caller goes on with runtime/jobs/replay_files.py.
     """
     (first_line, layout), *others = islice(_boards(source), 2)
     if others:
         raise _second_board(first_line, others[0][0])
-    return _playable(layout) if to_play else layout
+    return playable(layout) if to_play else layout
 
 
 def read_layouts(source: str | bytes, *, to_play: bool = True) -> list[Layout]:
     """As `read_layout`, but the source may hold several boards, as `board new` prints them."""
-    return [_playable(layout, line) if to_play else layout for line, layout in _boards(source)]
+    return [playable(layout, line) if to_play else layout for line, layout in _boards(source)]
 
 
-def _playable(layout: Layout, line: int | None = None) -> Layout:
+def playable(layout: Layout, line: int | None = None) -> Layout:
+    """The same layout. Raises Refused if it has no safe cell, or starts on a mine."""
     if "." not in layout.grid:
-        raise fault("this board can't be played: it has no safe cell.", line)
+        raise fault(Phrase("refusal-boards-no-safe-cell"), line)
     if layout.start and layout.rows[layout.start[1]][layout.start[0]] == "*":
-        raise fault(f"this board can't be played: its start cell {layout.start} is a mine.", line)
+        raise fault(Phrase("refusal-boards-starts-on-mine", {"cell": str(layout.start)}), line)
     return layout
 
 
 def _boards(source: str | bytes) -> Iterator[tuple[int, Layout]]:
     """One board at least, each after the line that it starts on, or 0 in MBF and RAWVF."""
-    if isinstance(source, str) and (prefix := _DATA_URL.match(source)):
-        _check_length(len(source) * 3 // 4 - prefix.end(), MAX_BYTES)
-        try:
-            source = base64.b64decode(source[prefix.end() :].strip(), validate=True)
-        except ValueError:
-            raise fault("the board's data URL is cut off, or is not base64.") from None
+    if isinstance(source, str) and (file := file_in(source)) is not None:
+        source = file
     _check_length(len(source), MAX_BYTES)
     content = plain(source) if isinstance(source, str) else _mbf_or_text(source)
     if isinstance(content, Layout):
@@ -87,6 +87,17 @@ def _boards(source: str | bytes) -> Iterator[tuple[int, Layout]]:
             yield lines[0].number if lines else 0, _read_lines(lines)
 
 
+def file_in(text: str) -> bytes | None:
+    """The bytes of a base64 data URL, or None if the text is not one. Raises Refused."""
+    if not (prefix := _DATA_URL.match(text)):
+        return None
+    _check_length(len(text) * 3 // 4 - prefix.end(), MAX_BYTES)
+    try:
+        return base64.b64decode(text[prefix.end() :].strip(), validate=True)
+    except ValueError:
+        raise fault(Phrase("refusal-boards-data-url")) from None
+
+
 def is_link_or_id(text: str) -> bool:
     """Whether the text is meant as one of the formats that fit on a line."""
     return bool(LINK.search(text) or GAME_ID.search(text))
@@ -96,8 +107,10 @@ def _check_length(length: int, most: int) -> None:
     if length > most:
         raise Refused(
             Code.TOO_LARGE,
-            f"This is too large for a board: boards go up to {MAX_SIDE}x{MAX_SIDE}, "
-            f"and files up to {MAX_BYTES // 2**20} MB.",
+            Phrase(
+                "refusal-boards-too-large",
+                {"size": f"{MAX_SIDE}x{MAX_SIDE}", "megabytes": MAX_BYTES // 2**20},
+            ),
         )
 
 
@@ -109,7 +122,9 @@ def _mbf_or_text(data: bytes) -> Layout | str:
     except Refused:
         for signature, kind in _OTHER_FILES.items():
             if data.startswith(signature):
-                raise fault(f"this is not a board, but {kind}.") from None
+                raise fault(Phrase("refusal-boards-other-file", {"kind": kind})) from None
+        if replay := replay_format(data):
+            raise IsReplay(Code.BAD_LAYOUT, f"Only a worker may read {replay} replays.") from None
         text = decode(data)
         if _is_binary(data, text) and not REPLAY.search(text):
             raise
@@ -129,7 +144,7 @@ def _read_lines(lines: list[Line]) -> Layout:
     _check_length(len(lines), _MAX_LINES)
     _check_length(len(text), _MAX_GRID_CHARACTERS)
     if not text.strip():
-        raise fault("there is no board here: it is empty.")
+        raise fault(Phrase("refusal-boards-empty"))
     if _HEX.fullmatch(text):
         return _read_digits(text, lines)
     for line in lines:
@@ -152,8 +167,7 @@ def _read_digits(text: str, lines: list[Line]) -> Layout:
         raise refusals[0]
     if not refusals:
         raise fault(
-            "these digits may be MBF hex or a grid of 0 and 1. "
-            "Put a space after each pair for hex, or after each cell for a grid.",
+            Phrase("refusal-boards-two-readings"),
             lines[0].number,
         )
     return layouts[0]
@@ -169,4 +183,4 @@ def _check_alone(board: Line, lines: list[Line]) -> None:
 
 
 def _second_board(first: int, second: int) -> Refused:
-    return fault(f"there is already a board on line {first}. Give one at a time.", second)
+    return fault(Phrase("refusal-boards-second-board", {"line": str(first)}), second)

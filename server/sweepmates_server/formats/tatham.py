@@ -8,6 +8,8 @@ import re
 from typing import Final
 from urllib.parse import unquote
 
+from sweepmates_protocol.phrases import Phrase
+
 from ..game.layout import Layout
 from .faults import check_sides, fault
 from .text import Line
@@ -32,22 +34,34 @@ def read_game_id(line: Line) -> Layout:
     rest = unquote(text[head.end() :]).lower()
     if head[0].endswith(("#", "%23")) or rest.startswith("r"):
         raise fault(
-            "this is a seed for Tatham's Mines, with no mines in it yet. "
-            "Open a cell there, then copy the game ID.",
+            Phrase("refusal-boards-id-seed"),
             number,
         )
     if not (game := _GAME.fullmatch(rest)):
-        raise fault("this game ID is cut off or mistyped: its form is WxH:X,Y,mHEX.", number)
+        raise fault(Phrase("refusal-boards-id-form"), number)
     start = (int(game[1]), int(game[2])) if game[1] else None
     masked, digits, cells = game[3] == "m", game[4], width * height
     if len(digits) != (length := (cells + 3) // 4):
         raise fault(
-            f"the game ID is {'cut off' if len(digits) < length else 'too long'}: a "
-            f"{width}x{height} board takes {length:,} hex digits, and there are {len(digits):,}.",
+            Phrase(
+                "refusal-boards-id-length",
+                {
+                    "short": len(digits) < length,
+                    "size": f"{width}x{height}",
+                    "wanted": length,
+                    "found": len(digits),
+                },
+            ),
             number,
         )
     if start and (start[0] >= width or start[1] >= height):
-        raise fault(f"the start cell {start} is off the {width}x{height} board.", number)
+        raise fault(
+            Phrase(
+                "refusal-boards-off-board",
+                {"what": "start", "cell": str(start), "size": f"{width}x{height}"},
+            ),
+            number,
+        )
     bitmap = bytes.fromhex(digits + "0" * (length % 2))
     if masked:
         bitmap = _unmasked(bitmap, cells)
@@ -57,10 +71,10 @@ def read_game_id(line: Line) -> Layout:
     # the start, which Mines always makes a zero, is almost never one.
     if masked and layout.size.mines > 0.3 * cells:
         if start and layout.clues[start[1] * width + start[0]] != ord("0"):
-            cause = "the game ID is mistyped: it puts mines on or round its start cell."
+            cause = Phrase("refusal-boards-id-start")
             raise fault(cause, number)
         if b"0" not in layout.clues:
-            raise fault("the game ID is mistyped: its mines leave no opening.", number)
+            raise fault(Phrase("refusal-boards-id-no-opening"), number)
     return layout
 
 

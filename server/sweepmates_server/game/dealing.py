@@ -9,6 +9,7 @@ from random import Random
 from typing import Final
 
 from sweepmates_protocol.cells import neighbours
+from sweepmates_protocol.phrases import Phrase, english
 from sweepmates_protocol.settings import Logic, Size
 
 from .figures import Figures
@@ -22,7 +23,14 @@ _CROWDED: Final = 0.25
 
 
 class NoBoardFound(Exception):
-    """No layout of the kind asked for was found in time. The text says why, for players."""
+    """No layout of the kind asked for was found in time. Its `phrase` says why, for players."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+    def __str__(self) -> str:
+        return english(self.phrase)
 
 
 def deal(
@@ -75,8 +83,7 @@ def _matched(
     places = size.width * size.height - 1 - len(neighbours(*start, size.width, size.height))
     if math.comb(places, size.mines) < count:
         raise NoBoardFound(
-            f"There are not {count} different {size} boards. "
-            "Try a larger board, or race on the same board."
+            Phrase("refusal-boards-too-few-boards", {"count": count, "size": str(size)})
         )
     pool: dict[Layout, int] = {}
     for drawn, layout in enumerate(layouts, 1):
@@ -90,23 +97,17 @@ def _matched(
     if no_guess and not pool:
         raise _no_solvable_board(size, logic)
     raise NoBoardFound(
-        f"{count} matched {size} boards were not found in time. "
-        f"Try another size{', allow guessing' * no_guess}, or race on the same board."
+        Phrase(
+            "refusal-boards-not-matched", {"count": count, "size": str(size), "no_guess": no_guess}
+        )
     )
 
 
 def _no_solvable_board(size: Size, logic: Logic) -> NoBoardFound:
-    if logic != "any":
-        if logic == "easy" or size.mines > _CROWDED * size.width * size.height:
-            return NoBoardFound(
-                f"No {logic} {size} board was found: its mines leave too little room for that "
-                "grade. Try fewer mines, or another grade."
-            )
-        return NoBoardFound(
-            f"No {logic} {size} board was found: those of this size come out easier. "
-            "Try more mines, a larger board, or an easier grade."
-        )
-    return NoBoardFound(
-        f"No {size} board that needs no guessing was found in time. "
-        "Try fewer mines, or allow guessing."
-    )
+    if logic == "any":
+        phrase = Phrase("refusal-boards-needs-guess", {"size": str(size)})
+    elif logic == "easy" or size.mines > _CROWDED * size.width * size.height:
+        phrase = Phrase("refusal-boards-grade-crowded", {"logic": logic, "size": str(size)})
+    else:
+        phrase = Phrase("refusal-boards-grade-sparse", {"logic": logic, "size": str(size)})
+    return NoBoardFound(phrase)

@@ -6,10 +6,12 @@ from typing import Final, TypeVar
 
 from sweepmates_protocol.errors import Code, Refused
 
-from ...formats.reading import read_layout
+from ...formats.reading import file_in, playable, read_layout
+from ...formats.replay_files import IsReplay
 from ...game.dealing import NoBoardFound, deal
 from ...game.layout import Layout
 from ...rooms.context import Order
+from .replay_files import read_board
 from .scheduler import UNKNOWN, Asker, Priority
 from .workers import Workers, answering
 
@@ -27,9 +29,7 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
     """Raises Refused, saying why, if there is no such layout to be had."""
     async with answering("board"):
         if isinstance(wanted, str):
-            if len(wanted) <= _QUICK_TEXT:
-                return [read_layout(wanted)]
-            return [await _run(workers, asker, read_layout, wanted)]
+            return [await _read(workers, wanted, asker)]
         cells = wanted.size.width * wanted.size.height * wanted.count
         if cells <= _QUICK_CELLS and wanted.logic != "hard":
             with contextlib.suppress(NoBoardFound):
@@ -37,7 +37,16 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
         try:
             return await _run(workers, asker, _deal, wanted, _SEARCH_SECONDS)
         except NoBoardFound as error:
-            raise Refused(Code.NO_BOARD_FOUND, str(error)) from None
+            raise Refused(Code.NO_BOARD_FOUND, error.phrase) from None
+
+
+async def _read(workers: Workers, text: str, asker: Asker) -> Layout:
+    try:
+        if len(text) <= _QUICK_TEXT:
+            return read_layout(text)
+        return await _run(workers, asker, read_layout, text)
+    except IsReplay:
+        return playable(await read_board(workers, file_in(text) or b"", asker))
 
 
 def _deal(order: Order, seconds: float) -> list[Layout]:

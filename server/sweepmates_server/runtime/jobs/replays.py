@@ -9,6 +9,7 @@ from typing import Final, NamedTuple, TypeVar
 from msgspec import msgpack
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.replays import Review
 from sweepmates_protocol.settings import Settings
 
@@ -44,7 +45,7 @@ class _Record(NamedTuple):
 
     def layout(self, board: int) -> Layout:
         if board > (last := len(self.layout_of_board) - 1):
-            raise Refused(Code.NOT_FOUND, f"This round's boards run from 0 to {last}.")
+            raise Refused(Code.NOT_FOUND, Phrase("refusal-boards-no-such-board", {"last": last}))
         return self.layouts[self.layout_of_board[board]]
 
 
@@ -123,8 +124,7 @@ class Replays:
         finally:
             self._loads.release(ticket)
         if record is None:
-            message = "There is no such replay. Its round is not over, or it has expired or been"
-            raise Refused(Code.NOT_FOUND, f"{message} erased.")
+            raise Refused(Code.NOT_FOUND, Phrase("refusal-boards-no-such-replay"))
         return _Record(
             msgpack.encode(record),
             record.settings,

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Final, NamedTuple
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 MAX_WAIT_SECONDS: Final = 20.0
 
@@ -165,8 +166,8 @@ class Scheduler:
 
 
 def _busy() -> Refused:
-    return Refused(Code.BUSY, "The server is busy. Try again in a moment.")
+    return Refused(Code.BUSY, Phrase("refusal-boards-busy"))
 
 
 def restarting() -> Refused:
-    return Refused(Code.RESTARTING, "The server is restarting.")
+    return Refused(Code.RESTARTING, Phrase("refusal-boards-restarting"))

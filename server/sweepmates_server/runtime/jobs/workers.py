@@ -4,9 +4,10 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import AsyncIterator, Callable
-from typing import Any, Final, TypeVar, cast
+from typing import Any, Final, Literal, TypeVar, cast
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
 
 from .scheduler import MAX_WAIT_SECONDS, UNKNOWN, Asker, Priority, Scheduler, Ticket, restarting
 from .worker_main import packed
@@ -29,8 +30,14 @@ class WorkerLost(Exception):
     """The worker overran its deadline, ran out of memory or died. Only this job is affected."""
 
 
+class WorkerDied(WorkerLost):
+    """The process ended by itself in the middle of the job."""
+
+
 @contextlib.asynccontextmanager
-async def answering(what: str, seconds: float | None = None) -> AsyncIterator[None]:
+async def answering(
+    what: Literal["board", "file", "replay", "analysis"], seconds: float | None = None
+) -> AsyncIterator[None]:
     """The block ends in time, and raises only Refused: so whoever asked always gets an answer."""
     try:
         async with asyncio.timeout(seconds or ANSWER_SECONDS):
@@ -38,10 +45,10 @@ async def answering(what: str, seconds: float | None = None) -> AsyncIterator[No
     except Refused:
         raise
     except (TimeoutError, WorkerLost):
-        raise Refused(Code.BUSY, f"The {what} could not be made in time. Try again.") from None
+        raise Refused(Code.BUSY, Phrase("refusal-boards-late", {"what": what})) from None
     except Exception:
         log.exception("A %s could not be made.", what)
-        raise Refused(Code.INTERNAL, f"The server failed to make the {what}. Try again.") from None
+        raise Refused(Code.INTERNAL, Phrase("refusal-boards-failed", {"what": what})) from None
 
 
 class Workers:
@@ -120,7 +127,8 @@ class Workers:
             # Exact odds overrun in ordinary play, so this is no cause for a warning.
             return None, _lost("ran out of time", name, logging.INFO)
         except (OSError, EOFError):
-            return None, _lost("died", name)
+            lost = _lost("died", name)
+            return None, lost if timer is None else WorkerDied(*lost.args)
         finally:
             ticket.demote = None
             if timer is not None:
