@@ -5,7 +5,14 @@ from sweepmates_protocol.errors import Code, Refused
 from .api import create_room, list_rooms, server_info
 from .board import Board
 from .connection import ConnectionChanged, Event
-from .history import erase_records, fetch_match, fetch_odds, fetch_records, fetch_replay
+from .history import (
+    erase_records,
+    fetch_match,
+    fetch_odds,
+    fetch_records,
+    fetch_replay,
+    upload_replay,
+)
 from .room import Room, join, watch
 from .solo import challenge_room, create_challenge, daily_room, fetch_challenge, fetch_daily
 from .view import Match, Player
@@ -33,5 +40,6 @@ __all__ = [
     "join",
     "list_rooms",
     "server_info",
+    "upload_replay",
     "watch",
 ]

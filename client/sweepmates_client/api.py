@@ -24,7 +24,7 @@ T = TypeVar("T")
 Setting = Choice | bytes | os.PathLike[str]
 
 PASSWORD_VARIABLE: Final = "SWEEPMATES_ROOM_PASSWORD"
-_MAX_LAYOUT_BYTES: Final = 16 * 2**20
+_MAX_FILE_BYTES: Final = 16 * 2**20
 
 
 async def create_room(server: str = DEFAULT_SERVER, **settings: Setting) -> Links:
@@ -59,18 +59,20 @@ def _as_choice(name: str, value: Setting) -> Choice:
         return value
     if name != "layout" or not isinstance(value, bytes | os.PathLike):
         raise Refused(Code.BAD_SETTING, f"{name} cannot be a {type(value).__name__}.")
-    data = value if isinstance(value, bytes) else _read_layout(Path(value))
+    data = value if isinstance(value, bytes) else read_file(value)
     return f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"
 
 
-def _read_layout(path: Path) -> bytes:
+def read_file(name: os.PathLike[str]) -> bytes:
+    """A board file or a replay file. Raises Refused."""
+    path = Path(name)
     try:
         with path.open("rb") as file:
-            data = file.read(_MAX_LAYOUT_BYTES + 1)
+            data = file.read(_MAX_FILE_BYTES + 1)
     except OSError as error:
         why = Phrase("desktop-refusal-unreadable-file", {"file_name": str(path)})
         raise Refused(Code.BAD_LAYOUT, f"Cannot read {path}: {error.strerror}.", why) from None
-    if len(data) > _MAX_LAYOUT_BYTES:
+    if len(data) > _MAX_FILE_BYTES:
         raise Refused(
             Code.TOO_LARGE, Phrase("desktop-refusal-large-file", {"file_name": str(path)})
         )

@@ -1,5 +1,6 @@
 """Finished rounds: their replays, review and odds, their matches, and a guest's records."""
 
+import os
 import re
 from types import NoneType
 
@@ -7,9 +8,10 @@ from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.links import server_before
 from sweepmates_protocol.matches import MatchReport
 from sweepmates_protocol.records import Records
-from sweepmates_protocol.replays import Odds, Replay
+from sweepmates_protocol.replays import Odds, Replay, Uploaded
 
-from .api import call, call_from_any_page
+from .api import call, call_from_any_page, read_file
+from .transport import FileBody
 
 
 async def fetch_replay(link: str | None, *, token: str | None = None) -> Replay:
@@ -35,6 +37,28 @@ async def fetch_odds(
     return await call(
         server, "GET", f"replays/{replay}/odds?board={board}&{moment}", Odds, token=token
     )
+
+
+async def upload_replay(
+    server: str,
+    data: bytes | os.PathLike[str],
+    *,
+    password: str | None = None,
+    token: str | None = None,
+) -> str:
+    """Make a replay of an AVF, RMV, MVF or EVF file, and return its link. Raises Refused.
+
+    `data` is the file's bytes, or its Path. A server that asks for a `password` to make a room asks
+    for it here too. With a guest's `token`, `erase_records` erases the replay.
+    """
+    if isinstance(data, os.PathLike):
+        data = read_file(data)
+    elif not isinstance(data, bytes | bytearray | memoryview):
+        message = f"A replay is a file's bytes or its Path, not a {type(data).__name__}."
+        raise Refused(Code.BAD_MESSAGE, message)
+    body = FileBody(bytes(data), password)
+    made = await call_from_any_page(server, "POST", "replays", Uploaded, body=body, token=token)
+    return made.link
 
 
 async def fetch_match(link: str) -> MatchReport:

@@ -6,14 +6,15 @@ import threading
 import urllib.request
 from http import HTTPStatus
 from http.client import HTTPException
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.error import HTTPError, URLError
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
 import msgspec
 
 from sweepmates_protocol.api import Problem
 from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.replays import PASSWORD_HEADER
 from sweepmates_protocol.revisions import REVISION, REVISION_HEADER
 
 from .addresses import is_near, unreachable
@@ -26,6 +27,13 @@ _MOVED: Final = (
     HTTPStatus.TEMPORARY_REDIRECT,
     HTTPStatus.PERMANENT_REDIRECT,
 )
+
+
+class FileBody(NamedTuple):
+    """A body that goes as it is, and not as JSON. So its password goes in a header."""
+
+    data: bytes
+    password: str | None
 
 
 async def fetch(server: str, method: str, path: str, body: object, token: str | None) -> bytes:
@@ -92,7 +100,12 @@ def _next_url(server: str, url: str, location: str, token: str | None) -> str:
 def _send(url: str, method: str, body: object, token: str | None) -> bytes:
     headers = {"User-Agent": "sweepmates", REVISION_HEADER: str(REVISION)}
     request = urllib.request.Request(url, method=method, headers=headers)
-    if body is not None:
+    if isinstance(body, FileBody):
+        request.data = body.data
+        request.add_header("Content-Type", "application/octet-stream")
+        if body.password:
+            request.add_header(PASSWORD_HEADER, quote(body.password, errors="replace"))
+    elif body is not None:
         request.data = msgspec.json.encode(body)
         request.add_header("Content-Type", "application/json")
     if token is not None:

@@ -8,7 +8,6 @@ from .cells import Run
 from .settings import Settings
 from .state import BotLevel, Outcome, Result, Status, Traits
 
-MAX_REPLAY_FILE_BYTES: Final = 4 << 20
 # For a server that asks for a password to make a room: that password, percent-encoded.
 PASSWORD_HEADER: Final = "Sweepmates-Password"
 

@@ -44,6 +44,7 @@ class Limits:
     reports_per_hour: int = _guard(5, "Reports to the operator from one guest.")
 
     rooms_per_hour: int = _guard(400, "Rooms made from one address.")
+    uploads_per_hour: int = _guard(400, "Replay files sent from one address.")
     wrong_codes_per_minute: int = _guard(120, "Wrong room codes tried from one address.")
     wrong_keys_per_minute: int = _guard(30, "Wrong admin keys tried from one address.")
     requests_per_minute: int = _guard(3000, "API calls and new sockets from one address.")

@@ -9,7 +9,19 @@ from .addresses import check_origin, client_address
 from .config import Config
 from .keys import CONFIG, GUARDS, SCREENING
 from .problems import problem_response
-from .routes import admin, health, matches, pages, puzzles, records, replays, rooms, sockets, solo
+from .routes import (
+    admin,
+    health,
+    matches,
+    pages,
+    puzzles,
+    records,
+    replays,
+    rooms,
+    sockets,
+    solo,
+    uploads,
+)
 from .screening import Screening
 from .site.files import Site
 
@@ -23,6 +35,7 @@ _FEATURES: Final = [
     replays.routes,
     sockets.routes,
     solo.routes,
+    uploads.routes,
 ]
 
 # A handler that sets one of these keeps its own.

@@ -9,6 +9,7 @@ from ..runtime.metrics import Metrics
 from ..runtime.moderation import Moderation
 from ..runtime.solo.challenges import Challenges
 from ..runtime.solo.daily import DailyBoards
+from ..runtime.uploads import Uploads
 from ..store.base import Store
 from .backlog import Backlog
 from .config import Config
@@ -21,6 +22,7 @@ STORE = AppKey("store", Store)
 REGISTRY = AppKey("registry", Registry)
 WORKERS = AppKey("workers", Workers)
 REPLAYS = AppKey("replays", Replays)
+UPLOADS = AppKey("uploads", Uploads)
 DAILY = AppKey("daily", DailyBoards)
 CHALLENGES = AppKey("challenges", Challenges)
 METRICS = AppKey("metrics", Metrics)

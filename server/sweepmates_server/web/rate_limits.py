@@ -32,6 +32,7 @@ class Guards:
         self.limits = limits
         self.rate_limits = rate_limits
         self.rooms = Rate(limits, "rooms_per_hour", "rooms")
+        self.uploads = Rate(limits, "uploads_per_hour", "uploads")
         self.wrong_codes = Rate(limits, "wrong_codes_per_minute", "codes")
         self.wrong_keys = Rate(limits, "wrong_keys_per_minute", "keys")
         self.requests = Rate(limits, "requests_per_minute", "requests")
@@ -105,7 +106,7 @@ class Guards:
         """Drop the buckets that are full, which is how a new one begins."""
         rates = {self.rooms, self.wrong_codes, self.requests, self.joins, self.replays}
         rates |= {rate for pair in self.message_rates.values() for rate in pair if rate}
-        for rate in (*rates, self.megabytes, self.wrong_keys):
+        for rate in (*rates, self.megabytes, self.wrong_keys, self.uploads):
             rate.forget_full(monotonic())
 
 

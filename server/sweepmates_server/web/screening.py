@@ -40,11 +40,11 @@ class Screening:
         Someone who arrives under a blocked name gets in without it.
         """
         match message:
-            case Hello() | Sit() if self._is_blocked(short_name(message.name)):
+            case Hello() | Sit() if self.is_blocked(short_name(message.name)):
                 return structs.replace(message, name="")
-            case Rename() if self._is_blocked(short_name(message.name)):
+            case Rename() if self.is_blocked(short_name(message.name)):
                 raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-blocked-name"))
-            case Chat() if self._is_blocked(one_line(message.text[:MAX_CHAT])):
+            case Chat() if self.is_blocked(one_line(message.text[:MAX_CHAT])):
                 raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-blocked-line"))
             case Configure():
                 self.check_settings(message.settings)
@@ -56,5 +56,5 @@ class Screening:
         if choices.get("listed") is True and not self._site.lists_rooms:
             raise Refused(Code.BAD_SETTING, Phrase("refusal-play-no-listing"))
 
-    def _is_blocked(self, text: str) -> bool:
+    def is_blocked(self, text: str) -> bool:
         return bool(self._blocked and self._blocked.search(likeness(text)))

@@ -25,6 +25,7 @@ from ..runtime.shares import Shares
 from ..runtime.solo.calendar import Calendar
 from ..runtime.solo.challenges import Challenges
 from ..runtime.solo.daily import DailyBoards
+from ..runtime.uploads import Uploads
 from ..store.base import NEEDS_CLUSTER_EXTRA, Retention, Store, StoreFailed, StoreUnusable
 from ..store.sqlite import SqliteStore
 from . import keys
@@ -95,6 +96,7 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         app[keys.MODERATION] = moderation
         app[keys.REPLAYS] = replays = Replays(store, workers)
         moderation.listeners.append(lambda: replays.forget(moderation.removed))
+        app[keys.UPLOADS] = Uploads(store, services, app[keys.SCREENING].is_blocked)
         calendar = Calendar(clock, config.site.daily_zone)
         app[keys.DAILY] = daily = DailyBoards(store, workers, calendar)
         app[keys.CHALLENGES] = Challenges(store, replays, daily)

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
+from support.grades import grade_of
 from support.layouts import GAME_ID, drawn, recorded
 from support.process import SWEEPMATES
 from sweepmates_server.commands.board import board
@@ -116,3 +117,9 @@ def test_a_mistake_gets_one_line_and_harms_no_file(folder, arguments, cause):
     assert cause in line
     assert {path.name for path in folder.iterdir()} == {"grid.txt", "ragged.txt"}
     assert (folder / "grid.txt").read_text() == GRID
+
+
+def test_new_boards_have_the_grade_that_was_asked_for():
+    printed = run("new", "intermediate", "--logic", "hard", "--seed", "a").stdout
+    assert grade_of(read_layout(printed)) == "hard"
+    assert "Only no-guess" in run("new", "expert", "--logic", "easy", "--guess", code=1).stderr

@@ -218,6 +218,17 @@ async def test_best_times_keep_boards_crews_and_guessing_apart(store):
     assert await bests_of(store, "ada") == ["classic", "solo", "team", "expert"]
 
 
+async def test_best_times_keep_grades_apart(store):
+    await play(
+        store,
+        finished("any", "ada"),
+        finished("slow and hard", "ada", logic="hard", time_ms=9000),
+        finished("easy", "ada", logic="easy", time_ms=10),
+        finished("hard", "ada", logic="hard", time_ms=8000),
+    )
+    assert await bests_of(store, "ada") == ["any", "easy", "hard"]
+
+
 async def test_erasing_a_guest_spares_the_replays_that_others_played(store):
     await play(store, finished("alone", "ada"), finished("together", "ada", "bo"))
     await store.erase_guest("ada")

@@ -46,6 +46,7 @@ refusal-boards-no-such-replay = There is no such replay. Its round is not over, 
 
 ## Replay files from other Minesweeper programs. AVF, RMV, MVF and EVF are their formats.
 
+refusal-boards-draining = This server is taking no new replays, ahead of maintenance.
 refusal-boards-not-a-replay = This is not an AVF, RMV, MVF or EVF replay, or it is cut off at its very start.
 refusal-boards-replay-unreadable = This { $format } replay cannot be read. It is cut off or damaged, or from a version of its program that Sweepmates cannot read.
 refusal-boards-replay-no-moves = No cell is opened in this replay, so there is no game to show.

@@ -61,6 +61,7 @@ refusal-too-many-connections = This address has too many connections.
 refusal-too-fast =
     { $what ->
         [rooms] Too many new rooms from this address.
+        [uploads] Too many replay files from this address.
         [codes] Too many wrong codes from this address.
         [keys] Too many wrong keys from this address.
         [joins] Too many new connections from this address.

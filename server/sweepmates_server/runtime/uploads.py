@@ -1,0 +1,45 @@
+"""Takes in a replay file from another program, and stores it as any replay is stored."""
+
+import logging
+import secrets
+from collections.abc import Callable
+
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
+
+from ..store.base import REPLAY, Document, Store
+from .jobs.replay_files import read_game
+from .jobs.scheduler import Asker
+from .services import Services
+
+log = logging.getLogger(__name__)
+
+
+class Uploads:
+    """`is_blocked` says whether a name has a word that the operator blocks."""
+
+    def __init__(self, store: Store, services: Services, is_blocked: Callable[[str], bool]) -> None:
+        self._store = store
+        self._services = services
+        self._is_blocked = is_blocked
+
+    def admit(self, address: str, guest: str | None) -> None:
+        """Raises Refused for whoever could not make a room now. It needs no file."""
+        moderation = self._services.moderation
+        if moderation.has("drain"):
+            raise Refused(Code.BUSY, Phrase("refusal-boards-draining"))
+        if ban := moderation.ban_on([guest] if guest else [], address):
+            raise Refused(Code.NOT_ALLOWED, ban.message, ban.phrase)
+        self._services.shares.check_storage(address)
+
+    async def add(self, data: bytes, address: str, guest: str | None) -> str:
+        """The new replay's id. It is erased with the `guest`'s records, but is in none of them."""
+        workers, asker = self._services.workers, Asker(address=address)
+        replay = secrets.token_hex(12)
+        body, name = await read_game(workers, data, asker, replay=replay)
+        if self._is_blocked(name):
+            body, _ = await read_game(workers, data, asker, replay=replay, nameless=True)
+        await self._store.put_document(Document(REPLAY, replay, body, (guest,) if guest else ()))
+        self._services.shares.add_stored(address, len(body))
+        log.info("A replay of %d bytes was imported.", len(data))
+        return replay
