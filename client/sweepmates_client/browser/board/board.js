@@ -1,8 +1,9 @@
 // <mine-board>: draws cells and turns input into intentions. It knows no rule of the game.
-// Give it a size with CSS: it fills its box, and fits the board inside.
+// Give it a size with CSS: it fills its box, and fits the board inside. It obeys the preferences.
 
 import { riskText } from "../platform/format.js";
 import { shownName } from "../platform/i18n.js";
+import { prefs, watchPrefs } from "../platform/prefs.js";
 import { Gestures } from "./gestures.js";
 import { isNumber } from "./grid.js";
 import { Keyboard, ZOOM_STEP } from "./keyboard.js";
@@ -22,20 +23,12 @@ import { View } from "./view.js";
 /** @typedef {{x: number, y: number, risk: number, clues: Cell[]}} Hint */
 /** @typedef {{x: number, y: number, kind: NoteKind, label?: string}} Note */
 /** @typedef {"safe" | "clue" | "guess" | "mine" | "wrong"} NoteKind */
-/**
- * @typedef {object} Options
- * @property {boolean} [questionMarks] A flag turns into a question mark before it is cleared.
- * @property {number} [holdMs] How long a finger rests on a cell to flag it: 300 unless set.
- * @property {import("./keys.js").Bindings} [keys]
- */
 
 const POINTER_EVENTS = /** @type {const} */ (["down", "move", "up", "cancel", "leave"]);
 
 export class MineBoard extends HTMLElement {
   /** The id of the player at this screen. @type {number | null} */
   me = null;
-  /** @type {Options} */
-  options = {};
   /** With it a tap or a left click flags, and a hold digs. */
   flagMode = false;
   /** Mines are prizes: each is drawn as its finder's flag, and a mark as a note. There is no chord. */
@@ -101,6 +94,10 @@ export class MineBoard extends HTMLElement {
       };
       zoom.children[place].addEventListener("click", glide, options);
     });
+    const stopWatching = watchPrefs(
+      () => prefs.cellSize !== this.#view.cellSize && this.#view.layOut(),
+    );
+    options.signal.addEventListener("abort", stopWatching);
     recolour();
   }
 
@@ -206,7 +203,7 @@ export class MineBoard extends HTMLElement {
     view.cursors.pointers.clear();
     view.cursors.pings = [];
     view.effects.running = [];
-    view.camera.fit();
+    view.camera.home();
     this.#gestures.lastDug = -1;
   }
 

@@ -33,7 +33,12 @@ export class Camera {
   strip = "";
   #columns = 1;
   #rows = 1;
+  #fixed = 0;
   #fitted = { size: 1, x: 0, y: 0 };
+  /** The size that a round starts at: the fitted one, or a larger one that was asked for. */
+  #homeSize = 1;
+  /** Where `home` left the board. */
+  #homePlace = "";
   /** @type {{size: number, about: Point} | null} */
   #goal = null;
   /** Pixels a millisecond. @type {Point | null} */
@@ -49,20 +54,27 @@ export class Camera {
   }
 
   /**
-   * A zoomed board keeps its centre through a change of box; any other is fitted.
+   * Through a change of box, a board that was zoomed in keeps its centre.
    * @param {{width: number, height: number}} box
    * @param {{width: number, height: number}} grid
    * @param {boolean} buttons
+   * @param {number} fixed The side of a cell, or 0 for as large as fits.
    */
-  frame({ width, height }, grid, buttons) {
-    const keep = this.zoomed && grid.width === this.#columns && grid.height === this.#rows;
+  frame({ width, height }, grid, buttons, fixed) {
+    const same =
+      grid.width === this.#columns && grid.height === this.#rows && fixed === this.#fixed;
+    const { zoomed } = this;
+    const atHome = this.#place === this.#homePlace;
+    this.#fixed = fixed;
     this.ratio = devicePixelRatio;
     this.#columns = grid.width;
     this.#rows = grid.height;
     const tightest = Math.min(width / grid.width, height / grid.height);
-    this.rim = Math.round(clamp(tightest / 6, 2, 8));
+    this.rim = Math.round(clamp((fixed || tightest) / 6, 2, 8));
     const tall = height / grid.height > tightest;
-    this.strip = buttons && tightest < COMFORTABLE ? (tall ? "bottom" : "right") : "";
+    const spare = Math.min(width - fixed * grid.width, height - fixed * grid.height);
+    const tight = fixed ? spare < 2 * this.rim : tightest < COMFORTABLE;
+    this.strip = buttons && tight ? (tall ? "bottom" : "right") : "";
     const wide = Math.max(0, width - (this.strip === "right" ? BUTTON_STRIP : 0));
     const high = Math.max(0, height - (this.strip === "bottom" ? BUTTON_STRIP : 0));
     this.x += (wide - this.width) / 2;
@@ -71,12 +83,26 @@ export class Camera {
     this.height = high;
     const [across, down] = [wide - this.rim, high - this.rim];
     const most = Math.min((across - this.rim) / grid.width, (down - this.rim) / grid.height);
-    const size = this.#crisp(clamp(most, 0.1, LARGEST_FIT), Math.floor);
+    const size = this.#crisp(clamp(most, 0.1, fixed || LARGEST_FIT), Math.floor);
     const x = Math.min((width - size * grid.width) / 2, across - size * grid.width);
     const y = Math.min((height - size * grid.height) / 2, down - size * grid.height);
     this.#fitted = { size, x, y };
-    if (keep) this.zoom(1, [0, 0]);
+    this.#homeSize = Math.max(size, this.#crisp(fixed, Math.floor));
+    if (!same || atHome) this.home();
+    else if (zoomed) this.zoom(1, [0, 0]);
     else this.fit();
+  }
+
+  /** As a round starts: fitted, or at the fixed size and centred. */
+  home() {
+    this.fit();
+    if (this.#homeSize > this.size)
+      this.zoom(this.#homeSize / this.size, [this.width / 2, this.height / 2]);
+    this.#homePlace = this.#place;
+  }
+
+  get #place() {
+    return [this.size, this.x, this.y].map((at) => at.toFixed(1)).join();
   }
 
   fit() {
@@ -120,8 +146,11 @@ export class Camera {
   /** Eases to a size at which tiles are sharp. @param {number} factor @param {Point} [about] */
   glide(factor, about = [this.width / 2, this.height / 2]) {
     const round = factor > 1 ? Math.ceil : factor < 1 ? Math.floor : Math.round;
-    const size = this.#allowed(this.#crisp((this.#goal ?? this).size * factor, round));
-    this.#goal = { size, about };
+    const from = (this.#goal ?? this).size;
+    const to = this.#allowed(this.#crisp(from * factor, round));
+    // Zooming stops at a fixed size on its way, so that it can be found again.
+    const passes = factor > 0 && (from - this.#homeSize) * (to - this.#homeSize) < -0.01;
+    this.#goal = { size: passes ? this.#homeSize : to, about };
     this.#joltedAt = -Infinity;
   }
 

@@ -1,6 +1,7 @@
 // What mouse, finger and keys have in common: each gesture ends as one of these moves.
 
 import { t } from "../platform/i18n.js";
+import { prefs } from "../platform/prefs.js";
 import { isTextField } from "../platform/text-fields.js";
 import { isCovered, isMarkable, isNumber } from "./grid.js";
 
@@ -85,7 +86,7 @@ export class Gestures {
     const { grid } = this;
     const code = grid.code(index);
     if (!this.playing || !isMarkable(code) || grid.digging.has(index)) return;
-    const afterFlag = this.board.options.questionMarks ? "question" : "none";
+    const afterFlag = prefs.questionMarks ? "question" : "none";
     const mark = code === "." ? "flag" : code === "F" ? afterFlag : "none";
     const [x, y] = grid.cell(index);
     const shown = { code: MARK_CODES[mark] };

@@ -1,5 +1,10 @@
 // The cells as the server last gave them, under this player's moves that are still in flight.
 
+// Looks that no cell code stands for.
+export const PRESSED = "p";
+export const HOVERED = "h";
+export const SWEPT = "s";
+
 /** @typedef {import("./board.js").Cell} Cell */
 
 /** @param {string} code */

@@ -2,6 +2,7 @@
 
 import { clamp } from "../platform/clamp.js";
 import { t } from "../platform/i18n.js";
+import { prefs } from "../platform/prefs.js";
 import { isTextField } from "../platform/text-fields.js";
 import { isMarkable, isNumber } from "./grid.js";
 import { actionOf, keyNames } from "./keys.js";
@@ -36,8 +37,7 @@ export class Keyboard {
     const { gestures, view } = this;
     // Whoever tabs away means the keys for what they reach, wherever the mouse was left.
     if (event.key === "Tab" && view.focus.by === "mouse") view.focus.by = "";
-    const bindings = gestures.board.options.keys ?? {};
-    const [action] = keyNames(event).flatMap((name) => actionOf(name, bindings) ?? []);
+    const [action] = keyNames(event).flatMap((name) => actionOf(name, prefs.keys) ?? []);
     if (!action || !this.#isForBoard(event)) return;
     event.preventDefault();
     // From here on, Enter is for the board and not for the button that was last clicked.

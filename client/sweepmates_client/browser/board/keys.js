@@ -1,4 +1,4 @@
-// What each key does on the board. A page may rebind them through the board's `options.keys`.
+// What each key does on the board. `prefs.keys` rebinds them.
 
 /** Each action with its default keys, named as by `keyNames`. */
 export const ACTIONS = {

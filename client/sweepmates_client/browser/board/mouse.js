@@ -1,6 +1,8 @@
 // The mouse: buttons, hover, dragging and the wheel.
 
 import { clamp } from "../platform/clamp.js";
+import { prefs } from "../platform/prefs.js";
+import { isCovered, isNumber } from "./grid.js";
 
 /** @typedef {import("./board.js").Cell} Point */
 
@@ -40,9 +42,10 @@ export class Mouse {
     if (event.type === "pointercancel") return this.cancel();
     if (event.type === "pointerleave") return this.#hover(null);
     const point = view.pointOf(event);
+    let moving = false;
     if (event.type === "pointerdown") {
       this.cancel();
-      view.camera.stop();
+      moving = view.camera.stop();
       view.surface.setPointerCapture(event.pointerId);
     } else if (!this.#buttons) return this.#hover(point);
     const down = event.buttons & ~this.#buttons;
@@ -53,8 +56,12 @@ export class Mouse {
     // `button` is -1 when the release was never seen, such as behind another window.
     else if (up) this.#up(event.button < 0 ? -1 : this.#target(point));
     else this.#drag(point);
+    // A press that stops a sliding board waits for its release, and so can be slid off.
+    if (prefs.digOnPress && down === LEFT && !moving) this.#digAtOnce();
     this.#last = point;
-    this.gestures.press(this.#target(point), this.#gesture?.kind !== "click");
+    const target = this.#target(point);
+    const click = this.#gesture?.kind === "click";
+    this.gestures.press(click && this.#ignoresClick(target) ? -1 : target, !click);
   }
 
   cancel() {
@@ -95,16 +102,32 @@ export class Mouse {
       if (index >= 0) this.gestures.mark(index);
     } else if (button === LEFT && altKey) {
       if (index >= 0) this.gestures.ping(index);
-    } else if (button === LEFT) {
+    } else if (this.#buttons === LEFT) {
       // A click that leaves the chat is not choosing a cell.
       this.#gesture = { kind: "click", index: this.gestures.leaveField() ? -1 : index, from };
     }
   }
 
+  /** Only a covered cell: a press on a number may yet become a pan, or be only a look. */
+  #digAtOnce() {
+    const { gestures } = this;
+    const index = this.#gesture?.kind === "click" ? this.#gesture.index : -1;
+    if (index < 0 || !gestures.playing || gestures.board.flagMode) return;
+    if (!isCovered(this.view.grid.code(index))) return;
+    // Its release must not chord the number that has appeared by then.
+    this.#gesture = null;
+    gestures.dig(index);
+  }
+
+  /** @param {number} index */
+  #ignoresClick(index) {
+    return index >= 0 && !prefs.leftClickChords && isNumber(this.view.grid.code(index));
+  }
+
   /** @param {number} index */
   #up(index) {
-    if (index >= 0 && this.#gesture?.kind === "click") this.gestures.tap(index);
-    else if (index >= 0) this.gestures.chord(index);
+    if (index >= 0 && this.#gesture?.kind !== "click") this.gestures.chord(index);
+    else if (index >= 0 && !this.#ignoresClick(index)) this.gestures.tap(index);
     this.#gesture = null;
     this.view.surface.style.cursor = "";
   }

@@ -6,16 +6,25 @@ const known = new Map();
 /** Fires `change` when whatever was drawn is in the wrong colours. */
 export const theme = new EventTarget();
 
-new MutationObserver(() => {
+/** @type {Element} */
+let source = document.documentElement;
+
+/** Reads the colours afresh. @param {Element} [from] Where to read them from now on. */
+export function readColours(from = source) {
+  source = from;
   known.clear();
   theme.dispatchEvent(new Event("change"));
-}).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+}
+
+new MutationObserver(() => readColours()).observe(document.documentElement, {
+  attributeFilter: ["data-theme"],
+});
 
 /** @param {string} name A custom property of theme.css, without its dashes. */
 export function colour(name) {
   let value = known.get(name);
   if (!value) {
-    value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+    value = getComputedStyle(source).getPropertyValue(`--${name}`).trim();
     known.set(name, value);
   }
   return value;

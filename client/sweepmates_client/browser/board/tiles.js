@@ -1,19 +1,33 @@
 // The artwork of one tile, drawn once for each look and size and shared by every board.
 
-import { isNumber } from "./grid.js";
-import { boldFont, colour, colourOf, theme } from "./palette.js";
+import { prefs, watchPrefs } from "../platform/prefs.js";
+import { HOVERED, isNumber, PRESSED, SWEPT } from "./grid.js";
+import { boldFont, colour, colourOf, readColours, theme } from "./palette.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
-
-// Looks that no cell code stands for.
-export const PRESSED = "p";
-export const HOVERED = "h";
-export const SWEPT = "s";
 
 const MOST_KEPT = 600;
 /** @type {Map<string, HTMLCanvasElement>} */
 const kept = new Map();
 theme.addEventListener("change", () => kept.clear());
+
+/** `classic` is that style's module while it is in force. No board draws while it is `awaited`. */
+export const style = {
+  classic: /** @type {typeof import("./classic.js") | null} */ (null),
+  awaited: false,
+};
+
+watchPrefs(async () => {
+  if (style.awaited || prefs.classicLook === Boolean(style.classic)) return;
+  style.awaited = true;
+  try {
+    const classic = await import("./classic.js");
+    style.classic = prefs.classicLook ? classic : null;
+  } finally {
+    style.awaited = false;
+    readColours(style.classic?.colours ?? document.documentElement);
+  }
+});
 
 /** @param {number} width @param {number} height */
 export function newPen(width, height) {
@@ -22,32 +36,33 @@ export function newPen(width, height) {
 }
 
 /**
- * @param {string} look A cell code or one of the looks above, then any owner as "colour initial".
+ * @param {string} kind A cell code or one of the looks in grid.js, then any owner as "colour initial".
  * @param {number} side In device pixels.
  */
-export function tile(look, side) {
-  const key = `${side} ${look}`;
+export function tile(kind, side) {
+  const key = `${side} ${kind}`;
   let canvas = kept.get(key);
   if (!canvas) {
     if (kept.size > MOST_KEPT) kept.clear();
     const pen = newPen(side, side);
-    const [hue, initial] = look.slice(1).split(" ");
-    draw(pen, side, look[0], hue ? { colour: Number(hue), initial } : undefined);
+    const [hue, initial] = kind.slice(1).split(" ");
+    const [code] = kind;
+    const owner = hue ? { colour: Number(hue), initial } : undefined;
+    const { classic } = style;
+    (classic?.drawGround ?? drawGround)(pen, side, code);
+    if (!classic?.drawSign(pen, side, code, owner)) drawSign(pen, side, code, owner);
     canvas = pen.canvas;
     kept.set(key, canvas);
   }
   return canvas;
 }
 
-/**
- * @param {Pen} pen
- * @param {number} side
- * @param {string} code
- * @param {{colour: number, initial: string}} [owner]
- */
-function draw(pen, side, code, owner) {
-  // Edges are whole pixels; what stands on a tile is drawn on a square of 100.
-  const gap = side < 5 ? 0 : Math.max(1, Math.round(side / 22));
+/** The line between tiles. @param {number} side */
+const gapOf = (side) => (side < 5 ? 0 : Math.max(1, Math.round(side / 22)));
+
+/** The tile itself, whose edges are whole pixels. @param {Pen} pen @param {number} side @param {string} code */
+function drawGround(pen, side, code) {
+  const gap = gapOf(side);
   /** @type {(fill: string | CanvasGradient, radius: number, foot?: number) => void} */
   const slab = (fill, radius, foot = 0) => {
     const edge = Math.floor(gap / 2);
@@ -74,7 +89,17 @@ function draw(pen, side, code, owner) {
     slab(face, 0.16, side < 9 ? 0 : Math.round(side / 14));
     if (code === HOVERED) slab("#ffffff26", 0.16);
   }
-  const inset = gap % 2 ? -0.5 : 0;
+}
+
+/**
+ * What stands on a tile, drawn on a square of 100.
+ * @param {Pen} pen
+ * @param {number} side
+ * @param {string} code
+ * @param {{colour: number, initial: string}} [owner]
+ */
+function drawSign(pen, side, code, owner) {
+  const inset = gapOf(side) % 2 ? -0.5 : 0;
   pen.setTransform(side / 100, 0, 0, side / 100, inset, inset);
   pen.lineCap = pen.lineJoin = "round";
   const lettered = side >= 14 ? owner?.initial : undefined;

@@ -1,11 +1,11 @@
 // Fingers and pens: tap, hold, pan and pinch.
 
+import { prefs } from "../platform/prefs.js";
 import { CRAMPED } from "./camera.js";
 import { isMarkable } from "./grid.js";
 
 /** @typedef {import("./board.js").Cell} Point */
 
-const HOLD_MS = 300;
 /** A slow tap on a number must stay a chord, however quick the flags are set to be. */
 const PING_HOLD_MS = 600;
 /** A finger may wander this many pixels and still be tapping. */
@@ -74,7 +74,7 @@ export class Touch {
     view.focus.by = "";
     if (index < 0 || !gestures.playing || view.camera.size < TOO_SMALL) return;
     const markable = isMarkable(view.grid.code(index));
-    const ms = Math.max(gestures.board.options.holdMs ?? HOLD_MS, markable ? 0 : PING_HOLD_MS);
+    const ms = Math.max(prefs.holdMs, markable ? 0 : PING_HOLD_MS);
     view.hold = { index, since: performance.now(), ms };
     gestures.press(index);
     gestures.point(view.camera.toCells(point));
@@ -117,7 +117,7 @@ export class Touch {
       const first = gestures.lastDug < 0;
       if (camera.size >= TOO_SMALL) gestures.tap(this.#index);
       // Only a round's first dig zooms in, so that whoever then zooms out is left in peace.
-      const least = first && gestures.lastDug >= 0 ? CRAMPED : TOO_SMALL;
+      const least = first && gestures.lastDug >= 0 && !prefs.cellSize ? CRAMPED : TOO_SMALL;
       if (camera.size < least) camera.approach(EASY, point);
     } else if (this.#gesture === "move") {
       camera.glide(1, point);

@@ -1,18 +1,19 @@
 // All that is on show, and the one redraw a frame that paints it. An idle board draws nothing.
 
 import { t } from "../platform/i18n.js";
+import { prefs } from "../platform/prefs.js";
 import { Camera } from "./camera.js";
 import { Cursors } from "./cursors.js";
 import { Effects } from "./effects.js";
 import { buildFrame } from "./frame.js";
-import { Grid, isCovered } from "./grid.js";
+import { Grid, HOVERED, isCovered, PRESSED, SWEPT } from "./grid.js";
 import { Minimap } from "./minimap.js";
 import { Overview } from "./overview.js";
 import { paintSoon } from "./pacing.js";
 import { colour } from "./palette.js";
 import { Speech } from "./speech.js";
 import { TileCache } from "./tile-cache.js";
-import { HOVERED, PRESSED, SWEPT } from "./tiles.js";
+import { style } from "./tiles.js";
 
 /** @typedef {import("./board.js").Cell} Point */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -43,6 +44,8 @@ export class View {
   odds = null;
   /** @type {Map<number, import("./board.js").Person>} */
   people = new Map();
+  /** The preference that the camera was last given. */
+  cellSize = 0;
   #tileCache = new TileCache();
   #box = { width: 0, height: 0 };
   #lastFrame = 0;
@@ -109,8 +112,15 @@ export class View {
       if (picture) surface.removeAttribute(name);
       else surface.setAttribute(name, value);
     }
-    if (grid.width) this.camera.frame(this.#box, grid, !picture);
+    this.cellSize = prefs.cellSize;
+    if (grid.width) this.#frame(this.#box);
     this.redraw();
+  }
+
+  /** A picture always fills its box. @param {{width: number, height: number}} box */
+  #frame(box) {
+    const live = this.board.mode !== "tile";
+    this.camera.frame(box, this.grid, live, live ? this.cellSize : 0);
   }
 
   recolour = () => {
@@ -145,13 +155,13 @@ export class View {
   /** @param {number} now */
   #paint = (now) => {
     const { camera, canvas, board } = this;
-    if (!this.grid.width || !camera.width || !camera.height) return;
+    if (!this.grid.width || !camera.width || !camera.height || style.awaited) return;
     if (camera.ratio !== devicePixelRatio) this.layOut();
     const ms = now - this.#lastFrame > 100 ? 16 : Math.max(1, now - this.#lastFrame);
     this.#lastFrame = now;
     if (this.unframedNotes) {
       this.unframedNotes = false;
-      camera.frame(board.getBoundingClientRect(), this.grid, board.mode !== "tile");
+      this.#frame(board.getBoundingClientRect());
       camera.closeUp(this.notes.map(({ x, y }) => [x, y]));
     }
     const gliding = camera.step(ms);
@@ -200,10 +210,13 @@ export class View {
     const { rim, size } = camera;
     const [x, y] = camera.toBox([0, 0]);
     const [wide, high] = [grid.width * size, grid.height * size];
-    for (const [inset, ink] of ["line", this.board.frozen ? "ice" : "board"].entries()) {
-      pen.strokeStyle = colour(ink);
-      pen.lineWidth = 2 * (rim - inset);
-      pen.strokeRect(x, y, wide, high);
+    if (style.classic && !this.board.frozen) style.classic.drawRim(pen, camera, grid);
+    else {
+      for (const [inset, ink] of ["line", this.board.frozen ? "ice" : "board"].entries()) {
+        pen.strokeStyle = colour(ink);
+        pen.lineWidth = 2 * (rim - inset);
+        pen.strokeRect(x, y, wide, high);
+      }
     }
     const { left, top, right, bottom } = camera.window;
     pen.imageSmoothingEnabled =

@@ -1,6 +1,7 @@
 // The strip at the top of every page but a room.
 
 import { t } from "../platform/i18n.js";
+import { LANGUAGES } from "../platform/language.js";
 import { fileUrl } from "../platform/loading.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -23,6 +24,7 @@ export const showLanguages = async () => (await import("./dialogs/languages.js")
 
 /** A globe, so that it can be found by someone who cannot read the page. */
 export function languageButton() {
+  if (LANGUAGES.length < 2) return null;
   return iconButton("globe", t("common-language"), showLanguages, { class: "language" });
 }
 

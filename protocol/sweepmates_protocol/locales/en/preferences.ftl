@@ -16,3 +16,23 @@ preferences-keys = Change keys
 preferences-language-automatic = Automatic
 preferences-language-automatic-help = As your browser is set
 preferences-language-model-made = The translations were made by a language model.
+
+## Folded away, for those who play against the clock.
+
+preferences-fast = For fast players
+preferences-cell-size = Cell size
+# The board fills the space that it has.
+preferences-cell-size-fit = Fit the window
+preferences-cell-size-pixels = { $pixels } px
+preferences-classic = Classic look
+preferences-classic-help = Grey, bevelled cells
+preferences-dig-on-press = Dig on press
+preferences-dig-on-press-help = The mouse digs as its button goes down
+# A chord opens every cell round a number that has its flags.
+preferences-left-chord = Chord by left click
+preferences-left-chord-help = Both buttons, or the middle one, always chord
+preferences-restart = Restart key
+preferences-restart-help = { $key } restarts at once, without asking
+preferences-milliseconds = Times to the millisecond
+preferences-live-figures = Live figures
+preferences-live-figures-help = 3BV/s, efficiency and estimated time, where they give nothing away
