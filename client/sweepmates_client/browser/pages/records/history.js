@@ -81,7 +81,12 @@ function entry(game) {
         "small",
         null,
         about,
-        no_best && h("span.no-best", null, t("records-no-best", { reason: worded(game.no_best_phrase, no_best) })),
+        no_best &&
+          h(
+            "span.no-best",
+            null,
+            t("records-no-best", { reason: worded(game.no_best_phrase, no_best) }),
+          ),
       ),
       h(
         "span.past-time.figures",

@@ -1,7 +1,6 @@
 // What can be done with a replay: race it, play its board again, share it, or take the board away.
 
 import { publicBase } from "../../net/links.js";
-import { traitsOf } from "../../net/traits.js";
 import { t } from "../../platform/i18n.js";
 import { offerChallenge, raceReplay } from "../../ui/challenge.js";
 import { copy } from "../../ui/clipboard.js";
@@ -25,17 +24,15 @@ export function actions(playback, secret) {
   const { id } = playback.replay;
   const race = () => raceReplay(id, chosenBoard(playback).id);
   const challenge = () => offerChallenge(id, chosenBoard(playback).id);
-  // A duel is a hunt for mines by turns, which has no run to race.
-  const raceable = !traitsOf(playback.replay).turns;
   return h(
     "div.replay-actions",
     null,
-    raceable && button(t("challenge-race-this"), race, { icon: "ghost", class: "primary" }),
-    raceable && button(t("challenge-offer"), challenge, { icon: "invite" }),
+    button(t("challenge-race-this"), race, { icon: "ghost", class: "primary" }),
+    button(t("challenge-offer"), challenge, { icon: "invite" }),
     !secret &&
       button(t("replay-play-again"), trying(playAgain), {
         icon: "restart",
-        class: !raceable && "primary",
+        class: !"primary",
       }),
     iconButton("link", t("replay-copy-link"), trying(copyLink)),
     !secret && iconButton("download", t("replay-download"), trying(offerFiles)),

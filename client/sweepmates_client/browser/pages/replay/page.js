@@ -187,6 +187,8 @@ function outcomeOf(replay) {
   const [crew, time] = [crewName(boards[board]), timeText(time_ms ?? duration_ms)];
   if (time_ms !== null) return [t("replay-cleared", { crew, time })];
   const cells = settings.width * settings.height - settings.mines;
-  const ending = outcome ? [t("replay-sentence", { headline: worded(outcome.phrase, outcome.text) })] : [];
+  const ending = outcome
+    ? [t("replay-sentence", { headline: worded(outcome.phrase, outcome.text) })]
+    : [];
   return [...ending, t("replay-opened", { crew, opened, cells, time })];
 }
