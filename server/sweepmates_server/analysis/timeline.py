@@ -84,6 +84,7 @@ def replay_of(record: RoundRecord, reviews: list[Review], zini: list[int | None]
         results=record.results,
         traits=TRAITS[record.settings.mode],
         outcome=record.outcome,
+        day=record.day,
         imported=record.imported,
     )
 

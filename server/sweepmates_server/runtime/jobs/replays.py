@@ -18,6 +18,7 @@ from ...formats.puzzles.page import zipped_page
 from ...formats.writing import WRITERS
 from ...game.layout import Layout
 from ...store.base import Store
+from ..solo import ghosts
 from .cache import Cache
 from .hints import analyse
 from .scheduler import Asker, Priority, Scheduler
@@ -42,6 +43,7 @@ class _Record(NamedTuple):
     layouts: list[Layout]
     layout_of_board: list[int]
     has_hits: bool
+    day: str | None
 
     def layout(self, board: int) -> Layout:
         if board > (last := len(self.layout_of_board) - 1):
@@ -65,6 +67,9 @@ class Replays:
         self._records = Cache[tuple[str], _Record](16 * _MEGABYTE, lambda one: len(one.packed))
         self._bodies = Cache[tuple[str], bytes](32 * _MEGABYTE, len)
         self._odds = Cache[tuple[str, int, int, int], bytes](4 * _MEGABYTE, len)
+        self._runs = Cache[tuple[str, int], ghosts.Run](
+            4 * _MEGABYTE, lambda run: len(run.layout.grid)
+        )
         self._files = Cache[tuple[str, int, str], tuple[bytes, str]](
             4 * _MEGABYTE, lambda file: len(file[0])
         )
@@ -75,6 +80,22 @@ class Replays:
 
     async def settings(self, replay: str, address: str) -> Settings:
         return (await self._record(Asker(replay, address))).settings
+
+    async def day(self, replay: str, address: str) -> str | None:
+        """The day whose daily board it was played on, if it was on one."""
+        return (await self._record(Asker(replay, address))).day
+
+    async def run(self, replay: str, address: str, board: int) -> ghosts.Run:
+        """One of its boards, to be raced."""
+        asker = Asker(replay, address)
+
+        async def make() -> ghosts.Run:
+            record = await self._record(asker)
+            record.layout(board)
+            async with answering("replay"):
+                return await self._run(asker, ghosts.run_of, record.packed, board)
+
+        return await self._runs.get((replay, board), make)
 
     async def odds(self, replay: str, address: str, *, board: int, at_ms: int, frame: int) -> bytes:
         """A replays.Odds as JSON, after the frames up to `at_ms` that come before `frame`."""
@@ -101,7 +122,7 @@ class Replays:
 
     def forget(self, replays: Collection[str]) -> None:
         """These may have been erased."""
-        for cache in self._records, self._bodies, self._odds, self._files:
+        for cache in self._records, self._bodies, self._odds, self._files, self._runs:
             cache.forget(lambda key: key[0] in replays)
 
     async def _file(
@@ -131,6 +152,7 @@ class Replays:
             record.layouts,
             [board.layout for board in record.boards],
             any(result.hits for result in record.results),
+            record.day,
         )
 
     async def _make_body(self, asker: Asker) -> bytes:

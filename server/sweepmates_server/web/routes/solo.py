@@ -13,7 +13,7 @@ from ...rooms.terms import Terms
 from ...runtime.solo.daily import DailyBoards, MakeRoom
 from ..addresses import base_url, client_address
 from ..bodies import read_json
-from ..keys import BACKLOG, CHALLENGES, CONFIG, DAILY, GUARDS, MODERATION, REGISTRY, STORE
+from ..keys import BACKLOG, CHALLENGES, CONFIG, DAILY, GUARDS, MODERATION, REGISTRY, REPLAYS
 from ..problems import json_response
 from ..tokens import asking_guest, guest_if_any
 from .rooms import check_password
@@ -63,8 +63,7 @@ async def challenge_room(request: web.Request) -> web.Response:
 
 async def check_may_see_replay(request: web.Request) -> None:
     """Raises Refused. The middleware calls this before all that is made from a replay."""
-    record = await request.app[STORE].load_replay(request.match_info["id"])
-    day = record.day if record else None
+    day = await request.app[REPLAYS].day(request.match_info["id"], client_address(request))
     await request.app[DAILY].check_may_see(day, guest_if_any(request))
 
 
