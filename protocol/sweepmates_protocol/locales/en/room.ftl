@@ -73,7 +73,6 @@ room-seat-moved-text = You have opened this room in another tab or on another de
 room-bad-host-link = That host link does not work
 room-bad-host-link-text = Its end may have been cut off. You can still come in as a guest.
 room-cannot-open = This room cannot be opened
-room-try-again = Try again
 room-watch-instead = Watch instead
 room-join-as-guest = Join as a guest
 
@@ -245,8 +244,6 @@ room-clock-stopped = { $name } has stopped the clock
 room-hint-at = Row { $row }, column { $column }. { $hint }
 room-hint-partial = No safe cell found in time. The marked one has about { $chance } risk.
 room-hint-guess = No cell is surely safe. The marked one is best, at { $chance } risk.
-# Two of the sentences below, one after the other.
-room-hint-proven = { $safe } { $proof }
 room-hint-clues =
     { $clues ->
         [1] The ringed number proves it.
@@ -271,8 +268,6 @@ room-duel-score =
         [true] You { $score }
        *[false] { $name } { $score }
     }
-# Both sides' scores.
-room-duel-scores = { $first }, { $second }
 room-turn-after = { $name } played row { $row }, column { $column }. Your turn. { $scores }.
 room-turn =
     { $you ->
@@ -287,7 +282,6 @@ room-bomb-aim = Pick its target
 room-bomb-there = There?
 # Drops the bomb.
 room-bomb-drop = Drop it
-room-cancel = Cancel
 # A button.
 room-bomb = Bomb
 room-duel-tug =
@@ -528,10 +522,8 @@ room-unlock = Unlock the room
 room-lock = Lock the room
 room-turn-sound-off = Turn sound off
 room-turn-sound-on = Turn sound on
-room-preferences = Preferences
 # Of the keyboard.
 room-keys = Keys
-room-how-to-play = How to play
 room-change-name = Change your name
 # Tell the operator about abuse.
 room-report = Report
@@ -651,3 +643,28 @@ room-mode = Mode
 room-deal-new = Deal new boards
 # Closes the dialog.
 room-done = Done
+
+## A board's grade, private rooms, and fast play
+
+# $board is its size. The grade says how hard the reasoning is.
+room-board-title =
+    { $logic ->
+        [easy] { $board } · Easy logic
+        [medium] { $board } · Medium logic
+        [hard] { $board } · Hard logic
+       *[any] { $board }
+    }
+room-hit-costs = You hit a mine: +{ $seconds } s
+room-penalty = Time added by mines
+room-one-attempt = You have one attempt at this board.
+room-quick-restart-alone = That key restarts only when you play alone.
+# A tab that describes the board. About 10 letters fit.
+room-about = This board
+room-give-up = Give up
+# The style of play that is called NF.
+room-no-flags = Cleared with no flags
+room-speed = 3BV/s
+# 3BV solved for each click.
+room-efficiency = Efficiency
+# How long the whole board takes at this pace.
+room-estimate = Estimated time

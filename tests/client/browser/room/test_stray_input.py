@@ -115,8 +115,7 @@ async def test_the_page_finds_the_same_link_in_a_paste_as_the_sdk(server, visit)
     page = await visit(server.url)
     found = await page.evaluate(
         """async cases => {
-          const main = document.querySelector("script[type=module]").src;
-          const {readLink} = await import(new URL("net/links.js", main));
+          const {readLink} = await sweepmates.load("net/links.js");
           return cases.map(({pasted}) => {
             try { return readLink(pasted); } catch ({code}) { return {refused: code}; }
           });

@@ -1,6 +1,7 @@
 // What several buttons and keys do alike.
 
 import { Refused } from "../../net/api.js";
+import { sentences } from "../../platform/format.js";
 import { t } from "../../platform/i18n.js";
 import { cutName } from "../../platform/names.js";
 import { prefs } from "../../platform/prefs.js";
@@ -35,6 +36,7 @@ export async function start(store) {
 
 /** With no host, a player may stop a round that nobody else here still plays. @param {Store} store */
 export function canStop(store) {
+  if (store.traits.one_attempt) return false;
   if (store.hosting || !store.mayStart) return store.hosting;
   const live = store.view.boards.filter(({ status }) => status === "playing");
   return !store.seats.some(
@@ -62,9 +64,23 @@ export async function restart(store, lobby = false) {
 }
 
 /** @param {Store} store */
+const hasCompany = ({ seats, you }) => seats.some(({ id, bot }) => id !== you.player && !bot);
+
+/** What the keys for a fresh board do. @param {Store} store */
+export function startOrRestart(store, { ask = true } = {}) {
+  if (store.traits.one_attempt) return toast(t("room-one-attempt"));
+  if (!store.hosting) return;
+  // A key that is pressed by habit must not reach other people's game.
+  if (!ask && hasCompany(store)) return toast(t("room-quick-restart-alone"));
+  const { phase } = store.view.round;
+  if (phase === "lobby" || phase === "over") return start(store);
+  return ask ? restart(store) : store.send({ type: "restart", lobby: false });
+}
+
+/** @param {Store} store */
 function restartLoss(store) {
-  const { myBoard, seats, view } = store;
-  if (seats.some(({ id, bot }) => id !== store.you.player && !bot)) {
+  const { myBoard, view } = store;
+  if (hasCompany(store)) {
     return view.boards.some(({ status }) => status === "won")
       ? t("room-restart-keeps")
       : t("room-restart-everyone");
@@ -88,11 +104,12 @@ export async function mayGiveUpSeat(store, leaving) {
   const [title, verb] = leaving
     ? [t("room-leave-question"), t("room-leave-yes")]
     : [t("room-stand-question"), t("room-watch")];
-  return losses.length === 0 || confirmed(title, losses.join(" "), verb);
+  return losses.length === 0 || confirmed(title, sentences(losses), verb);
 }
 
 /** @param {Store} store */
-export function canPause({ hosting, mayStart, view: { round } }) {
+export function canPause({ hosting, mayStart, traits, view: { round } }) {
+  if (traits.solo) return false;
   return round.phase === "paused" ? mayStart : hosting && round.begun && round.phase === "playing";
 }
 

@@ -1,6 +1,7 @@
 // A duel from one viewer's side: whose turn it is, the bomb, and what to say of it.
 
 import { clamp } from "../../platform/clamp.js";
+import { facts } from "../../platform/format.js";
 import { t } from "../../platform/i18n.js";
 import { play } from "../../platform/sounds.js";
 import { announce } from "../../ui/toasts.js";
@@ -40,12 +41,8 @@ export function duelNotes({ local: { bombAt }, view }, board) {
 }
 
 /** "Ada 12, You 9". @param {Store} store @param {Protocol.Turns} turns */
-export const scoreText = (store, { scores }) => {
-  const [first = "", second = ""] = scores.map(([id, score]) =>
-    t("room-duel-score", { ...who(store, id), score }),
-  );
-  return t("room-duel-scores", { first, second });
-};
+export const scoreText = (store, { scores }) =>
+  facts(scores.map(([id, score]) => t("room-duel-score", { ...who(store, id), score })));
 
 /** Calls this viewer to their turn, by sound and to a screen reader. @param {Store} store */
 export function callTurns(store) {

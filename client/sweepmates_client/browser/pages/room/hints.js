@@ -1,6 +1,6 @@
 // A hint: asking for one, wording it, and dropping it once it may have stopped being true.
 
-import { percentText, riskPercent } from "../../platform/format.js";
+import { riskText, sentences } from "../../platform/format.js";
 import { t } from "../../platform/i18n.js";
 import { announce, toast } from "../../ui/toasts.js";
 
@@ -59,7 +59,7 @@ export function keepHintTrue(store) {
 export function hintText(store, hint) {
   const { risk, clues, partial, reason } = hint;
   if (risk > 0) {
-    const chance = percentText(riskPercent(risk) / 100);
+    const chance = riskText(risk);
     if (partial) return t("room-hint-partial", { chance });
     return t("room-hint-guess", { chance });
   }
@@ -67,8 +67,7 @@ export function hintText(store, hint) {
   // The cell is asked, and not `wrong_flag`, since the flag may have come off since.
   const flagged = codeUnder(store, hint) === "F";
   const safe = flagged ? t("room-hint-wrong-flag") : t("room-hint-safe");
-  const proof = proofText(reason, clues.length);
-  return proof ? t("room-hint-proven", { safe, proof }) : safe;
+  return sentences([safe, proofText(reason, clues.length)]);
 }
 
 /** @param {Protocol.Hint["reason"]} reason @param {number} clues */

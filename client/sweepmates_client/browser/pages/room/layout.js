@@ -1,5 +1,6 @@
 // Puts the panels of a room on the page.
 
+import { prefs, watchPrefs } from "../../platform/prefs.js";
 import { classifyByContents, h } from "../../ui/dom.js";
 import { arena } from "./boards/arena.js";
 import { commentate } from "./commentary.js";
@@ -27,11 +28,22 @@ export function layOut(root, store) {
     () => store.traits.turns,
     async () => (await import("./panels/duel-bar.js")).duelBar(store),
   );
+  const solo = onDemand(
+    store,
+    () => store.traits.solo,
+    async () => (await import("./solo/line.js")).soloLine(store),
+  );
+  const figures = onDemand(
+    store,
+    () => prefs.liveFigures,
+    async () => (await import("./panels/live-figures.js")).liveFigures(store),
+  );
+  watchPrefs(() => store.redraw());
   const room = h(
     "div.room",
     null,
     h("header", null, announcement(store), topBar(store)),
-    h("main.stage", null, statusLine(store), duel, lobby, arena(store)),
+    h("main.stage", null, statusLine(store), solo, duel, lobby, arena(store), figures),
     element,
     h("footer", null, dock(store)),
   );
@@ -44,8 +56,9 @@ export function layOut(root, store) {
   root.replaceChildren(room);
   classifyByContents(room, {
     "has-turn": ".turn-line",
+    "has-solo-line": "room-solo > *",
     "has-status-button": "room-status button",
-    "has-next-step": "room-status .primary",
+    "has-next-step": ":is(room-status, room-solo) .primary",
     "has-open-sheet": ".side.open",
   });
   commentate(store, note);

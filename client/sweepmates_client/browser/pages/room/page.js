@@ -6,6 +6,7 @@ import { guestToken } from "../../platform/identity.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { tab } from "../../platform/storage.js";
 import { forgetVisit, hostSecret, rememberVisit } from "../../platform/visits.js";
+import { keepAwake } from "../../platform/wake-lock.js";
 import { showNotice } from "../../ui/notice.js";
 import { helloFor } from "./entry/hello.js";
 import { answerOtherTabs } from "./entry/other-tabs.js";
@@ -47,6 +48,10 @@ export async function open(root, letter, typed) {
     const store = new Store(entry);
     showConnecting(root, store.link);
     if (!big) keepTrack(store);
+    store.listen(() => {
+      const live = big || ["countdown", "playing"].includes(store.view?.round.phase);
+      keepAwake(live && store.link.state !== "closed");
+    });
     let arrived = false;
     let abandoned = false;
     store.listen(async (news) => {
@@ -137,6 +142,7 @@ function keepTrack(store) {
     if (now !== kept) forgetVisit(kept);
     kept = now;
     const title = roundName(store.view.round);
-    rememberVisit({ code: now, title, at: Date.now(), watch, secret, token: store.token });
+    const { solo } = store.traits;
+    rememberVisit({ code: now, title, at: Date.now(), watch, solo, secret, token: store.token });
   });
 }

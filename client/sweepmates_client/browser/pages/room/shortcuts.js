@@ -5,7 +5,7 @@ import { t } from "../../platform/i18n.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { keysOf, spokenFor } from "../../ui/shortcuts.js";
 import { toast } from "../../ui/toasts.js";
-import { canPause, restart, togglePause } from "./actions.js";
+import { canPause, startOrRestart, togglePause } from "./actions.js";
 import { invite } from "./dialogs/open.js";
 
 /** @param {import("./store.js").Store} store */
@@ -17,20 +17,18 @@ export function listenForShortcuts(store) {
   const acts = {
     board,
     chat() {
+      if (store.traits.solo) return;
       store.set({ tab: "chat", sheetOpen: true });
       requestAnimationFrame(() => focus(".chat input"));
     },
-    invite: () => invite(store),
+    invite: () => store.traits.solo || invite(store),
     mute() {
       setPrefs({ sound: !prefs.sound });
       toast(prefs.sound ? t("room-sound-on") : t("room-sound-off"));
     },
     pause: () => canPause(store) && togglePause(store),
-    restart() {
-      if (!store.hosting) return;
-      const { phase } = store.view.round;
-      return phase === "lobby" || phase === "over" ? store.send({ type: "start" }) : restart(store);
-    },
+    restart: () => startOrRestart(store),
+    quickRestart: () => startOrRestart(store, { ask: false }),
   };
   // The button that starts a round vanishes, and would leave a screen reader nowhere.
   let { playing } = store;

@@ -56,6 +56,10 @@ export class Store {
     verdict: null,
     /** How many hints each player has used this round. @type {Record<number, number>} */
     hintsUsed: {},
+    /** This viewer's moves this round, unless some were made before this page opened. @type {number | null} */
+    clicks: 0,
+    /** That of the finished round, once it has been fetched. @type {Protocol.Replay | null} */
+    replay: null,
   };
 
   /** @type {Set<(news: News) => void>} */
@@ -263,7 +267,15 @@ export class Store {
       this.view = message;
       this.#next = message.n;
       if (before?.round.number !== message.round.number) {
-        Object.assign(this.local, { hint: null, verdict: null, hintsUsed: {} });
+        const moved = this.myBoard?.face?.tallies.some(({ player }) => player === this.you.player);
+        const clicks = moved ? null : 0;
+        Object.assign(this.local, {
+          hint: null,
+          verdict: null,
+          hintsUsed: {},
+          clicks,
+          replay: null,
+        });
         if (this.seated || typeof this.local.following === "number") this.local.following = null;
       }
       // Whoever has a board to play is shown that board, whatever they were watching.

@@ -11,14 +11,19 @@ export const HIDDEN = t("room-hidden");
 
 export const percent = (/** @type {number} */ done) => percentText(Math.floor(done * 100) / 100);
 
-/** A mode's or a match's. @param {{title: string, title_phrase?: Protocol.Phrase | null}} titled */
+/** @param {Protocol.MatchView} match */
 export const titleOf = ({ title, title_phrase }) => worded(title_phrase, title);
+
+/** Its size, and its grade if it has one. @param {Protocol.Settings} settings */
+export function boardTitle({ board, logic = "any" }) {
+  return t("room-board-title", { board: boardName(board), logic });
+}
 
 /** @param {Protocol.RoundInfo} round */
 export function roundName(round) {
   return t("room-round-name", {
-    mode: titleOf(traitsOf(round)),
-    board: boardName(round.settings.board),
+    mode: traitsOf(round).title,
+    board: boardTitle(round.settings),
   });
 }
 
@@ -27,7 +32,7 @@ export function roundName(round) {
  * @param {Protocol.RoomInfo | Protocol.RoundInfo} described
  */
 export function modeOf(described) {
-  return { mode: described.settings.mode, title: titleOf(traitsOf(described)) };
+  return { mode: described.settings.mode, title: traitsOf(described).title };
 }
 
 /** What a match does next, or who won it. @param {Store} store */
@@ -70,7 +75,8 @@ export function outcome(store) {
 
 /** @param {Store} store @param {number} id */
 export function hitText(store, id) {
-  return t("room-hit", who(store, id));
+  const { penalty: seconds, lives } = store.view.round.settings;
+  return seconds && !lives ? t("room-hit-costs", { seconds }) : t("room-hit", who(store, id));
 }
 
 /** Why this viewer's won board sets no best time, if it does not. @param {Store} store */

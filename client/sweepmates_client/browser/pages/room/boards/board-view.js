@@ -22,10 +22,15 @@ export function boardView(store, still) {
   let hint = null;
 
   const active = () => store.playing && drawn === store.myBoard;
-  const sociable = () => active() && !store.me?.muted;
+  const sociable = () => active() && !store.me?.muted && !store.traits.solo;
   board.onMove = async (move) => {
     if (store.local.bombAt && move.type === "reveal") store.set({ bombAt: [move.x, move.y] });
-    else await store.send({ ...move, round });
+    else {
+      const moved = round;
+      const counted = await store.send({ ...move, round });
+      const { clicks } = store.local;
+      if (counted && moved === round && clicks !== null) store.set({ clicks: clicks + 1 });
+    }
   };
   board.onHint = () => active() && askHint(store);
   board.onPing = (x, y) => sociable() && store.send({ type: "ping", x, y });

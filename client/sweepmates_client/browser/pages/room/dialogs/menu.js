@@ -11,6 +11,7 @@ import { open as showRules } from "../../../ui/dialogs/how-to-play.js";
 import { open as showKeys } from "../../../ui/dialogs/keys.js";
 import { open as showPreferences } from "../../../ui/dialogs/preferences.js";
 import { h } from "../../../ui/dom.js";
+import { showLanguages } from "../../../ui/masthead.js";
 import {
   canPause,
   canSit,
@@ -51,12 +52,14 @@ export function open(store) {
     const { me, hosting, view } = store;
     const paused = view.round.phase === "paused";
     const { locked } = view.room;
+    const { solo } = store.traits;
     return [
       h(
         "div.items",
         null,
-        item("settings", t("room-settings-title"), () => showSettings(store)),
-        (view.match || !!view.history?.length) &&
+        !solo && item("settings", t("room-settings-title"), () => showSettings(store)),
+        !solo &&
+          (view.match || !!view.history?.length) &&
           item("trophy", view.match ? t("room-the-match") : t("room-earlier-rounds"), () =>
             showRounds(store),
           ),
@@ -66,18 +69,22 @@ export function open(store) {
           ),
         canStop(store) && [
           view.round.phase !== "lobby" && item("restart", t("room-restart"), () => restart(store)),
-          underWay(store) && item("stop", t("room-end"), end),
+          underWay(store) &&
+            (solo
+              ? item("stop", t("room-give-up"), () => store.send({ type: "end" }))
+              : item("stop", t("room-end"), end)),
         ],
-        hosting && [
-          traitsOf(view.room).board_each &&
-            !underWay(store) &&
-            !!view.history?.length &&
-            item("clock", t("room-work-out-handicaps"), () => workOutHandicaps(store)),
-          item("bot", t("room-add-bot"), () => addBot(store)),
-          item("lock", locked ? t("room-unlock") : t("room-lock"), () =>
-            store.send({ type: "lock", locked: !locked }),
-          ),
-        ],
+        hosting &&
+          !solo && [
+            traitsOf(view.room).board_each &&
+              !underWay(store) &&
+              !!view.history?.length &&
+              item("clock", t("room-work-out-handicaps"), () => workOutHandicaps(store)),
+            item("bot", t("room-add-bot"), () => addBot(store)),
+            item("lock", locked ? t("room-unlock") : t("room-lock"), () =>
+              store.send({ type: "lock", locked: !locked }),
+            ),
+          ],
       ),
       h(
         "div.items",
@@ -87,9 +94,10 @@ export function open(store) {
           prefs.sound ? t("room-turn-sound-off") : t("room-turn-sound-on"),
           () => setPrefs({ sound: !prefs.sound }),
         ),
-        item("pen", t("room-preferences"), showPreferences),
+        item("pen", t("common-preferences"), showPreferences),
+        item("globe", t("common-language"), showLanguages),
         item("keys", t("room-keys"), showKeys),
-        item("help", t("room-how-to-play"), showRules),
+        item("help", t("common-how-to-play"), showRules),
       ),
       h(
         "div.items",
@@ -98,9 +106,9 @@ export function open(store) {
         store.playing &&
           typeof store.myBoard?.pairing === "number" &&
           item("stop", t("room-resign"), resign),
-        store.seated && item("eye", t("room-watch-instead"), () => stand(store)),
+        store.seated && !solo && item("eye", t("room-watch-instead"), () => stand(store)),
         canSit(store) && item("flag", t("room-take-seat"), () => sit(store)),
-        takesReports && item("flag", t("room-report"), () => showReport(store)),
+        takesReports && !solo && item("flag", t("room-report"), () => showReport(store)),
         item("leave", t("room-leave"), () => leave(store)),
       ),
     ];
@@ -115,6 +123,8 @@ async function stand(store) {
 
 /** @param {import("../store.js").Store} store */
 async function leave(store) {
+  // A private room keeps its seat, and its clock runs on.
+  if (store.traits.solo) return location.assign(document.baseURI);
   if (!(await mayGiveUpSeat(store, true))) return;
   const code = store.you.play_code ?? store.entry.code;
   const secret = store.hosting ? hostSecret(code) : null;

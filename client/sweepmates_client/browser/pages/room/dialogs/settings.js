@@ -2,7 +2,7 @@
 
 import { serverInfo } from "../../../net/api.js";
 import { traitsOf } from "../../../net/traits.js";
-import { boardName } from "../../../platform/format.js";
+import { boardName, sentences } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n.js";
 import { button, segments } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
@@ -11,7 +11,6 @@ import { boardPicker, sizeFault } from "../../../ui/settings/board-picker.js";
 import { settingFields } from "../../../ui/settings/fields.js";
 import { toast } from "../../../ui/toasts.js";
 import { restart, underWay } from "../actions.js";
-import { titleOf } from "../wording.js";
 
 /** @import {Choice, Choices} from "../../../ui/settings/fields.js" */
 
@@ -69,7 +68,7 @@ export async function open(store) {
     for (const name of faults.keys()) if (!(name in draft)) faults.delete(name);
     sendSize();
     await Promise.all(unanswered);
-    return [...faults.values()].join(" ");
+    return sentences([...faults.values()]);
   };
 
   /** @param {import("../../../ui/dialog.js").Dialog} dialog */
@@ -78,7 +77,7 @@ export async function open(store) {
     const traits = traitsOf({ traits: modes[values.mode] });
     const live = underWay(store);
     const fixed = live || !store.hosting;
-    const fault = [...faults.values()].join(" ");
+    const fault = sentences([...faults.values()]);
     /** @param {() => unknown} [then] */
     const finish = async (then) => {
       const refused = await settle();
@@ -100,7 +99,7 @@ export async function open(store) {
         ),
       segments(
         t("room-mode"),
-        Object.entries(modes).map(([mode, traits]) => [mode, titleOf(traitsOf({ traits }))]),
+        Object.entries(modes).map(([mode, traits]) => [mode, traitsOf({ traits }).title]),
         values.mode,
         (mode) => change("mode", mode),
         { disabled: fixed },
@@ -121,7 +120,7 @@ export async function open(store) {
         hidden: [
           ...traits.ignores,
           ...(lists_rooms ? [] : ["listed"]),
-          ...(values.has_layout ? ["no_guess", "race_boards"] : []),
+          ...(values.has_layout ? ["no_guess", "logic", "race_boards"] : []),
         ],
         locked: (group) => (group === "Room" ? !store.hosting : fixed),
       }),

@@ -9,6 +9,7 @@ const WORDS = {
   room_full: ["people", t("room-full"), t("room-full-text")],
   room_locked: ["lock", t("room-is-locked"), t("room-is-locked-text")],
   kicked: ["leave", t("room-kicked"), t("room-kicked-text")],
+  not_allowed: ["lock", t("room-banned"), ""],
   banned: ["lock", t("room-banned"), ""],
   room_closed: ["lock", t("room-closed"), ""],
   replaced: ["copy", t("room-seat-moved"), t("room-seat-moved-text")],
@@ -24,13 +25,14 @@ export function showEnding(root, bye, enter = () => location.reload()) {
   const { code } = bye;
   const [icon, title, text] = WORDS[code] ?? ["offline", t("room-cannot-open"), ""];
   /** @type {[string, () => void]} */
-  const again = [t("room-try-again"), () => enter({})];
+  const again = [t("common-try-again"), () => enter({})];
   /** @type {[string, () => void]} */
   const watch = [t("room-watch-instead"), () => enter({ watch: true })];
   /** @type {Record<string, [string, () => void][]>} */
   const actions = {
     unknown_room: [],
     room_closed: [],
+    not_allowed: [],
     kicked: [again],
     room_full: [watch, again],
     room_locked: [watch, again],

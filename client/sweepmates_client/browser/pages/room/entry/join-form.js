@@ -15,15 +15,18 @@ export function askAboutSecondTab(root, code, guest) {
     const asAnother = (/** @type {{name: string, watch: boolean}} */ answer) =>
       resolve({ ...answer, token: newToken(), beside: guest.token });
     const named = { name: "", title: t("room-door-who-else"), play: t("room-door-join"), code };
+    const { watch = false, solo = false } = visitTo(code) ?? {};
+    /** @type {[string, () => unknown][]} */
+    const actions = [
+      [t("room-play-here"), () => resolve({ ...guest, watch })],
+      [t("room-join-as-another"), () => askName(root, named).then(asAnother)],
+      [t("room-watch"), () => asAnother({ name: "", watch: true })],
+    ];
     showNotice(root, {
       icon: "copy",
       title: t("room-other-tab"),
       text: t("room-other-tab-text"),
-      actions: [
-        [t("room-play-here"), () => resolve({ ...guest, watch: visitTo(code)?.watch ?? false })],
-        [t("room-join-as-another"), () => askName(root, named).then(asAnother)],
-        [t("room-watch"), () => asAnother({ name: "", watch: true })],
-      ],
+      actions: solo ? actions.slice(0, 1) : actions,
     });
   });
 }

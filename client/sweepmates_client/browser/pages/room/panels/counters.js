@@ -26,8 +26,19 @@ export function counters(store, { timeLeft = false } = {}) {
       counter("mines", icon("mine", t("room-mines-left")), mines),
     counter("clock", icon("clock", t("room-time")), clockText(time)),
     left && h("span.counter", { key: "left", "data-counter": "left" }, h("b", null, left)),
-    board && !board.turns && counter("lives", icon("heart", t("room-lives")), board.lives ?? "∞"),
+    board && !board.turns && mineCost(board, round.settings),
   );
+}
+
+/** Lives left, or the time that mines have added. @param {Protocol.BoardView} board @param {Protocol.Settings} settings */
+function mineCost({ lives, face }, { penalty }) {
+  if (lives !== null || !penalty)
+    return counter("lives", icon("heart", t("room-lives")), lives ?? "∞");
+  const seconds = penalty * ((face?.cells.split("X").length ?? 1) - 1);
+  // A new key makes a new element, whose animation then plays again.
+  const props = { key: seconds, "data-counter": "penalty", class: seconds > 0 && "bad" };
+  const label = h("span.unseen", null, t("room-penalty"));
+  return h("span.counter", props, label, h("b", null, t("room-plus-seconds", { seconds })));
 }
 
 /** @param {string} name @param {Node} picture @param {string | number} value */

@@ -48,7 +48,9 @@ const dockPanel = panel("room-dock", (store) => {
     h(
       "div.dock-start",
       { class: !store.playing && store.view.round.phase !== "over" && "roomy" },
-      iconButton("people", t("room-players"), () => {}, opener("players")),
+      store.traits.solo
+        ? iconButton("help", t("room-about"), () => {}, opener("players"))
+        : iconButton("people", t("room-players"), () => {}, opener("players")),
       store.view.room.settings.chat &&
         h("button.icon-button", chat, icon("chat"), unreadBadge(store)),
     ),

@@ -78,7 +78,10 @@ function turnLine(store, { turn, ends_ms }) {
         class: "small danger",
         disabled: bombAt === "aiming",
       }),
-      button(t("room-cancel"), () => store.set({ bombAt: null }), { key: "bomb", class: "small" }),
+      button(t("common-cancel"), () => store.set({ bombAt: null }), {
+        key: "bomb",
+        class: "small",
+      }),
     ];
   }
   const why = whyNoBomb(store);

@@ -1,7 +1,7 @@
 // Before a race: who is here, in which team, and who is ready.
 
 import { traitsOf } from "../../../net/traits.js";
-import { boardName, clockText, teamColour, teamName } from "../../../platform/format.js";
+import { clockText, teamColour, teamName } from "../../../platform/format.js";
 import { t, worded } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
@@ -12,7 +12,7 @@ import { settingFields } from "../../../ui/settings/fields.js";
 import { canSit, sit, start, workOutHandicaps } from "../actions.js";
 import { addBot, invite, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
-import { modeOf, nameOf, titleOf } from "../wording.js";
+import { boardTitle, modeOf, nameOf, titleOf } from "../wording.js";
 import { readyButton, readyCount } from "./next-round.js";
 import { handicapBadge, personBox } from "./players.js";
 import "./lobby.css";
@@ -41,7 +41,7 @@ export const lobby = panel("room-lobby", (store) => {
           "div.grow",
           null,
           h("p.eyebrow", null, t("room-mode-lobby", modeOf(store.view.room))),
-          h("h2", null, boardName(settings.board)),
+          h("h2", null, boardTitle(settings)),
         ),
         hosting &&
           button(t("room-settings"), () => showSettings(store), {

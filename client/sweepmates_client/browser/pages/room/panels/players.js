@@ -192,8 +192,8 @@ function row(store, player, { board, place, bar, score }) {
     rtt !== undefined && t("room-ms", { ms: rtt }),
   );
   const lines = bar
-    ? [h("span.row", null, title, score), h("span.row", null, bar, badges, ping)]
-    : h("span.row", null, title, badges, ping);
+    ? [h("span.row", null, title, score), h("span.row.badged", null, bar, badges, ping)]
+    : h("span.row", { class: badges.some(Boolean) && "badged" }, title, badges, ping);
   const body = [place, avatar(player), h("span.person-body", null, lines)];
   return h("li", { key: id }, personBox(store, player, "person", body));
 }

@@ -25,12 +25,16 @@ const tabs = panel("room-tabs", (store) => {
   };
   return [
     round.phase === "over" && item("results", t("room-results")),
-    item(
-      "players",
-      ranked ? t("room-standings") : t("room-players"),
-      h("span.badge", null, store.seats.length),
-    ),
-    item("chat", t("room-chat"), unreadBadge(store)),
+    store.traits.solo
+      ? item("players", t("room-about"))
+      : [
+          item(
+            "players",
+            ranked ? t("room-standings") : t("room-players"),
+            h("span.badge", null, store.seats.length),
+          ),
+          item("chat", t("room-chat"), unreadBadge(store)),
+        ],
     iconButton("down", t("room-close-sheet"), () => store.set({ sheetOpen: false })),
   ];
 });
@@ -54,13 +58,22 @@ function shownTab({ local: { tab }, view }) {
 /** @param {Store} store */
 export function side(store) {
   const { element: talk, note } = chat(store);
+  const { solo } = store.traits;
   const pane = (/** @type {string} */ name, /** @type {string} */ label) =>
     h("section.pane", { class: name, tabindex: 0, "aria-label": label });
-  const people = pane("players", t("room-players"));
+  const people = pane("players", solo ? t("room-about") : t("room-players"));
   const results = pane("results", t("room-results"));
   const handle = tabs(store);
-  people.append(lesson(store), players(store));
-  const element = h("aside.side", { "aria-label": t("room-side") }, handle, results, people, talk);
+  if (solo) import("../solo/line.js").then(({ about }) => people.append(about(store)));
+  else people.append(lesson(store), players(store));
+  const element = h(
+    "aside.side",
+    { "aria-label": t("room-side") },
+    handle,
+    results,
+    people,
+    !solo && talk,
+  );
 
   const chatInSight = () =>
     !document.hidden && (!NARROW.matches || (store.local.sheetOpen && store.local.tab === "chat"));
@@ -94,7 +107,9 @@ export function side(store) {
     // Someone alone who has lost wants the next board, and someone typing wants to finish.
     const worthRaising = store.seats.length > 1 || round.results?.[0]?.status === "won";
     if (!(NARROW.matches && chatInSight())) store.set({ tab: "results", sheetOpen: worthRaising });
-    const { resultsOf } = await import("../results/results.js");
+    const { resultsOf } = await (solo
+      ? import("../solo/results.js")
+      : import("../results/results.js"));
     if (phase === "over") results.replaceChildren(...resultsOf(store));
   };
 

@@ -52,7 +52,7 @@ export const statusLine = panel("room-status", (store) => {
     canSit(store) &&
       !(roaming && shownBoard(store)) &&
       button(t("room-take-seat"), () => sit(store), { key: "sit", class: "small" }),
-    round.phase === "over" && nextRound(store),
+    round.phase === "over" && !store.traits.solo && nextRound(store),
   ];
 });
 
@@ -155,7 +155,7 @@ function opening({ has_layout, no_guess }, { opened }) {
  * @param {import("../../../ui/icons.js").IconName | null} name
  * @param {Child} words
  */
-function line(tone, name, words) {
+export function line(tone, name, words) {
   return h("div.status.row.worded", { class: tone }, name && icon(name), h("p", null, words));
 }
 

@@ -1,6 +1,5 @@
 // Above the board: what is being played, the counters, and the way to invite.
 
-import { boardName } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n.js";
 import { button, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
@@ -11,7 +10,7 @@ import { lazyDialog } from "../dialogs/lazy.js";
 import { invite, showSettings } from "../dialogs/open.js";
 import { askHint } from "../hints.js";
 import { panel } from "../panel.js";
-import { roundName } from "../wording.js";
+import { boardTitle, roundName } from "../wording.js";
 import { counters } from "./counters.js";
 
 const showMenu = lazyDialog(() => import("../dialogs/menu.js"));
@@ -20,6 +19,7 @@ const showMenu = lazyDialog(() => import("../dialogs/menu.js"));
 
 export const topBar = panel("room-top-bar", (store) => {
   const { settings, phase } = store.view.round;
+  const { solo, board_each } = store.traits;
   const paused = phase === "paused";
   return [
     h(
@@ -27,16 +27,14 @@ export const topBar = panel("room-top-bar", (store) => {
       null,
       brand(),
       h("h1.unseen", null, roundName(store.view.round)),
-      h(
-        "button.button.quiet.wide",
-        { onclick: () => showSettings(store), title: t("room-settings-title") },
-        h(
-          "span.name",
-          null,
-          store.traits.board_each ? roundName(store.view.round) : boardName(settings.board),
-        ),
-        icon("down"),
-      ),
+      solo
+        ? h("span.name.soft.wide", { "aria-hidden": true }, roundName(store.view.round))
+        : h(
+            "button.button.quiet.wide",
+            { onclick: () => showSettings(store), title: t("room-settings-title") },
+            h("span.name", null, board_each ? roundName(store.view.round) : boardTitle(settings)),
+            icon("down"),
+          ),
     ),
     counters(store),
     h(
@@ -57,7 +55,7 @@ export const topBar = panel("room-top-bar", (store) => {
     h(
       "div.top-end",
       null,
-      button(t("room-invite"), () => invite(store), { icon: "invite", class: "invite" }),
+      !solo && button(t("room-invite"), () => invite(store), { icon: "invite", class: "invite" }),
       iconButton("menu", t("room-menu"), () => showMenu(store)),
     ),
   ];

@@ -8,44 +8,25 @@ import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { steps } from "../../../ui/podium.js";
-import { notesOf } from "../../../ui/review/wording.js";
+
 import { showRounds, showSettings } from "../dialogs/open.js";
 import { panel } from "../panel.js";
 import { whyNoBest } from "../wording.js";
 import { matchSection } from "./match.js";
 import { podium } from "./podium.js";
-import { roundSummary } from "./summary.js";
+import { noFlagsMark, roundSummary } from "./summary.js";
 
 /** @import {Store} from "../store.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 
 const LISTED_HITS = 8;
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  safe_cell: t("room-verdict-safe"),
-  known_mine: t("room-verdict-known"),
-  riskier_guess: t("room-verdict-riskier"),
-  best_guess: t("room-verdict-forced"),
-};
 
 /** The parts of the results pane. @param {Store} store */
 export function resultsOf(store) {
   const { replay } = store.view.round;
   const figures = h("div.round-figures");
-  if (replay && !store.traits.turns)
-    figures.append(roundSummary(replay, store.you.player, (it) => explainLoss(store, it)));
+  if (replay && !store.traits.turns) figures.append(roundSummary(store));
   return [head(store), figures, tail(store)];
-}
-
-/**
- * Shows on a lost shared board whether its last mine could have been avoided.
- * @param {Store} store @param {Protocol.Replay} replay
- */
-function explainLoss(store, { id, reviews }) {
-  const { round, boards } = store.view;
-  const last = reviews.at(-1);
-  if (!last || id !== round.replay || store.traits.board_each || boards[0].lives !== 0) return;
-  store.set({ verdict: { text: VERDICTS[last.reason ?? ""] ?? "", notes: notesOf(last) } });
 }
 
 const head = panel("room-results", (store) => {
@@ -62,6 +43,7 @@ const head = panel("room-results", (store) => {
       ? !store.view.match?.stages?.length && duelResult(store, results)
       : store.traits.board_each && podium(store),
     why && h("p.callout", { key: "no best" }, why),
+    noFlagsMark(store),
     team && team.shares.length > 1 && section(t("room-shares"), shares(store, team)),
     replay && link(`replay/${replay}`, "play", t("room-replay")),
     hits(store, results),
@@ -79,6 +61,7 @@ const tail = panel("room-keepsakes", (store) => {
   return h(
     "div.keepsakes",
     null,
+    ghostButtons(store),
     replay && button(t("room-save-board"), keep, { icon: "download", class: "small" }),
     (store.view.history?.length ?? 0) > 1 &&
       button(t("room-earlier-rounds"), () => showRounds(store), { icon: "clock", class: "small" }),
@@ -90,6 +73,28 @@ const tail = panel("room-keepsakes", (store) => {
       button(t("room-lobby"), lobby, { icon: "people", class: "small" }),
   );
 });
+
+/** For whoever played: their own run, as a ghost. @param {Store} store */
+function ghostButtons(store) {
+  const {
+    myBoard,
+    seats,
+    traits,
+    view: {
+      round: { replay },
+    },
+  } = store;
+  if (!replay || !myBoard?.opened || traits.turns) return null;
+  const load = () => import("../../../ui/challenge.js");
+  const race = async () => (await load()).raceReplay(replay, myBoard.id);
+  const offer = async () => (await load()).offerChallenge(replay, myBoard.id);
+  return [
+    // It leads out of the room, which would leave the others waiting.
+    seats.every(({ id, bot }) => bot || id === store.you.player) &&
+      button(t("challenge-race-this"), race, { icon: "ghost", class: "small" }),
+    button(t("challenge-offer"), offer, { icon: "link", class: "small" }),
+  ];
+}
 
 /**
  * In a new tab, so that the seat stays.

@@ -4,34 +4,61 @@ import { api } from "../../../net/api.js";
 import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h, render } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
 import { figureList } from "../../../ui/review/figures.js";
 import { progressChart } from "../../../ui/review/progress-chart.js";
 import { reviewList } from "../../../ui/review/verdict-list.js";
+import { notesOf } from "../../../ui/review/wording.js";
 import "../../../ui/review/review.css";
 
+/** @import {Store} from "../store.js" */
+
 const MOST_VERDICTS = 4;
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  safe_cell: t("room-verdict-safe"),
+  known_mine: t("room-verdict-known"),
+  riskier_guess: t("room-verdict-riskier"),
+  best_guess: t("room-verdict-forced"),
+};
 
 /**
  * It fetches the replay itself, and fills in when that comes.
- * @param {string} id The replay's.
- * @param {number | null} me A player whose board and mine hits come first.
- * @param {(replay: Protocol.Replay) => void} loaded
+ * @param {Store} store
  */
-export function roundSummary(id, me, loaded) {
+export function roundSummary(store) {
+  const id = store.view.round.replay;
   const element = h("div.round-summary");
   const load = async () => {
     render(element, h("p.placeholder", { role: "status" }, t("room-figures-loading")));
     try {
-      const replay = await api(`api/replays/${id}`);
-      element.replaceChildren(...sections(replay, me));
-      loaded(replay);
+      const replay = await api(`api/replays/${id}`, { token: store.token });
+      element.replaceChildren(...sections(replay, store.you.player));
+      if (id === store.view.round.replay) store.set({ replay, verdict: verdictOn(store, replay) });
     } catch (error) {
-      const again = button(t("room-try-again"), load, { class: "small" });
+      const again = button(t("common-try-again"), load, { class: "small" });
       render(element, h("p.callout", null, /** @type {Error} */ (error).message), again);
     }
   };
   load();
   return element;
+}
+
+/**
+ * Whether the last mine of a lost shared board could have been avoided.
+ * @param {Store} store @param {Protocol.Replay} replay
+ */
+function verdictOn({ traits, view }, { reviews }) {
+  const last = reviews.at(-1);
+  if (!last || traits.board_each || view.boards[0].lives !== 0) return null;
+  return { text: VERDICTS[last.reason ?? ""] ?? "", notes: notesOf(last) };
+}
+
+/** Marks a board that this viewer cleared with no flag. @param {Store} store */
+export function noFlagsMark({ myBoard, local: { replay } }) {
+  if (!replay || myBoard?.status !== "won") return null;
+  if (replay.frames.some(({ board, kind }) => board === myBoard.id && kind === "flag")) return null;
+  return h("p.callout.good.row", { key: "no flags" }, icon("check"), t("room-no-flags"));
 }
 
 /** @param {Protocol.Replay} replay @param {number | null} me */

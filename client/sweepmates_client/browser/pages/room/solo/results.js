@@ -1,0 +1,112 @@
+// A finished run in a private room: its place in the day, or how it compares with the ghost's.
+
+import { fetchChallenge, fetchDaily } from "../../../net/solo.js";
+import { timeText } from "../../../platform/format.js";
+import { t } from "../../../platform/i18n.js";
+import { offerChallenge } from "../../../ui/challenge.js";
+import { button } from "../../../ui/controls.js";
+import { dailyResult } from "../../../ui/daily/result.js";
+import { h, render } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { avatar, playerName } from "../../../ui/player.js";
+import { panel } from "../panel.js";
+import { noFlagsMark, roundSummary } from "../results/summary.js";
+import { doneOf } from "../standings.js";
+import { percent } from "../wording.js";
+import { ghostOpened } from "./gap.js";
+import { comparison } from "./wording.js";
+import "../results/results.css";
+
+/** @import {Store} from "../store.js" */
+
+/** The parts of the results pane. @param {Store} store */
+export function resultsOf(store) {
+  const { day, challenge, ghost } = store.view.room.solo ?? {};
+  const { replay } = store.view.round;
+  const ways = h(
+    "div.solo-ways",
+    null,
+    replay &&
+      !!store.myBoard?.face?.tallies.length &&
+      button(t("challenge-offer"), () => offerChallenge(replay), { icon: "link" }),
+    replay && h("a.button", { href: `replay/${replay}` }, icon("play"), t("room-replay")),
+  );
+  if (challenge) addGhostReplay(ways, challenge);
+  return [
+    h(
+      "div.solo-results",
+      null,
+      ghost ? versus(store, ghost) : day && placing(store, day),
+      mark(store),
+      ways,
+    ),
+    h("div.round-figures", null, replay && roundSummary(store)),
+  ];
+}
+
+const mark = panel("room-no-flags", noFlagsMark);
+
+/** @param {Store} store @param {Protocol.Ghost} ghost */
+function versus(store, ghost) {
+  const { me, myBoard } = store;
+  if (!me || !myBoard) return null;
+  /** @param {Node} picture @param {string} name @param {number | null} time @param {number} opened */
+  const row = (picture, name, time, opened) => {
+    const done = percent(doneOf(store, { ...myBoard, status: "lost", opened }));
+    const score = time === null ? t("room-clear", { percent: done }) : timeText(time);
+    return h("li.row", null, picture, playerName(name), h("b.score", null, score));
+  };
+  const { text, won } = comparison(ghost, myBoard.time_ms);
+  const own = row(avatar(me), me.name, myBoard.time_ms, myBoard.opened);
+  const theirs = row(
+    icon("ghost", t("solo-ghost")),
+    ghost.name,
+    ghost.time_ms,
+    ghostOpened(ghost, Infinity),
+  );
+  return h(
+    "div.stack",
+    null,
+    h("h2", null, text),
+    h("ul.versus", null, won ? [own, theirs] : [theirs, own]),
+  );
+}
+
+/** The ghost's own replay is told only to those who have played. @param {HTMLElement} ways @param {string} id */
+async function addGhostReplay(ways, id) {
+  // It is an extra, and the challenge's own page has it too.
+  const { replay } = (await fetchChallenge(id).catch(() => null)) ?? {};
+  if (replay)
+    ways.append(h("a.button", { href: `replay/${replay}` }, icon("ghost"), t("solo-ghost-replay")));
+}
+
+/** It fetches the day itself, and fills in when that comes. @param {Store} store @param {string} day */
+function placing(store, day) {
+  const element = h("div.stack");
+  const time = store.myBoard?.time_ms ?? null;
+  const load = async () => {
+    render(element, h("p.placeholder", { role: "status" }, t("solo-loading")));
+    try {
+      const daily = await fetchDaily(day);
+      const ranked = store.traits.one_attempt && dailyResult(daily);
+      const place =
+        time !== null &&
+        daily.players > 0 &&
+        !store.traits.one_attempt &&
+        1 + daily.times_ms.filter((ms) => ms < time).length;
+      element.replaceChildren();
+      render(
+        element,
+        ranked || [
+          place && h("p.callout", null, t("solo-would-place", { place, count: daily.players + 1 })),
+          h("a.button", { href: `daily/${day}` }, icon("calendar"), t("solo-table")),
+        ],
+      );
+    } catch (error) {
+      const again = button(t("common-try-again"), load, { class: "small" });
+      render(element, h("p.callout", null, /** @type {Error} */ (error).message), again);
+    }
+  };
+  load();
+  return element;
+}
