@@ -10,6 +10,7 @@ const KEPT = 20;
  * @property {string} title
  * @property {number} at
  * @property {boolean} watch
+ * @property {boolean} [solo] The room is private, and has one seat.
  * @property {string | null} secret The host link's.
  * @property {string} [token] The one that holds the seat. The browser may have another by now.
  */
