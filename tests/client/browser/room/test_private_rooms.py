@@ -50,7 +50,7 @@ async def challenge_by_bo(server, clock):
 async def test_an_attempt_at_the_daily_board_from_its_first_mine_to_the_table(server, visit):
     await play_daily(server, BO, "Bo")
     layout = await layout_of(server.store, MONDAY.date())
-    ada = await (await entered(visit, f"{server.url}/daily", None)).reaches("playing")
+    ada = await (await entered(visit, f"{server.url}/daily")).reaches("playing")
     page, line = ada.page, ada.page.locator("room-solo")
     await expect(line).to_contain_text("Each mine adds 10 s")
     await expect(page.locator("room-about")).to_contain_text("Beginner · Easy logic")
