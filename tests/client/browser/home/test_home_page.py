@@ -2,13 +2,16 @@ import pytest
 from playwright.async_api import expect
 
 from support.browser import SMALL, RoomPage
+from support.inprocess import in_process
+from support.replay_files import WON
 from support.scale import PATIENCE
 from sweepmates_client import create_room
+from sweepmates_server.web.config import SitePolicy
 
-HAND_OVER = """([type, bytes]) => {
+HAND_OVER = """([type, bytes, name = "mine.txt"]) => {
   const data = new DataTransfer();
   if (typeof bytes === "string") data.setData("text/plain", bytes);
-  else data.items.add(new File([new Uint8Array(bytes)], "mine.txt"));
+  else data.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(type === "drop"
     ? new DragEvent(type, {dataTransfer: data, bubbles: true})
     : new ClipboardEvent(type, {clipboardData: data, bubbles: true}));
@@ -116,3 +119,23 @@ async def test_a_link_has_a_preview_and_the_tab_an_icon(home):
     assert len(pictures) == 3
     for picture in pictures:
         assert (await home.page.request.get(picture)).headers["content-type"].startswith("image/")
+
+
+async def test_a_replay_file_is_dropped_or_picked_and_a_bad_one_is_refused(tmp_path, visit):
+    async with in_process(tmp_path, site=SitePolicy(room_password="sésame")) as server:
+        ada = RoomPage(await visit(server.url))
+        await ada.press("Import a replay")
+        chooser, fault = ada.page.locator("[type=file]"), ada.page.locator("dialog [role=alert]")
+        huge = {"name": "film.avf", "mimeType": "", "buffer": bytes((4 << 20) + 1)}
+        await chooser.set_input_files(huge)
+        await expect(fault).to_contain_text("film.avf is too large for a replay")
+        await chooser.set_input_files({"name": "cut.evf", "mimeType": "", "buffer": WON[:20]})
+        await ada.dialog.get_by_role("textbox", name="Password").fill("sésame")
+        await ada.page.keyboard.press("Enter")
+        await expect(fault).to_contain_text("cut.evf: ")
+
+        await ada.page.evaluate(HAND_OVER, ["drop", list(WON), "BEST.EVF"])
+        await ada.dialog.get_by_role("textbox", name="Password").fill("sésame")
+        await ada.page.keyboard.press("Enter")
+        await expect(ada.page.locator(".replay header .badge")).to_have_text("Imported")
+        await expect(ada.page.locator(".replay header")).to_contain_text("Ada cleared it in 0:01.5")

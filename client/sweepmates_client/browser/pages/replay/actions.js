@@ -29,11 +29,7 @@ export function actions(playback, secret) {
     null,
     button(t("challenge-race-this"), race, { icon: "ghost", class: "primary" }),
     button(t("challenge-offer"), challenge, { icon: "invite" }),
-    !secret &&
-      button(t("replay-play-again"), trying(playAgain), {
-        icon: "restart",
-        class: !"primary",
-      }),
+    !secret && button(t("replay-play-again"), trying(playAgain), { icon: "restart" }),
     iconButton("link", t("replay-copy-link"), trying(copyLink)),
     !secret && iconButton("download", t("replay-download"), trying(offerFiles)),
   );
