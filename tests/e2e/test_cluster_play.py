@@ -11,8 +11,17 @@ from support.bare import bare, fetch, metric
 from support.browser import MINES, SMALL, TO_WIN, RoomPage
 from support.cluster import cluster, through
 from support.scale import PATIENCE
-from sweepmates_client import create_room, fetch_records, fetch_replay, join, list_rooms, watch
+from sweepmates_client import (
+    Refused,
+    create_room,
+    fetch_records,
+    fetch_replay,
+    join,
+    list_rooms,
+    watch,
+)
 from sweepmates_protocol.codecs import JSON, MSGPACK
+from sweepmates_protocol.phrases import Phrase
 
 TWO_MINES = "*...\n....\n....\n...*"
 # A wall of mines, so that the opening at the top left stops short of the right-hand side.
@@ -50,6 +59,23 @@ async def test_a_shared_board_is_swept_from_three_nodes_and_remembered_by_all(th
     assert replays == [replays[0]] * 3
     assert records == [records[0]] * 3
     assert (records[0].played, records[0].wins) == (1, 1)
+
+
+async def test_a_refusals_phrase_comes_through_any_node(three):
+    links = await create_room(three.url, board="beginner", max_players=2)
+    async with join(links.host) as host:
+        for node in three.nodes:
+            async with join(through(node, links.play)) as guest:
+                with pytest.raises(Refused) as error:
+                    await guest.lock()
+                with pytest.raises(Refused) as turned_away:
+                    await join(through(node, links.play)).__aenter__()
+                await host.kick(guest.me.id)
+                with pytest.raises(Refused) as bye:
+                    await guest.wait_for(lambda: False, PATIENCE)
+            assert error.value.phrase == Phrase("refusal-host-only")
+            assert turned_away.value.phrase == Phrase("refusal-play-room-full", {"seats": 2})
+            assert bye.value.phrase == Phrase("refusal-play-removed")
 
 
 async def test_the_proxy_sends_a_rooms_players_to_one_node(three):

@@ -1,57 +1,20 @@
 """Every language has every message, and the code uses them all."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast, visitor
 
+from support.catalogues import messages
 from sweepmates_protocol.phrases import Phrase, english
-from sweepmates_protocol.wording import languages, parts, read_part, wording
+from sweepmates_protocol.wording import languages, wording
 from sweepmates_server.web.catalogues import catalogue
 
 ROOT = Path(__file__).parents[2]
 TRANSLATIONS = [language for language in languages() if language != "en"]
 # t("…"), tNodes("…"), Phrase("…") and a phrase written out in the page, { id: "…", values }.
 USE = re.compile(r'\b(?:t|tNodes|Phrase)\(\s*"([\w-]+)"|\bid: "([\w-]+)",\s*values')
-
-
-class Variables(visitor.Visitor):
-    def __init__(self, message):
-        self.all, self.shown, self.choices = set(), set(), {}
-        self.visit(message)
-
-    def visit_Placeable(self, node):  # noqa: N802
-        if isinstance(node.expression, ast.VariableReference):
-            self.shown.add(node.expression.id.name)
-        self.generic_visit(node)
-
-    def visit_VariableReference(self, node):  # noqa: N802
-        self.all.add(node.id.name)
-
-    def visit_SelectExpression(self, node):  # noqa: N802
-        if isinstance(node.selector, ast.VariableReference):
-            keys = {getattr(each.key, "name", None) or each.key.value for each in node.variants}
-            self.choices.setdefault(node.selector.id.name, set()).update(keys)
-        self.generic_visit(node)
-
-
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
-
-
-@cache
-def messages(language):
-    found = {}
-    for part in parts():
-        for entry in read_part(language, part).body:
-            assert not isinstance(entry, ast.Junk | ast.Term), f"{language}/{part}.ftl: {entry!r}"
-            if isinstance(entry, ast.Message):
-                name = entry.id.name
-                assert name.startswith(f"{part}-"), f"{name} is in {part}.ftl"
-                assert name not in found, f"{language} has {name} twice"
-                found[name] = Variables(entry)
-    return found
 
 
 def test_the_code_uses_every_message_and_no_other():

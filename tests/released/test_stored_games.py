@@ -10,6 +10,7 @@ from support.process import ServerProcess
 from support.redis import RedisProcess
 from support.scale import PATIENCE
 from sweepmates_client import fetch_records, fetch_replay, join
+from sweepmates_protocol.phrases import english
 
 # Who is connected and what the clock reads move on by themselves, and reviews are not stored.
 NOT_STORED = {"connected", "since", "clock_ms", "reviews"}
@@ -44,6 +45,7 @@ async def check(server, name, seen):
     for before in seen["replays"]:
         replay = await fetch_replay(f"{server.url}/replay/{before['id']}")
         assert stored(replay, before) == stored(before, before), name
+        assert english(replay.outcome.phrase) == replay.outcome.text, name
 
 
 async def play_on(server, seen):

@@ -75,7 +75,13 @@ async def frames_of_every_length_then_a_bye():
         assert [len(await client.recv()) for _ in lengths] == lengths
         writer.close(Refused(Code.RESTARTING, "Back soon."))
         writer.write(frames[0])
-        bye = {"type": "bye", "code": "restarting", "message": "Back soon.", "retry": True}
+        bye = {
+            "type": "bye",
+            "code": "restarting",
+            "message": "Back soon.",
+            "retry": True,
+            "phrase": None,
+        }
         assert [json.loads(text) async for text in until_closed(client)] == [bye]
         assert client.close_code == 1012
     writer.write(frames[0])

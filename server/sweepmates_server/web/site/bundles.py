@@ -26,6 +26,8 @@ _FIRST_SCREENS: Final = {
 }
 # The parts of the catalogue that never reach a page as a phrase from the server.
 _UNSENT: Final = ("desktop-", "loading-")
+# What the server may send, even if a module names it too.
+_SENT: Final = ("refusal-", "server-", "common-names", "common-others", "common-team")
 
 
 class Bundles:
@@ -57,6 +59,7 @@ class Bundles:
         # The server's phrases may come at any time, and no module names them.
         named = self._literals(self._modules)
         sent = {key for key in catalogue if key not in named and not key.startswith(_UNSENT)}
+        sent |= {key for key in catalogue if key.startswith(_SENT)}
         ids = ids | sent if name == MAIN else ids - sent - self._literals(self._had[name])
         messages = {key: pattern for key, pattern in catalogue.items() if key in ids}
         compact = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
