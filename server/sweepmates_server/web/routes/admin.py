@@ -43,7 +43,9 @@ def check_key(request: web.Request) -> None:
 
 @routes.get("/admin{slash:/?}")
 async def page(request: web.Request) -> web.Response:
-    return page_response(request, "Console · Sweepmates", "For this server's operator.")
+    return page_response(
+        request, "Console · Sweepmates", "For this server's operator.", english=True
+    )
 
 
 @routes.get("/api/admin/overview")

@@ -53,11 +53,19 @@ async def page(request: web.Request) -> web.Response:
 
 
 def page_response(
-    request: web.Request, title: str | Phrase, description: str | Phrase, *, status: int = 200
+    request: web.Request,
+    title: str | Phrase,
+    description: str | Phrase,
+    *,
+    status: int = 200,
+    english: bool = False,
 ) -> web.Response:
-    """The page, with its first script and styles inside it. A phrase is worded for the reader."""
+    """The page, with its first script and styles inside it. A phrase is worded for the reader.
+
+    An `english` page offers no other language.
+    """
     site, config, url = request.app[SITE], request.app[CONFIG], base_url(request) + "/"
-    language = _language(request)
+    language = SOURCE_LANGUAGE if english else _language(request)
 
     def worded(text: str | Phrase) -> str:
         return text if isinstance(text, str) else wording(language).text(text)
@@ -74,7 +82,7 @@ def page_response(
         "bundles": " ".join(_bundles(request)),
         "hello_seconds": str(config.limits.hello_seconds),
         "language": language,
-        "languages": " ".join(site.languages),
+        "languages": language if english else " ".join(site.languages),
         "title": title,
         "description": worded(description),
         "too_old": worded(Phrase("loading-too-old")),
