@@ -18,6 +18,9 @@ def resign(context: Context, seat: Seat, request: Resign) -> None:
 
 
 def award(context: Context, seat: Seat, request: Award) -> None:
+    # In a tournament the host also referees their own pairing, and a void can undo that.
+    if request.player == seat.id and not (context.room.match and context.room.match.pairings):
+        raise Refused(Code.NOT_ALLOWED, Phrase("refusal-play-own-award"))
     for player, group in _open_pairing(context.room.round, request.player).items():
         if player != request.player:
             _forfeit(context, group, player)

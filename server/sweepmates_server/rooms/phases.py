@@ -138,6 +138,7 @@ def _open_boards(context: Context) -> None:
     begin(round_, round_.since or context.now)
     context.events.append(SceneChanged())
     round_.mode.after_opening(context)
+    mind_clock(context)
     settle(context)
 
 

@@ -169,7 +169,9 @@ def _find_space(context: Context, *, despite_lock: bool) -> Seat | None:
     absent = [seat for seat in players if _has_lapsed(context, seat)]
     spare = [seat for seat in absent if not _is_racing(room, seat)]
     # A racer's seat is safe, until the whole race has been abandoned.
-    if not spare and len(absent) == sum(seat.guest is not None for seat in players):
+    is_abandoned = len(absent) == sum(seat.guest is not None for seat in players)
+    takes_days = room.round.mode.traits.turns and not room.round.settings.turn_seconds
+    if not spare and is_abandoned and not takes_days:
         spare = [seat for seat in absent if _away_ms(context, seat) >= SEAT_PATIENCE_MS]
     if len(players) > most or not spare:
         raise Refused(Code.ROOM_FULL, Phrase("refusal-play-room-full", {"seats": most}))

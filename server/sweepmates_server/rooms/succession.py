@@ -10,6 +10,7 @@ from sweepmates_protocol.requests import (
     ReplaceLink,
     Restart,
     Start,
+    VoidRound,
 )
 
 from .context import Context
@@ -46,8 +47,14 @@ def check_power(room: Room, seat: Seat, request: HostRequest) -> None:
             raise Refused(Code.NOT_HOST, Phrase("refusal-host-gone"))
     elif seat.id != room.host:
         raise Refused(Code.NOT_HOST, Phrase("refusal-host-only"))
-    elif room.has_stand_in and isinstance(request, ReplaceLink | ClearChat) and not room.old_rules:
+    elif room.has_stand_in and _is_for_good(room, request) and not room.old_rules:
         raise Refused(Code.NOT_ALLOWED, Phrase("refusal-host-stand-in"))
+
+
+def _is_for_good(room: Room, request: HostRequest) -> bool:
+    # Until the host link is used, a match is the stand-in's own.
+    voids = isinstance(request, VoidRound) and room.link_used
+    return voids or isinstance(request, ReplaceLink | ClearChat)
 
 
 def _keeps_play_going(room: Room, seat: Seat, request: HostRequest) -> bool:

@@ -7,7 +7,7 @@ import pytest
 from support.drawing import layout_from
 from support.local_room import LocalRoom, refused
 from support.scale import count
-from sweepmates_protocol.requests import Bomb, End, Resign, Restart, Stand, Start
+from sweepmates_protocol.requests import AddBot, Award, Bomb, End, Resign, Restart, Stand, Start
 from sweepmates_protocol.revisions import REVISION
 from sweepmates_server.analysis.timeline import replay_of
 from sweepmates_server.game.layout import Layout
@@ -150,3 +150,32 @@ async def test_an_older_client_is_told_to_upgrade_and_sent_nothing_of_a_duel():
     assert (old.bye.code, old.mirror.room.settings.mode) == ("not_allowed", "shared")
     with refused("not_allowed", "Upgrade"):
         room.enter("Old")
+
+
+async def test_closing_the_page_does_not_make_a_bot_lose_on_time():
+    room = LocalRoom(LAYOUT, mode="duel", turn_seconds=10)
+    ada = room.enter("Ada", revision=REVISION)
+    ada.ask(AddBot, "expert")
+    ada.ask(Start)
+    if ada.board.turns.turn == ada.id:
+        ada.reveal(2, 0)
+    before = ada.board.turns
+    ada.drop()
+    room.wait(70)
+    ada = room.enter("Ada", revision=REVISION)
+    assert (ada.phase, ada.board.turns) == ("playing", before)
+    room.wait(10)
+    assert ada.board.turns.turn == ada.id
+
+
+async def test_a_duel_over_days_is_not_lost_to_a_newcomer_or_to_an_award():
+    room, first, second = duel(turn_seconds=0, max_players=2)
+    first.drop(on_purpose=True)
+    second.drop(on_purpose=True)
+    room.wait(86_400)
+    with refused("room_full"):
+        room.enter("Cy", revision=REVISION)
+    bo = room.enter("Bo", revision=REVISION)
+    with refused("not_allowed", "your own duel"):
+        bo.ask(Award, bo.id)
+    assert (bo.is_host, bo.phase) == (True, "playing")

@@ -10,7 +10,17 @@ from support.drawing import layout_from
 from support.local_room import LocalRoom, refused
 from support.scale import count
 from sweepmates_protocol.matches import PastRound
-from sweepmates_protocol.requests import Award, End, Leave, Resign, Seed, Start
+from sweepmates_protocol.requests import (
+    Award,
+    End,
+    Leave,
+    Resign,
+    Seed,
+    Sit,
+    Stand,
+    Start,
+    VoidRound,
+)
 from sweepmates_protocol.revisions import REVISION
 from sweepmates_server.rooms.matches import FORMATS
 from sweepmates_server.rooms.matches.match import CountedRound, Match, Member, Side
@@ -20,8 +30,8 @@ FIELDS = count(few=[2, 3, 5, 8, 13, 64], full=range(2, 65))
 LAYOUT = layout_from("*.*.*\n.....\n.....")
 
 
-def played_out(format_, field, *, rounds=1, draws=0.0):
-    dice, match = random.Random(field), Match(id="m", format=format_, rounds=rounds)
+def played_out(format_, field, *, rounds=1, draws=0.0, seed=0):
+    dice, match = random.Random(field + 100 * seed), Match(id="m", format=format_, rounds=rounds)
     match.sides = [Side(0, 0, [Member(number, None, str(number))]) for number in range(field)]
     while not is_over(match):
         decided = [
@@ -60,6 +70,15 @@ def test_in_a_swiss_all_play_and_nobody_meets_twice_or_has_two_byes(field):
     assert (points, sum(points)) == (sorted(points, reverse=True), len(met))
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("field", count(few=[5, 6, 7, 8], full=range(2, 21)))
+def test_a_swiss_with_as_many_rounds_as_its_field_allows_has_no_repeat(field):
+    for seed in range(10):
+        match = played_out("swiss", field, rounds=field - 1 + field % 2, seed=seed)
+        met = [(one.first, one.second) for round_ in match.played for one in round_.pairings]
+        assert len(set(met)) == len(met)
+
+
 def tournament(players, **settings):
     room = LocalRoom(LAYOUT, **{"mode": "duel", "match": "bracket", "countdown": 0} | settings)
     guests = [room.enter(name, revision=REVISION) for name in "ABCDE"[:players]]
@@ -93,6 +112,7 @@ async def test_five_play_one_two_and_one_duels_and_nobody_is_held_up():
         (3, "E"),
         (5, "D"),
     ]
+    assert not any(row.moved for row in b.mirror.match.standings)
     assert [stage.title for stage in b.mirror.match.stages] == [
         "Quarter-finals",
         "Semi-finals",
@@ -132,3 +152,34 @@ async def test_wrong_combinations_are_refused():
             LocalRoom(**settings)
     with refused("no_players", "2 to 64"):
         tournament(1)[1].ask(Start)
+
+
+async def test_a_swiss_does_not_pair_those_who_have_left_until_they_return():
+    _, a, b, c, d = tournament(4, match="swiss", rounds=3)
+    a.ask(Start)
+    assert pairs(a) == [[a.id, c.id], [b.id, d.id]]
+    c.ask(Leave)
+    d.ask(Stand)
+    a.ask(Start)
+    assert pairs(a) == [[a.id, b.id]]
+    a.ask(Award, b.id)
+    assert {row.name: row.points for row in a.mirror.match.standings} == {
+        "A": 1,
+        "B": 2,
+        "C": 0,
+        "D": 0,
+    }
+    d.ask(Sit)
+    a.ask(Start)
+    assert pairs(a) == [[a.id, d.id]]
+
+
+async def test_a_stand_in_cannot_void_a_round_of_the_hosts_match():
+    room = LocalRoom(LAYOUT, mode="duel", match="swiss")
+    host, bo = room.host(revision=REVISION), room.enter("Bo", revision=REVISION)
+    host.ask(Start)
+    bo.ask(Resign, 1)
+    host.drop()
+    room.wait(60)
+    with refused("not_allowed", "standing in"):
+        bo.ask(VoidRound)

@@ -26,6 +26,7 @@ refusal-play-bomb-behind = The bomb is only for whoever is behind.
 refusal-play-late-request = That was meant for another round.
 refusal-play-no-pairing = That takes a duel or a pairing that is being played.
 refusal-play-pairing-decided = That pairing has been decided.
+refusal-play-own-award = You cannot award yourself your own duel.
 refusal-play-for-others = Only the host can do that for someone else.
 refusal-play-room-full =
     { $seats ->

@@ -1,6 +1,6 @@
 """The hooks in which formats differ."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import ClassVar
 
 from sweepmates_protocol.matches import PairingView, Stage
@@ -14,6 +14,8 @@ TieBreak = tuple[Phrase, tuple[int, ...]]
 
 class Format:
     fewest_sides: ClassVar[int] = 1
+    # Whether the standings say by how many places a side rose or fell.
+    shows_moves: ClassVar[bool] = True
 
     def title(self, match: Match) -> Phrase:
         raise NotImplementedError
@@ -46,8 +48,8 @@ class Format:
     def points(self, match: Match, side: int) -> float:
         return match.points(side)
 
-    def pairings(self, match: Match) -> list[Pairing] | None:
-        """A tournament says who meets whom in the next round."""
+    def pairings(self, match: Match, gone: Set[int] = frozenset()) -> list[Pairing] | None:
+        """A tournament says who meets whom in the next round. `gone` have given up their seats."""
         return None
 
     def stages(self, match: Match) -> list[Stage]:

@@ -1,5 +1,6 @@
 """Single elimination. The top seeds get the byes, all in the first stage."""
 
+from collections.abc import Set
 from typing import Final
 
 from sweepmates_protocol.matches import Stage
@@ -22,6 +23,7 @@ class Bracket(Format):
     """A side's score is the stages that it has come through."""
 
     fewest_sides = 2
+    shows_moves = False
 
     def title(self, match: Match) -> Phrase:
         return Phrase("server-match-bracket")
@@ -61,7 +63,7 @@ class Bracket(Format):
     def next_text(self, match: Match) -> Phrase:
         return _title(_open_stage(match))
 
-    def pairings(self, match: Match) -> list[Pairing]:
+    def pairings(self, match: Match, gone: Set[int] = frozenset()) -> list[Pairing]:
         return [
             Pairing(a, b) for a, b, winner in _open_stage(match) if a is not None and winner is None
         ]

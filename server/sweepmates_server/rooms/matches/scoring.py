@@ -39,7 +39,13 @@ def next_match(room: Room) -> Match | None:
                 _enter(match, [seat], team=0)
     else:
         return None
-    match.pairings = FORMATS[match.format].pairings(match) or []
+    seated = {seat.id for seat in room.players}
+    gone = {
+        number
+        for number, side in enumerate(match.sides)
+        if not any(member.seat in seated for member in side.members)
+    }
+    match.pairings = FORMATS[match.format].pairings(match, gone) or []
     return match
 
 

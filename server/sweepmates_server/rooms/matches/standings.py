@@ -80,7 +80,9 @@ def _rows(match: Match) -> dict[int, MatchRow]:
             score=english(score_text),
             score_phrase=score_text,
             gain=rules.gain_text(score - before[number]),
-            moved=place_before - places[number] if len(match.played) > 1 else 0,
+            moved=place_before - places[number]
+            if rules.shows_moves and len(match.played) > 1
+            else 0,
             tie_break=english(tie_break) if tie_break else None,
             tie_break_phrase=tie_break,
         )

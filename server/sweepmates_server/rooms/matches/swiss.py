@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Set
 from itertools import combinations
 from typing import Final
 
@@ -10,6 +11,7 @@ from sweepmates_protocol.phrases import Phrase
 
 from .base import Format, TieBreak, pairing_view, round_of, stage_of
 from .match import Match, Pairing
+from .unmet import keeping_rounds_open
 
 _BYE: Final = -1
 # What a pairing costs for each earlier meeting: more than all the gaps in score can add up to.
@@ -61,7 +63,7 @@ class Swiss(Format):
     def next_text(self, match: Match) -> Phrase:
         return round_of(match)
 
-    def pairings(self, match: Match) -> list[Pairing]:
+    def pairings(self, match: Match, gone: Set[int] = frozenset()) -> list[Pairing]:
         # It takes a fifth of a second to import, and most servers never need it.
         import networkx
 
@@ -70,8 +72,11 @@ class Swiss(Format):
             (_BYE, one.first) if one.second is None else (one.first, one.second)
             for one in _played(match)
         )
+        # To be paired with someone who has left would be to sit out.
+        sides = [side for side in range(count) if side not in gone or count - len(gone) < 2]
         graph: networkx.Graph[int] = networkx.Graph()
-        for a, b in combinations(range(_BYE if count % 2 else 0, count), 2):
+        possible = list(combinations([_BYE] * (len(sides) % 2) + sides, 2))
+        for a, b in possible:
             gap = scores[b] + 1 if a == _BYE else scores[a] - scores[b]
             # Among equals the top half meets the bottom half, and the bye goes to a low seed.
             spread = count - b if a == _BYE else abs(b - a - count // 2)
@@ -79,7 +84,13 @@ class Swiss(Format):
             # This makes the best matching unique, so a journal replays alike on any networkx.
             noise = int.from_bytes(hashlib.sha256(f"{a} {b}".encode()).digest()[:6])
             graph.add_edge(a, b, weight=2**120 - (cost << 56) - noise)
-        pairs = sorted(map(sorted, networkx.max_weight_matching(graph, maxcardinality=True)))
+        matching = networkx.max_weight_matching(graph, maxcardinality=True)
+        ways = keeping_rounds_open(
+            sorted((min(pair), max(pair)) for pair in matching),
+            unmet={pair for pair in possible if not met[pair]},
+            rounds_after=match.rounds - len(match.played) - 1,
+        )
+        pairs = max(ways, key=lambda way: sum(graph.edges[pair]["weight"] for pair in way))
         games = [Pairing(a, b) for a, b in pairs if a != _BYE]
         return games + [Pairing(b, None, b) for a, b in pairs if a == _BYE]
 

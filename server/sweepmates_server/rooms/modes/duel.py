@@ -137,6 +137,10 @@ class Duel(Mode, tag="duel"):
             context, group, step.at_ms, passes=step.kind == "bomb" or not outcome.exploded
         )
 
+    def clock_may_run(self, room: Room) -> bool:
+        # A bot moves only while a person is there, and must not run out of time meanwhile.
+        return room.has_company
+
     def deadline(self) -> int | None:
         return min((bout.ends_ms for bout in self.bouts if bout.ends_ms is not None), default=None)
 
