@@ -36,7 +36,7 @@ def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) 
         )
     record = RoundRecord(
         id=replay,
-        settings=round_.settings,
+        settings=round_.mode.for_replay(round_.settings),
         layouts=list(layouts),
         boards=boards,
         steps=round_.steps,
@@ -49,7 +49,8 @@ def record_of(room: Room, replay: str, results: list[Result], outcome: Outcome) 
 
 
 def _games(room: Room, record: RoundRecord, result: Result, outcome: Outcome) -> Iterator[Game]:
-    settings, boards = record.settings, len(record.results) if result.pairing is None else 2
+    settings = room.round.settings
+    boards = len(record.results) if result.pairing is None else 2
     is_clean = why_unclean(room, room.round.groups[result.board]) is None
     is_cleared = result.time_ms is not None and not room.round.mode.traits.turns
     no_flags = is_cleared and record.has_no_flags(result.board)

@@ -120,6 +120,7 @@ async def test_a_mine_costs_time_and_the_table_ranks_the_finishers(server):
     assert daily.you.result.tenths == [3] + [0] * 9
     records = await fetch_records(server.url, BO)
     assert (records.bests, records.recent[0].day) == ([], daily.day)
+    assert records.recent[0].traits.one_attempt
 
 
 async def test_an_attempt_is_one_guests_and_has_no_way_out(server):

@@ -57,6 +57,10 @@ class Mode(Struct):
     def new_board(cls, settings: Settings, layout: Layout | None) -> Board:
         return Board.new(layout or settings.size, lives=settings.lives, win=settings.win)
 
+    def for_replay(self, settings: Settings) -> Settings:
+        """The settings that a round's replay is played back under."""
+        return settings
+
     def follow(self, before: Mode) -> None:
         """Take over whatever should outlast the round before."""
 

@@ -33,6 +33,10 @@ class Solo(Shared, tag="solo"):
         title="Solo run", title_phrase=Phrase("server-daily-solo-title"), solo=True, ignores=NAMES
     )
 
+    def for_replay(self, settings: Settings) -> Settings:
+        """It plays back as a shared board, which a client of any revision can follow."""
+        return structs.replace(settings, mode="shared")
+
     def start(self, context: Context) -> list[Group]:
         """The board stays covered until its clock starts."""
         room = context.room
