@@ -94,6 +94,7 @@ class LocalRegistry:
             secret_hash=guest_of(made.secret),
             salt=secrets.token_bytes(16),
         )
+        await deals.check_grade(self._services.workers, room.settings, Asker(address=address))
         await self._store_new(room, address)
         return made
 

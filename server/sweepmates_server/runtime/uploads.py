@@ -9,6 +9,7 @@ from sweepmates_protocol.phrases import Phrase
 
 from ..store.base import REPLAY, Document, Store
 from .jobs.replay_files import read_game
+from .jobs.replays import IMPORTED
 from .jobs.scheduler import Asker
 from .services import Services
 
@@ -35,7 +36,7 @@ class Uploads:
     async def add(self, data: bytes, address: str, guest: str | None) -> str:
         """The new replay's id. It is erased with the `guest`'s records, but is in none of them."""
         workers, asker = self._services.workers, Asker(address=address)
-        replay = secrets.token_hex(12)
+        replay = IMPORTED + secrets.token_hex(12)
         body, name = await read_game(workers, data, asker, replay=replay)
         if self._is_blocked(name):
             body, _ = await read_game(workers, data, asker, replay=replay, nameless=True)

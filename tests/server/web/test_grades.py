@@ -36,9 +36,11 @@ async def test_a_grade_is_refused_with_what_rules_it_out_but_an_earlier_one_wait
         assert room.settings.logic == "hard"
 
 
-async def test_a_grade_that_the_size_cannot_give_leaves_the_board_covered(server):
-    links = await create_room(server.url, board="4x4/7", logic="medium")
-    async with join(links.host, "Ada") as room:
+async def test_a_grade_that_the_size_cannot_give_is_refused_and_never_swapped(server):
+    with pytest.raises(Refused, match="No medium 4x4/7 board"):
+        await create_room(server.url, board="4x4/7", logic="medium")
+    async with join((await create_room(server.url, board="4x4/7")).host, "Ada") as room:
+        await room.configure(logic="medium")
         with pytest.raises(Refused, match="No medium 4x4/7 board") as caught:
             await room.reveal(1, 1)
         assert (caught.value.code, room.board.opened) == ("no_board_found", 0)

@@ -150,6 +150,7 @@ async def test_the_operator_s_rules_hold_for_uploads(tmp_path, monkeypatch):
         assert (await refusal(fetch_replay(link))).code == "not_found"
 
         link = await upload(token=TOKEN)
+        await fetch_replay(link)
         await erase_records(server.url, TOKEN)
         assert (await refusal(fetch_replay(link))).code == "not_found"
         await order("PUT", "drain")

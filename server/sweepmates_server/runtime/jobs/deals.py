@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Final, TypeVar
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.settings import PRESETS, Settings
 
 from ...formats.reading import file_in, playable, read_layout
 from ...formats.replay_files import IsReplay
@@ -18,6 +19,7 @@ from .workers import Workers, answering
 T = TypeVar("T")
 
 _QUICK_CELLS: Final = 1000
+_TRIED_CELLS: Final = 2500
 _QUICK_TEXT: Final = 4000
 _QUICK_SECONDS: Final = 0.004
 _SEARCH_SECONDS: Final = 4
@@ -38,6 +40,13 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
             return await _run(workers, asker, _deal, wanted, _SEARCH_SECONDS)
         except NoBoardFound as error:
             raise Refused(Code.NO_BOARD_FOUND, error.phrase) from None
+
+
+async def check_grade(workers: Workers, settings: Settings, asker: Asker) -> None:
+    """Raises Refused if a trial deal finds no board of the grade. Large sizes wait for a round."""
+    is_small = settings.width * settings.height <= _TRIED_CELLS
+    if settings.logic != "any" and settings.board not in PRESETS and is_small:
+        await supply(workers, Order(settings.size, None, True, logic=settings.logic), asker)
 
 
 async def _read(workers: Workers, text: str, asker: Asker) -> Layout:

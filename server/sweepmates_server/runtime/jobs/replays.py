@@ -26,6 +26,8 @@ from .workers import WorkerLost, Workers, answering
 
 T = TypeVar("T")
 
+# What an imported replay's id begins with. All others are hex.
+IMPORTED: Final = "i"
 _MEGABYTE: Final = 1 << 20
 _PLAYBACK_SECONDS: Final = 20
 _ZINI_SECONDS: Final = 3
@@ -120,10 +122,10 @@ class Replays:
         """A board as a gzipped page that links to `home`, and the hash of the page's style."""
         return await self._file(Asker(replay, address), board, _puzzle_page, home)
 
-    def forget(self, replays: Collection[str]) -> None:
-        """These may have been erased."""
+    def forget(self, replays: Collection[str], *, imports: bool = False) -> None:
+        """These may have been erased, and with `imports` so may any imported replay."""
         for cache in self._records, self._bodies, self._odds, self._files, self._runs:
-            cache.forget(lambda key: key[0] in replays)
+            cache.forget(lambda key: key[0] in replays or (imports and key[0].startswith(IMPORTED)))
 
     async def _file(
         self, asker: Asker, board: int, job: Callable[[Layout, str], tuple[bytes, str]], detail: str

@@ -41,5 +41,5 @@ async def erase(request: web.Request) -> web.Response:
     store, guest = request.app[STORE], asking_guest(request)
     history = (await store.load_records(guest, recent=_ALL)).recent
     await store.erase_guest(guest)
-    request.app[REPLAYS].forget({played.game.replay for played in history})
+    request.app[REPLAYS].forget({played.game.replay for played in history}, imports=True)
     return web.Response(status=204)
