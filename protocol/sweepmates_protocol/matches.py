@@ -5,7 +5,7 @@ from msgspec import Struct
 from .phrases import Phrase
 
 
-class MatchRow(Struct, frozen=True, kw_only=True):
+class MatchRow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A player or a team in the standings. `players` are names, and `ids` their ids in the room.
 
     `out` says that they were knocked out. `score` words what the format ranks by, and `gain` what

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from msgspec.structs import astuple
-
 from sweepmates_client import Room
 from sweepmates_protocol.replays import Figures
 from sweepmates_protocol.replies import Hint
@@ -125,7 +123,8 @@ def outcome(room: Room) -> tuple[str, bool]:
     """How a finished round went, and whether that is good news here."""
     if not (room.results and room.outcome):
         return "The round is over", False
-    best, me, (kind, winners, text) = room.results[0], room.me, astuple(room.outcome)
+    best, me = room.results[0], room.me
+    kind, winners, text = room.outcome.kind, room.outcome.winners, room.outcome.text
     time = "" if best.time_ms is None else f" in {clock_text(best.time_ms, tenths=True)}"
     if room.round.traits.lobby:
         won = me is not None and me.id in winners

@@ -13,6 +13,7 @@ from typing import Final
 import platformdirs
 
 from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase, english
 
 from .. import exit_with_parent
 
@@ -54,7 +55,8 @@ class LocalServer:
             if not address.done():
                 said = self._reading.result() if self._reading.done() else "It took too long."
                 await self.stop()
-                raise Refused(Code.UNREACHABLE, f"The server did not start. {said}")
+                why = Phrase("desktop-refusal-no-start")
+                raise Refused(Code.UNREACHABLE, f"{english(why)} {said}", why)
             self.url = address.result()
             return self.url
 

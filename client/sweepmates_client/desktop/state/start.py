@@ -7,6 +7,7 @@ from sweepmates_client import Code, Refused, list_rooms
 from sweepmates_client.addresses import DEFAULT_SERVER, read_server
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.links import Link, read_code, read_link
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import Choice, read_size
 
 from .editing import Line
@@ -57,7 +58,7 @@ class StartForm:
             return Link(read_server(self.server.text), "r", code)
         if "/" in typed:
             return read_link(typed)
-        raise Refused(Code.BAD_LINK, "Paste a room's link, or type its code, like ABCD-EFGH.")
+        raise Refused(Code.BAD_LINK, Phrase("desktop-refusal-no-link"))
 
     async def keep_listing(self) -> None:
         """Ask the server for its rooms now and then, but never at a half-typed address."""

@@ -19,3 +19,6 @@ desktop-refusal-gave-up =
     }
 desktop-refusal-unreadable-file = Cannot read { $file_name }.
 desktop-refusal-large-file = { $file_name } is too large to be a board.
+desktop-refusal-no-link = Paste a room's link, or type its code, like ABCD-EFGH.
+# The server that the window runs for its own games.
+desktop-refusal-no-start = The server did not start.
