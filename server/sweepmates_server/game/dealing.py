@@ -49,6 +49,9 @@ def deal(
     is within 2% (at least 1) of one typical value. Leave out `random` for a real round, so that it
     is seeded with 256 secret bits. Raises NoBoardFound, after about `seconds` at most.
     """
+    if no_guess and size.mines == 1 and logic in ("medium", "hard"):
+        # Some number always touches a lone mine and no other covered cell.
+        raise _no_solvable_board(size, logic)
     deadline = time.monotonic() + seconds
     random = random or Random(secrets.token_bytes(32))
     # Away from the edges, the first reveal opens at least nine cells.
@@ -96,6 +99,10 @@ def _matched(
                 return close[:count]
     if no_guess and not pool:
         raise _no_solvable_board(size, logic)
+    if no_guess and logic != "any":
+        raise NoBoardFound(
+            Phrase("refusal-boards-grade-not-matched", {"count": count, "size": str(size)})
+        )
     raise NoBoardFound(
         Phrase(
             "refusal-boards-not-matched", {"count": count, "size": str(size), "no_guess": no_guess}

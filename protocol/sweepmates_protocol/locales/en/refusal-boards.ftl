@@ -9,6 +9,7 @@ refusal-boards-not-matched =
         [true] { $count } matched { $size } boards were not found in time. Try another size, allow guessing, or race on the same board.
        *[false] { $count } matched { $size } boards were not found in time. Try another size, or race on the same board.
     }
+refusal-boards-grade-not-matched = { $count } matched { $size } boards of that grade were not found in time. Try an easier grade, or race on the same board.
 refusal-boards-needs-guess = No { $size } board that needs no guessing was found in time. Try fewer mines, or allow guessing.
 # The grade is how hard a board's logic is.
 refusal-boards-grade-crowded =

@@ -23,6 +23,8 @@ _TRIED_CELLS: Final = 2500
 _QUICK_TEXT: Final = 4000
 _QUICK_SECONDS: Final = 0.004
 _SEARCH_SECONDS: Final = 4
+# A matched set is picked out of many boards, and hard ones are by far the slowest to make.
+_HARD_SET_SECONDS: Final = 9
 # The search gives up by itself, with a reason. This is for when it does not.
 _DEADLINE: Final = 10
 
@@ -36,8 +38,10 @@ async def supply(workers: Workers, wanted: Order | str, asker: Asker = UNKNOWN) 
         if cells <= _QUICK_CELLS and wanted.logic != "hard":
             with contextlib.suppress(NoBoardFound):
                 return _deal(wanted, _QUICK_SECONDS)
+        is_hard_set = wanted.logic == "hard" and wanted.count > 1
+        seconds = _HARD_SET_SECONDS if is_hard_set else _SEARCH_SECONDS
         try:
-            return await _run(workers, asker, _deal, wanted, _SEARCH_SECONDS)
+            return await _run(workers, asker, _deal, wanted, seconds)
         except NoBoardFound as error:
             raise Refused(Code.NO_BOARD_FOUND, error.phrase) from None
 
