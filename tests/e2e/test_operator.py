@@ -120,8 +120,8 @@ async def test_every_route_refuses_a_missing_or_wrong_key_and_is_absent_without_
     tmp_path, server
 ):
     paths = {"{code}/{action:close|unlist}": "A/close", "{order:announcement|drain}": "drain"}
-    paths |= {"{kind:replays|matches}": "replays", "{id}": "1"}
-    options = "--wrong-keys-per-minute", "26"
+    paths |= {"{kind:replays|matches}": "replays", "{id}": "1", "{day}": "2030-01-07"}
+    options = "--wrong-keys-per-minute", str(2 * len(admin_routes.routes))
     async with ServerProcess(tmp_path, *options, env=ENV, limits=True) as keyed:
         for route in list(admin_routes.routes)[1:]:
             path = route.path

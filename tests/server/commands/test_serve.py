@@ -65,7 +65,11 @@ def test_the_defaults_need_no_set_up(chosen, tmp_path):
 def test_every_option_is_also_a_variable(chosen, tmp_path):
     (words := tmp_path / "words.txt").write_text("darn")
     values = {"host": "::", "data": "games", "redis": "redis://localhost", "log_level": "error"}
-    values |= {"contact": "head@example.org", "blocked_words": str(words)}
+    values |= {
+        "contact": "head@example.org",
+        "blocked_words": str(words),
+        "time_zone": "Asia/Tokyo",
+    }
     values |= {"public_url": "https://Example.com/mines/", "trusted_proxy": "10.0.0.0/8,::1"}
     for option in serve.params:
         value = "1" if option.is_flag else values.get(option.name, "2345")
