@@ -19,7 +19,7 @@ _EXPORT: Final = re.compile(
     r"^export ((?:async function|function|class|const)\*? ([\w$]+))", re.MULTILINE
 )
 _LATER_IMPORT: Final = re.compile(r'\bimport\("(\.[^"]+)"\)')
-_OTHER_FORMS: Final = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_OTHER_FORMS: Final = re.compile(r"^(?:import|export) .*", re.MULTILINE)
 _ID_LIKE: Final = re.compile(r'(?<=")[\w-]+(?=")')
 
 # A template literal, or else something in which a backtick does not begin one.
