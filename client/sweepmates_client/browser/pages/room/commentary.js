@@ -46,7 +46,7 @@ export function commentate(store, note) {
       play("flag");
     } else if (news.type === "hit" && here) {
       play("mine");
-      tell(hitText(store, news.player), !mine);
+      tell(hitText(store, news.player), !mine || !!store.view.round.settings.penalty);
     } else if (news.type === "hint_used") {
       const { hintsUsed } = store.local;
       hintsUsed[news.player] = (hintsUsed[news.player] ?? 0) + 1;
