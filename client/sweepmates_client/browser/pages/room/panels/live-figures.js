@@ -44,7 +44,8 @@ export const liveFigures = panel("room-figures", (store) => {
 /** @param {Store} store @param {Protocol.BoardView} board */
 function soFar({ view, clock, local, you }, { face, status, opened, time_ms }) {
   // A lost board's own time comes with the round's replay.
-  if (!face || status === "lost" || face.cells.length > MOST_CELLS) return { time: 0, solved: 0 };
+  if (!face?.tallies.length || status === "lost" || face.cells.length > MOST_CELLS)
+    return { time: 0, solved: 0 };
   const { bbbv, total } = paceOf(face.cells, view.round.settings);
   // Team-mates' clicks are not known here. A start that the round opened counts as a click.
   const alone = face.tallies.every(({ player }) => player === you.player);
