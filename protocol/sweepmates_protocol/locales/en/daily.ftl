@@ -31,7 +31,7 @@ daily-penalty =
     }
 daily-play = Play
 daily-play-unranked = Play unranked
-daily-running = You have begun today’s board, and your clock is running.
+daily-running = You have begun this board, and your clock is running.
 daily-continue = Continue
 daily-expired = Your attempt was left unfinished for too long, and its room is gone.
 daily-removed = You have finished this board, but your result has been erased or removed.
@@ -81,6 +81,7 @@ daily-table = The day’s table
 daily-player = Player
 daily-table-empty = Nobody has finished yet.
 daily-table-empty-over = Nobody finished on the day.
+daily-show-best = Show the best { $count }
 daily-watch = Watch { $name }’s replay
 daily-trust = This table is on trust. There are no accounts, so a second browser is a second guest.
 daily-other-days = Other days

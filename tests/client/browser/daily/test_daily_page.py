@@ -86,6 +86,19 @@ async def test_a_streak_grows_and_an_earlier_day_is_played_unranked(server, visi
     await expect(page.locator(".notice")).to_contain_text("There is no daily board for that day.")
 
 
+async def test_a_long_table_is_folded_but_for_ones_own_row(server, visit):
+    for number in range(11):
+        await play_daily(server, f"{BO}-{number}", f"Bo {number}")
+    await play_daily(server, ADA, "Ada", hits=3)
+    page = await visit(f"{server.url}/records#guest={ADA}")
+    await page.locator(".dailies a").click()
+    rows = page.locator(".daily-table tbody tr")
+    await expect(rows).to_have_count(11)
+    await expect(rows.last).to_contain_text("12Ada")
+    await control(page, "Show the best 12").click()
+    await expect(rows).to_have_count(12)
+
+
 async def test_a_server_without_a_daily_board_shows_nothing_of_it(tmp_path, visit):
     async with in_process(tmp_path, site=SitePolicy(has_daily=False)) as server:
         page = await visit(server.url)

@@ -15,6 +15,7 @@ import "./daily-page.css";
 
 const POLL_MS = 20_000;
 const DAYS_AT_FIRST = 7;
+const ROWS_AT_FIRST = 10;
 
 /** @param {HTMLElement} root @param {string} [day] Without one, the page follows today. */
 export async function open(root, day) {
@@ -27,7 +28,12 @@ export async function open(root, day) {
   }
   document.title = t("common-page-title", { title: t("daily-title") });
   const main = h("main.column.daily");
-  let daysShown = DAYS_AT_FIRST;
+  let [daysShown, rowsShown] = [DAYS_AT_FIRST, ROWS_AT_FIRST];
+  const showAllRows = () => {
+    rowsShown = Number.POSITIVE_INFINITY;
+    draw();
+    main.querySelector(".daily-table")?.querySelector("h2")?.focus({ preventScroll: true });
+  };
   const showAllDays = () => {
     daysShown = Number.POSITIVE_INFINITY;
     draw();
@@ -38,7 +44,7 @@ export async function open(root, day) {
       main,
       heading(daily),
       h("div.stack", null, attemptCards(daily)),
-      h("div.stack", null, dayTable(daily)),
+      h("div.stack", null, dayTable(daily, rowsShown, showAllRows)),
       otherDays(daily, daysShown, showAllDays),
     );
   watchPrefs(draw);

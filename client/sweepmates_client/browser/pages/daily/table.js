@@ -2,16 +2,17 @@
 
 import { numberText, timeText } from "../../platform/format.js";
 import { t } from "../../platform/i18n.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { noFlagsBadge } from "../../ui/no-flags.js";
 import { playerName } from "../../ui/player.js";
 
-/** @param {Protocol.Daily} daily */
-export function dayTable({ table, you, over }) {
-  const own = you?.result;
-  // The table has only the best, and the guest may be further down.
-  const rows = own?.place && !table.some(({ id }) => id === own.id) ? [...table, own] : table;
+/** @param {Protocol.Daily} daily @param {number} most @param {() => void} showAll */
+export function dayTable({ table, you, over }, most, showAll) {
+  const [own, best] = [you?.result, table.slice(0, most)];
+  // The guest's own row is always there, however far down.
+  const rows = own?.place && !best.some(({ id }) => id === own.id) ? [...best, own] : best;
   const heads = [t("daily-place"), t("daily-player"), t("daily-time"), t("records-replay")].map(
     (name) => h("th", { scope: "col" }, h("span.unseen", null, name)),
   );
@@ -19,10 +20,12 @@ export function dayTable({ table, you, over }) {
   return h(
     "section.card.daily-table",
     null,
-    h("h2", null, t("daily-table")),
+    h("h2", { tabindex: -1 }, t("daily-table")),
     rows.length
       ? h("table.figures", null, h("thead", null, h("tr", null, heads)), h("tbody", null, body))
       : h("p.soft", null, over ? t("daily-table-empty-over") : t("daily-table-empty")),
+    table.length > most &&
+      button(t("daily-show-best", { count: table.length }), showAll, { class: "small quiet" }),
     h("small", null, t("daily-trust")),
   );
 }

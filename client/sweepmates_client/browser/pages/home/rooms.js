@@ -106,6 +106,7 @@ function listedRoom(room) {
     room.spectators > 0 && t("home-watching", { count: room.spectators }),
   ];
   const name = room.host;
+  const open = !room.locked && room.players < room.max_players;
   /** @param {string} verb @param {string} label @param {string} link */
   const way = (verb, label, link) =>
     h("a.button.small", { href: roomPath(readLink(link)), "aria-label": label }, verb);
@@ -118,9 +119,11 @@ function listedRoom(room) {
       h("div.row", null, playerName(room.host), h("span.badge.good", null, traitsOf(room).title)),
       h("small", null, facts.filter(Boolean).join(" · ")),
     ),
-    way(t("home-watch"), t("home-watch-room", { name }), room.watch),
-    !room.locked &&
-      room.players < room.max_players &&
-      way(t("home-join"), t("home-join-room", { name }), room.play),
+    h(
+      "div.row",
+      null,
+      way(t("home-watch"), t("home-watch-room", { name }), room.watch),
+      open && way(t("home-join"), t("home-join-room", { name }), room.play),
+    ),
   );
 }
