@@ -10,6 +10,7 @@ from support.scale import PATIENCE
 from sweepmates_client import Refused, create_room, fetch_records, fetch_replay, join
 from sweepmates_protocol.api import ServerInfo
 from sweepmates_protocol.phrases import Phrase, english
+from sweepmates_protocol.wording import languages, wording
 from sweepmates_server.runtime.limits import Limits
 from sweepmates_server.runtime.metrics import Metrics
 from sweepmates_server.runtime.rates import Rate, TooFast
@@ -103,3 +104,15 @@ def test_each_rate_has_a_sentence_of_its_own():
     assert str(TooFast("rooms", 1800)) == (
         "Too many new rooms from this address. Try again in 1800 s."
     )
+
+
+async def test_the_puzzle_page_is_in_the_language_asked_for_if_we_have_it(url):
+    links = await create_room(url, layout=LAYOUT)
+    async with join(links.host) as room:
+        await room.reveal(0, 0)
+        await room.wait_for(lambda: room.replay_link, PATIENCE)
+    page = f"{url}/puzzles/{room.round.replay}/0"
+    for asked, given in [(languages()[-1],) * 2, ("en", "en"), ("no-such", "en")]:
+        html = (await fetch(f"{page}?lang={asked}")).text
+        assert f"<html lang={given}>" in html
+        assert f"<h1>{wording(given).text(Phrase('puzzles-title'))}</h1>" in html

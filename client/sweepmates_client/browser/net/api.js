@@ -1,6 +1,6 @@
 // The JSON API. Paths are relative to <base>, so that a server at a sub-path just works.
 
-import { refusalText, t } from "../platform/i18n.js";
+import { known, refusalText, t } from "../platform/i18n.js";
 
 /** The newest revision of the protocol that this client understands. */
 export const REVISION = 2;
@@ -12,6 +12,12 @@ export class Refused extends Error {
     super(message);
     this.code = code;
   }
+}
+
+/** Fetches the refusal's wording, if the page lacks it. @param {Protocol.Problem} refusal */
+export async function refusalOf(refusal) {
+  if (refusal.phrase && !known(refusal.phrase)) await import("./rare-refusals.js").catch(() => {});
+  return new Refused(refusal.code, refusalText(refusal));
 }
 
 /**
@@ -36,7 +42,7 @@ export async function api(path, options = {}) {
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer;
-  if (answer?.code && answer.message) throw new Refused(answer.code, refusalText(answer));
+  if (answer?.code && answer.message) throw await refusalOf(answer);
   throw new Refused("unreachable", t("net-no-answer", { status: response.status }));
 }
 

@@ -1,8 +1,8 @@
 // One seat's link to a room. It connects again by itself, and each request gets one answer.
 
-import { refusalText, t } from "../platform/i18n.js";
+import { t } from "../platform/i18n.js";
 import { takeSpareSocket } from "../platform/loading.js";
-import { REVISION, Refused } from "./api.js";
+import { REVISION, Refused, refusalOf } from "./api.js";
 
 const BEAT_MS = 3000;
 // Silence is counted in beats and not in seconds, since a hidden tab's timers run late.
@@ -150,8 +150,7 @@ export class Connection {
     if (message.type === "ack" || message.type === "hint" || message.type === "error") {
       const waiting = this.#unanswered.get(message.seq ?? 0);
       this.#unanswered.delete(message.seq ?? 0);
-      if (message.type === "error")
-        waiting?.reject(new Refused(message.code, refusalText(message)));
+      if (message.type === "error") refusalOf(message).then(waiting?.reject);
       else waiting?.resolve(message);
     }
   }

@@ -64,8 +64,8 @@ export function shownName(name) {
   return number ? t("common-numbered-name", { given, number: Number(number) }) : given;
 }
 
-/** @param {Value} value @returns {boolean} */
-function known(value) {
+/** Whether this page can word it. @param {Value} value @returns {boolean} */
+export function known(value) {
   if (Array.isArray(value)) return value.every(known);
   if (typeof value !== "object") return true;
   return value.id in messages && Object.values(value.values ?? {}).every(known);

@@ -20,3 +20,9 @@ loading-challenge-title = A challenge · { $site }
 loading-challenge-text = Race a friend's run on the same Minesweeper board.
 loading-records-title = Records · { $site }
 loading-records-text = Your best times and recent games.
+loading-match-title = { $headline } · { $site }
+# $format is such as "First to 3 wins", and $rows lists the first three places.
+loading-match-text = { $format }: { $rows }
+loading-match-row = { $place }. { $name } ({ $score })
+loading-no-match-title = Match not found
+loading-no-match-text = It may have expired.

@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 from typing import Final, NamedTuple
 
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import PRESETS
 
 from ...game.dealing import deal
@@ -17,6 +18,8 @@ from .field import Field, field
 
 _DEFAULT_FIELDS: Final = 16
 
+Named = Sequence[tuple[str | Phrase, Layout]]
+
 
 class Page(NamedTuple):
     """`style_hash` is the source that lets a Content-Security-Policy allow its one stylesheet."""
@@ -25,43 +28,48 @@ class Page(NamedTuple):
     style_hash: str
 
 
-def fresh_fields() -> list[tuple[str, Layout]]:
+def fresh_fields() -> list[tuple[str | Phrase, Layout]]:
     """What the page holds by default: new Expert layouts that need no guess."""
     return [
-        (f"Field {number}", layout)
+        (Phrase("puzzles-field", {"number": number}), layout)
         for number in range(1, _DEFAULT_FIELDS + 1)
         for layout in deal(PRESETS["expert"], start=None, no_guess=True, seconds=30)
     ]
 
 
-def puzzle_page(named: Sequence[tuple[str, Layout]], *, home: str | None = None) -> Page:
+def puzzle_page(named: Named, *, home: str | None = None, language: str = "en") -> Page:
     """A page of these layouts, each under its name. With `home`, the logo is a link to it."""
-    fields = [field(number, *pair) for number, pair in enumerate(named, 1)]
+    # Fluent is slow to import, and most workers never make this page.
+    from sweepmates_protocol.wording import wording
+
+    def say(text: str | Phrase) -> str:
+        return escape(text if isinstance(text, str) else wording(language).text(text))
+
+    fields = [field(n, say(name), layout, say) for n, (name, layout) in enumerate(named, 1)]
+    title = say(Phrase("puzzles-title"))
     style, logo = _stylesheet(fields), logo_url()
     brand = f'<img src="{logo}" alt="" width=30 height=30>Sweepmates'
     brand = f'<a href="{escape(home)}">{brand}</a>' if home else f"<span>{brand}</span>"
     # The picker's radio buttons are siblings of the forms, so that `~` can show the chosen one.
     picker = "".join(
         f"<input type=radio name=field id=p{number} autocomplete=off "
-        f'aria-label="{escape(name)}"{" checked" * (number == 1)}>'
-        f'<label for=p{number} title="{escape(name)}">{number}</label>'
+        f'aria-label="{say(name)}"{" checked" * (number == 1)}>'
+        f'<label for=p{number} title="{say(name)}">{number}</label>'
         for number, (name, _) in enumerate(named, 1)
     )
     html = f"""<!doctype html>
-<html lang=en>
+<html lang={language}>
 <meta charset=utf-8>
 <meta name=viewport content="width=device-width, initial-scale=1">
-<title>Puzzles · Sweepmates</title>
+<title>{title} · Sweepmates</title>
 <link rel=icon href="{logo}">
 <style>{style}</style>
-<header>{brand}<h1>Puzzles</h1></header>
+<header>{brand}<h1>{title}</h1></header>
 <main{" class=single" * (len(fields) == 1)}>{picker}{"".join(each.html for each in fields)}
 </main>
 <footer>
-<p>A number counts the mines round its cell. Win by digging every safe cell, or by flagging every
-mine and nothing else.</p>
-<p>This page is HTML and CSS alone, and works offline. So its mines can be read in its source: play
-it on your honour. It keeps nothing either: reloading starts every field afresh.</p>
+<p>{say(Phrase("puzzles-rules"))}</p>
+<p>{say(Phrase("puzzles-honour"))}</p>
 </footer>
 </html>
 """
@@ -69,9 +77,9 @@ it on your honour. It keeps nothing either: reloading starts every field afresh.
     return Page(html, f"'sha256-{digest}'")
 
 
-def zipped_page(named: Sequence[tuple[str, Layout]] | None, home: str) -> tuple[bytes, str]:
+def zipped_page(named: Named | None, home: str, language: str) -> tuple[bytes, str]:
     """A server's whole job, for a worker: the page gzipped, and its style hash."""
-    page = puzzle_page(named or fresh_fields(), home=home)
+    page = puzzle_page(named or fresh_fields(), home=home, language=language)
     return gzip.compress(page.html.encode(), compresslevel=6), page.style_hash
 
 

@@ -117,10 +117,10 @@ class Replays:
         return await self._file(Asker(replay, address), board, _board_file, ending)
 
     async def puzzle_page(
-        self, replay: str, address: str, board: int, *, home: str
+        self, replay: str, address: str, board: int, *, home: str, language: str
     ) -> tuple[bytes, str]:
         """A board as a gzipped page that links to `home`, and the hash of the page's style."""
-        return await self._file(Asker(replay, address), board, _puzzle_page, home)
+        return await self._file(Asker(replay, address), board, _puzzle_page, home, language)
 
     def forget(self, replays: Collection[str], *, imports: bool = False) -> None:
         """These may have been erased, and with `imports` so may any imported replay."""
@@ -128,14 +128,14 @@ class Replays:
             cache.forget(lambda key: key[0] in replays or (imports and key[0].startswith(IMPORTED)))
 
     async def _file(
-        self, asker: Asker, board: int, job: Callable[[Layout, str], tuple[bytes, str]], detail: str
+        self, asker: Asker, board: int, job: Callable[..., tuple[bytes, str]], *details: str
     ) -> tuple[bytes, str]:
         async def make() -> tuple[bytes, str]:
             layout = (await self._record(asker)).layout(board)
             async with answering("file"):
-                return await self._run(asker, job, layout, detail)
+                return await self._run(asker, job, layout, *details)
 
-        return await self._files.get((asker.room, board, detail), make)
+        return await self._files.get((asker.room, board, *details), make)
 
     async def _record(self, asker: Asker) -> _Record:
         return await self._records.get((asker.room,), partial(self._load, asker))
@@ -197,5 +197,5 @@ def _board_file(layout: Layout, ending: str) -> tuple[bytes, str]:
     return WRITERS[ending].write(layout), name
 
 
-def _puzzle_page(layout: Layout, home: str) -> tuple[bytes, str]:
-    return zipped_page([("Your puzzle", layout)], home)
+def _puzzle_page(layout: Layout, home: str, language: str) -> tuple[bytes, str]:
+    return zipped_page([(Phrase("puzzles-yours"), layout)], home, language)

@@ -8,7 +8,7 @@ from typing import Final
 from aiohttp import web
 
 from sweepmates_protocol.errors import Code, Refused
-from sweepmates_protocol.matches import MatchReport
+from sweepmates_protocol.matches import MatchReport, MatchRow
 from sweepmates_protocol.phrases import Phrase
 
 from ...store.base import MATCH
@@ -62,9 +62,21 @@ async def page(request: web.Request) -> web.Response:
     try:
         match = (await _load(request)).match
     except Refused:
-        return page_response(request, "Match not found", "It may have expired.", status=404)
-    top = ", ".join(f"{row.place}. {row.name} ({row.score})" for row in match.standings[:3])
-    return page_response(request, f"{match.text} · Sweepmates", f"{match.title}: {top}")
+        title, text = Phrase("loading-no-match-title"), Phrase("loading-no-match-text")
+        return page_response(request, title, text, status=404)
+    top = [_preview_of(row) for row in match.standings[:3]]
+    return page_response(
+        request,
+        Phrase(
+            "loading-match-title", {"headline": match.phrase or match.text, "site": "Sweepmates"}
+        ),
+        Phrase("loading-match-text", {"format": match.title_phrase or match.title, "rows": [*top]}),
+    )
+
+
+def _preview_of(row: MatchRow) -> Phrase:
+    name, score = row.name_phrase or row.name, row.score_phrase or row.score
+    return Phrase("loading-match-row", {"place": row.place, "name": name, "score": score})
 
 
 async def _load(request: web.Request) -> MatchReport:

@@ -65,7 +65,7 @@ def page_response(
     An `english` page offers no other language.
     """
     site, config, url = request.app[SITE], request.app[CONFIG], base_url(request) + "/"
-    language = SOURCE_LANGUAGE if english else _language(request)
+    language = SOURCE_LANGUAGE if english else language_of(request)
 
     def worded(text: str | Phrase) -> str:
         return text if isinstance(text, str) else wording(language).text(text)
@@ -107,7 +107,7 @@ def page_response(
     return web.Response(body=gzip.compress(body.encode(), 4), status=status, headers=headers)
 
 
-def _language(request: web.Request) -> str:
+def language_of(request: web.Request) -> str:
     """As boot.js chooses it, but for a choice that only the browser's storage knows."""
     offered = {tag.partition("-")[0]: tag for tag in request.app[SITE].languages}
     # Browsers list them best first.

@@ -25,9 +25,12 @@ _FIRST_SCREENS: Final = {
     ]
 }
 # The parts of the catalogue that never reach a page as a phrase from the server.
-_UNSENT: Final = ("desktop-", "loading-")
+_UNSENT: Final = ("desktop-", "loading-", "puzzles-")
 # What the server may send, even if a module names it too.
 _SENT: Final = ("refusal-", "server-", "common-names", "common-others", "common-team")
+# Few guests meet these refusals, so a page fetches them when the first comes.
+_RARE: Final = ("refusal-boards-", "refusal-host-", "refusal-settings-")
+_RARE_BUNDLE: Final = "net/rare-refusals.js"
 
 
 class Bundles:
@@ -60,7 +63,13 @@ class Bundles:
         named = self._literals(self._modules)
         sent = {key for key in catalogue if key not in named and not key.startswith(_UNSENT)}
         sent |= {key for key in catalogue if key.startswith(_SENT)}
-        ids = ids | sent if name == MAIN else ids - sent - self._literals(self._had[name])
+        rare = {key for key in sent if key.startswith(_RARE)}
+        if name == MAIN:
+            ids |= sent - rare
+        elif name == _RARE_BUNDLE:
+            ids = rare
+        else:
+            ids -= (sent - rare) | self._literals(self._had[name])
         messages = {key: pattern for key, pattern in catalogue.items() if key in ids}
         compact = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
         # Like text compresses better side by side.

@@ -1,6 +1,7 @@
 // A finished board, to take away.
 
 import { t } from "../../platform/i18n.js";
+import { language } from "../../platform/language.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -26,7 +27,7 @@ export function open(replay, board) {
       "div.items",
       null,
       link("grid", t("files-puzzle"), t("files-puzzle-help"), {
-        href: `puzzles/${replay}/${board}`,
+        href: `puzzles/${replay}/${board}?lang=${language}`,
         target: "_blank",
       }),
       file("txt", t("files-grid"), t("files-grid-help")),
