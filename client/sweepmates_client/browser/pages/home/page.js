@@ -2,6 +2,7 @@
 
 import { api } from "../../net/api.js";
 import { t } from "../../platform/i18n.js";
+import { language } from "../../platform/language.js";
 import { banner } from "../../ui/banner.js";
 import { h, render } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
@@ -66,7 +67,7 @@ export async function open(root) {
     h(
       "footer.column.home-foot",
       null,
-      h("a", { href: "puzzles" }, t("home-puzzles")),
+      h("a", { href: `puzzles?lang=${language}` }, t("home-puzzles")),
       h("button", { onclick: () => importReplay() }, t("home-import-replay")),
       contact,
     ),
