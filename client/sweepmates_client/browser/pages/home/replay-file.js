@@ -8,7 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { withPassword } from "../../ui/make-room.js";
 
-const MAX_MEGABYTES = 4;
+const MAX_MEGABYTES = 1;
 
 /** @param {File} [dropped] */
 export function open(dropped) {
