@@ -3,6 +3,7 @@
 import { publicBase } from "../net/links.js";
 import { createChallenge, enterChallenge } from "../net/solo.js";
 import { t } from "../platform/i18n.js";
+import { prefs } from "../platform/prefs.js";
 import { copy } from "./clipboard.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
@@ -23,6 +24,8 @@ async function once(act) {
 export function raceReplay(replay, board = 0) {
   return once(async () => {
     const { id } = await createChallenge(replay, board);
+    // The challenge's own page asks a newcomer for a name.
+    if (!prefs.name) return location.assign(new URL(`challenge/${id}`, document.baseURI));
     await withPassword((password) => enterChallenge(id, password));
   });
 }

@@ -15,9 +15,12 @@ async def replay(server):
 
 
 async def test_a_friend_sees_nothing_of_the_board_until_they_have_raced(replay, visit):
-    ada = RoomPage(await visit(replay, "Ada"))
+    ada = RoomPage(await visit(replay))
     await ada.press("Challenge a friend")
     link = await ada.dialog.get_by_label("Challenge link").input_value()
+    await ada.answer("Close")
+    await ada.press("Race this")
+    await expect(ada.page).to_have_url(link)
 
     ben = RoomPage(await visit(link, phone=True))
     heading = ben.page.get_by_role("heading", level=1)
