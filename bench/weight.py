@@ -2,9 +2,10 @@
 
 A browser with an empty cache opens the home page, presses Play solo, and digs a cell. Every
 response on the way is counted once, at the size of its body as the server sent it, which is
-gzipped. A second browser comes by an invitation, a third races a bot, and a fourth opens a race's
-lobby. What is fetched later, when a round ends or a dialog opens, is shown on a line of its own.
-A KB is 1,000 bytes.
+gzipped. Other browsers come by an invitation, race a bot, open a race's lobby, and open the other
+pages. What is fetched later, when a round ends or a dialog opens, is shown on a line of its own.
+It is all done in English and in Russian, the largest language, or in those that are given as
+arguments. A KB is 1,000 bytes.
 """
 
 import asyncio
@@ -13,6 +14,9 @@ import sys
 from typing import Final
 
 from playwright.async_api import Browser, Page, Request, async_playwright
+
+from sweepmates_protocol.phrases import Phrase
+from sweepmates_protocol.wording import wording
 
 from .spawned import spawned
 
@@ -43,42 +47,58 @@ class Scales:
         return self.total
 
 
-async def newcomer(browser: Browser, link: str) -> Scales:
-    scales = Scales(await browser.new_page())
-    await scales.page.goto(link)
-    return scales
+async def heaviest_visit(browser: Browser, url: str, language: str) -> int:
+    async def newcomer(link: str) -> Scales:
+        scales = Scales(await browser.new_page(locale=language))
+        await scales.page.goto(link)
+        return scales
+
+    async def press(visitor: Scales, label: Phrase) -> None:
+        name = wording(language).text(label)
+        await visitor.page.get_by_role("button", name=name).last.click()
+
+    host = await newcomer(url)
+    await press(host, Phrase("home-solo"))
+    await host.page.locator("mine-board").click()
+    await host.page.locator(".cleared").wait_for()
+    weights = [await host.weigh("Home, then a game")]
+
+    guest = await newcomer(host.page.url)
+    await guest.page.locator(".notice form button").click()
+    await guest.page.locator("mine-board").wait_for()
+    weights.append(await guest.weigh("A game, by invitation"))
+
+    racer = await newcomer(url)
+    await press(racer, Phrase("home-race-bot"))
+    await racer.page.locator(".track").wait_for()
+    weights.append(await racer.weigh("Home, then a race against a bot"))
+
+    starter = await newcomer(url)
+    await press(starter, Phrase("home-race-text"))
+    await starter.page.locator("room-lobby").wait_for()
+    weights.append(await starter.weigh("Home, then a race's lobby"))
+
+    for label in Phrase("room-menu"), Phrase("room-end"), Phrase("room-end"):
+        await press(host, label)
+    replay = await host.page.locator("[href*='replay/']").first.get_attribute("href")
+    await host.weigh("Later: the menu, results, review")
+
+    for name, path in ("A replay", replay), ("The daily board", "daily"), ("Records", "records"):
+        weights.append(await (await newcomer(f"{url}/{path}")).weigh(name))
+    for context in browser.contexts:
+        await context.close()
+    return max(weights)
 
 
 async def main() -> bool:
     async with spawned() as (url, _), async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        host = await newcomer(browser, url)
-        await host.page.get_by_role("button", name="Play solo").click()
-        await host.page.locator("mine-board").click()
-        await host.page.locator(".cleared").wait_for()
-        solo = await host.weigh("Home, then a game")
-
-        guest = await newcomer(browser, host.page.url)
-        await guest.page.get_by_role("button", name="Join the game").click()
-        await guest.page.locator("mine-board").wait_for()
-        invited = await guest.weigh("A game, by invitation")
-
-        racer = await newcomer(browser, url)
-        await racer.page.get_by_role("button", name="Race a bot").click()
-        await racer.page.locator(".track").wait_for()
-        race = await racer.weigh("Home, then a race against a bot")
-
-        starter = await newcomer(browser, url)
-        await starter.page.get_by_role("button", name="The first to clear").click()
-        await starter.page.get_by_role("button", name="Start race").wait_for()
-        lobby = await starter.weigh("Home, then a race's lobby")
-
-        for name in "Menu", "End round", "End round":
-            await host.page.get_by_role("button", name=name).last.click()
-        await host.page.locator("room-results").wait_for()
-        await host.weigh("Later: the menu, results, review")
+        weights = []
+        for language in sys.argv[1:] or ["en", "ru"]:
+            print(f"In {language}")
+            weights.append(await heaviest_visit(browser, url, language))
         await browser.close()
-    return max(solo, invited, race, lobby) < BUDGET
+    return max(weights) < BUDGET
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import json
 import os
 import re
 import signal
+from pathlib import Path
 
 import aiohttp
 
@@ -38,9 +39,10 @@ class Tab:
     async def until(self, function, *arguments):
         """Its first result that is true."""
         async with asyncio.timeout(2 * PATIENCE):
-            while not (result := await self.call(function, *arguments)):
+            while True:
+                if result := await self.call(function, *arguments):
+                    return result
                 await asyncio.sleep(0.05)
-        return result
 
     async def find(self, selector, text=""):
         """The centre of such an element, once one is in sight."""
@@ -118,7 +120,7 @@ class _WebKit(Tab):
 @contextlib.asynccontextmanager
 async def _running(folder, *command, **variables):
     """Yields the file of its output. It ends with the block, and so does whatever it started."""
-    log = folder / f"{os.path.basename(command[0])}.log"
+    log = folder / f"{Path(command[0]).name}.log"
     with log.open("wb") as output:
         process = await asyncio.create_subprocess_exec(
             *command,
@@ -137,9 +139,10 @@ async def _running(folder, *command, **variables):
 
 async def _logged(log, pattern):
     async with asyncio.timeout(4 * PATIENCE):
-        while not (found := re.search(pattern, log.read_text(), re.MULTILINE)):
+        while True:
+            if found := re.search(pattern, log.read_text(), re.MULTILINE):
+                return found[1]
             await asyncio.sleep(0.05)
-    return found[1]
 
 
 @contextlib.asynccontextmanager

@@ -8,6 +8,8 @@ import { showNotice } from "./ui/notice.js";
 import { spokenFor } from "./ui/shortcuts.js";
 import { dropStrayInput } from "./ui/stray-input.js";
 import { toast } from "./ui/toasts.js";
+import "./styles/controls.css";
+import "./styles/pieces.css";
 
 /** @typedef {{open(root: HTMLElement, ...parts: string[]): unknown}} Page */
 

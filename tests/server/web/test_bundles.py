@@ -10,6 +10,7 @@ from sweepmates_server.web.site.bundles import Bundles
 from sweepmates_server.web.site.files import Site
 from sweepmates_server.web.site.modules import compiled, minified
 
+FIRST_SCREENS = ["entry/join-form", "panels/lobby", "panels/duel-bar", "boards/wall"]
 SOURCES = {
     "loader.js": "",
     "main.js": 'import("./pages/home/page.js"); import("./pages/room/page.js");',
@@ -19,12 +20,11 @@ SOURCES = {
     "pages/room/page.js": """import { both as b } from "../../ui/both.js";
 import "./room.css";
 /** @type {import("./nothing.js").Type} */
-t("a-room"); import("../../ui/rare.js");""",
+t("a-room"); import("../../ui/rare.js");
+"""
+    + "".join(f'import("./{name}.js");' for name in FIRST_SCREENS),
     "pages/room/room.css": "a { color: red }",
-} | {
-    f"pages/room/{name}.js": ""
-    for name in ("entry/join-form", "panels/lobby", "panels/duel-bar", "boards/wall")
-}
+} | {f"pages/room/{name}.js": "" for name in FIRST_SCREENS}
 # Prints the names of the scripts whose two versions do not parse alike.
 DIFFERING = """
 const {parse} = require("acorn");

@@ -19,3 +19,4 @@ puzzles-mines-left = Mines left
 puzzles-time = Time
 puzzles-rules = A number counts the mines round its cell. Win by digging every safe cell, or by flagging every mine and nothing else.
 puzzles-honour = This page is HTML and CSS alone, and works offline. So its mines can be read in its source: play it on your honour. It keeps nothing either: reloading starts every field afresh.
+puzzles-too-old = These puzzles need a newer browser: Safari 16, Firefox 121 or Chrome 110.

@@ -65,6 +65,7 @@ def puzzle_page(named: Named, *, home: str | None = None, language: str = "en") 
 <link rel=icon href="{logo}">
 <style>{style}</style>
 <header>{brand}<h1>{title}</h1></header>
+<p class=too-old>{say(Phrase("puzzles-too-old"))}</p>
 <main{" class=single" * (len(fields) == 1)}>{picker}{"".join(each.html for each in fields)}
 </main>
 <footer>

@@ -26,7 +26,8 @@ _TYPES: Final = {
     ".webmanifest": "application/manifest+json",
 }
 _SOURCES: Final = (".js", ".css", ".html")
-_PAGE_STYLES: Final = ["theme", "base", "controls", "pieces"]
+# Enough for the page as it waits for its bundles.
+_PAGE_STYLES: Final = ["theme", "base"]
 
 
 @dataclass(frozen=True)
