@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import pickle
 import re
 from functools import lru_cache
 from typing import Final
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
@@ -28,15 +29,16 @@ _GIVEN_NAME: Final = re.compile(
 
 def english(phrase: Phrase) -> str:
     """The text that goes beside a phrase."""
-    return _english(msgpack.encode(phrase))
+    # A phrase cannot be hashed, so the cache goes by its pickle.
+    return _english(pickle.dumps(phrase))
 
 
 @lru_cache(maxsize=1024)
-def _english(encoded: bytes) -> str:
+def _english(pickled: bytes) -> str:
     # Fluent is slow to import, and most workers and scripts never word anything.
     from .wording import SOURCE_LANGUAGE, wording
 
-    return wording(SOURCE_LANGUAGE).text(msgpack.decode(encoded, type=Phrase))
+    return wording(SOURCE_LANGUAGE).text(pickle.loads(pickled))
 
 
 def given_name(name: str) -> Phrase | None:

@@ -72,7 +72,7 @@ class Replays:
         self._runs = Cache[tuple[str, int], ghosts.Run](
             4 * _MEGABYTE, lambda run: len(run.layout.grid)
         )
-        self._files = Cache[tuple[str, int, str], tuple[bytes, str]](
+        self._files = Cache[tuple[str, int, tuple[str, ...]], tuple[bytes, str]](
             4 * _MEGABYTE, lambda file: len(file[0])
         )
 
@@ -135,7 +135,7 @@ class Replays:
             async with answering("file"):
                 return await self._run(asker, job, layout, *details)
 
-        return await self._files.get((asker.room, board, *details), make)
+        return await self._files.get((asker.room, board, details), make)
 
     async def _record(self, asker: Asker) -> _Record:
         return await self._records.get((asker.room,), partial(self._load, asker))
