@@ -96,6 +96,19 @@ async def test_a_private_room_has_one_seat_for_one_guest(server, visit):
     await expect(ada.page.get_by_role("heading", name="Your seat has moved")).to_be_visible()
 
 
+async def test_an_earlier_day_can_be_given_up_and_says_where_a_time_would_have_come(
+    server, clock, visit
+):
+    await play_daily(server, BO, "Bo", hits=9)
+    clock.advance(24 * 3600)
+    ada = await (await entered(visit, f"{server.url}/daily/{MONDAY.date()}")).reaches("playing")
+    await ada.choose("Give up")
+    await ada.press("Play again")
+    await ada.reaches("playing")
+    await clear(ada, await layout_of(server.store, MONDAY.date()))
+    await expect(ada.page.locator(".pane.results")).to_contain_text("would have been 1st of 2")
+
+
 async def test_a_ghost_is_raced_lost_to_and_then_beaten_on_a_small_phone(server, clock, visit):
     ada = await entered(visit, await challenge_by_bo(server, clock), phone=True, viewport=SMALLEST)
     page, line = ada.page, ada.page.locator("room-solo")

@@ -113,7 +113,7 @@ async def test_the_seat_follows_the_guest_when_records_are_erased(server, hosted
         await ada.dig(*cell)
     await ada.reaches("over")
     await records.page.reload()
-    await expect(records.page.locator(".past-game .badge")).to_have_text(["Won"])
+    await expect(records.page.locator(".past-game .badge")).to_have_text(["NF", "Won"])
     await ada.page.reload()
     await ada.reaches("over")
     await expect(ada.players.locator(".name")).to_have_text(["Ada"])

@@ -85,5 +85,5 @@ function sections(replay, me) {
 
 /** @param {string} title @param {import("../../../ui/dom.js").Child} body */
 function section(title, body) {
-  return h("div", null, h("h3.eyebrow", null, title), body);
+  return h("div", null, h("h2.eyebrow", null, title), body);
 }

@@ -7,11 +7,13 @@ export function ghostOpened({ progress }, clock) {
 
 /**
  * The player's lead in milliseconds: below zero when behind, and Infinity once they have opened
- * more than the ghost ever did.
+ * more than a ghost that never finished.
  * @param {Protocol.Ghost} ghost @param {number} clock @param {number} opened
  */
-export function leadOver({ progress }, clock, opened) {
-  const [matched] = progress.find(([, cells]) => cells >= opened) ?? [Infinity];
-  const [passed] = progress.find(([, cells]) => cells > opened) ?? [Infinity];
+export function leadOver({ progress, time_ms }, clock, opened) {
+  // A ghost that won by flags finished with cells still covered.
+  const end = [time_ms ?? Infinity];
+  const [matched] = progress.find(([, cells]) => cells >= opened) ?? end;
+  const [passed] = progress.find(([, cells]) => cells > opened) ?? end;
   return clock < matched ? matched - clock : Math.min(passed - clock, 0);
 }
