@@ -224,6 +224,11 @@ def resolve(choices: Mapping[str, Choice], layout: Size | None = None) -> Settin
             Phrase("refusal-settings-seats"),
         )
     if mode == "duel":
+        if values["max_players"] < 2:
+            raise _bad(
+                "A duel needs two. Set max_players to 2 or more.",
+                Phrase("refusal-settings-duel-seats"),
+            )
         if values.get("match") == "knockout":
             raise _bad(
                 "A knockout needs a race. For duels, choose the match bracket.",

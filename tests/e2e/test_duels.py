@@ -5,7 +5,7 @@ import contextlib
 from playwright.async_api import expect
 
 from support.bare import fetch
-from support.browser import RoomPage, cut_off, flaws
+from support.browser import SMALL, RoomPage, cut_off, flaws
 from support.process import ServerProcess
 from support.scale import PATIENCE
 from sweepmates_client import (
@@ -39,6 +39,9 @@ async def test_a_phone_learns_a_duel_and_wins_it_with_the_bomb(server, visit):
         await expect(ada.page).to_have_title("Your turn! · Sweepmates")
         await expect(ada.page.locator("#announcer")).to_contain_text("played row 2, column 1")
         await ada.press("Bomb")
+        # The best square is often round a cell that is open.
+        await ada.board.click(0, 1)
+        await expect(bar).to_contain_text("There?")
         await ada.board.click(5, 4)
         await expect(bar).to_contain_text("There?")
         assert (await ada.board.code(5, 4), await flaws(ada.page)) == (".", [])
@@ -121,3 +124,44 @@ async def test_a_bracket_outlasts_a_crash_in_mid_stage(tmp_path, visit):
         page = await visit(host.match.link, phone=True)
         await expect(page.locator(".pairing")).to_have_count(7)
         assert await flaws(page) == []
+
+
+async def test_a_bracket_of_races_tells_each_player_how_they_stand(server, visit):
+    links = await create_room(server.url, mode="race", match="bracket", countdown=0, layout=SMALL)
+    async with contextlib.AsyncExitStack() as stack:
+        host, *_ = [await stack.enter_async_context(join(links.play, name)) for name in "ABCDE"]
+        zoe = await RoomPage(await visit(links.play, "Zoe", phone=True)).reaches("lobby")
+        await host.wait_for(lambda: len(host.players) == 6, PATIENCE)
+        await host.seed("A", "B", "C", "Zoe", "D", "E")
+        await host.start()
+        await host.wait_for(lambda: host.phase == "playing", PATIENCE)
+        await host.award("Zoe")
+        await expect(zoe.status).to_contain_text("You won")
+        await host.award("C")
+        await expect(zoe.status).to_contain_text("Zoe beat D")
+        await expect(zoe.results).to_contain_text("You meet A next")
+        await host.start()
+        await host.wait_for(lambda: host.phase == "playing", PATIENCE)
+        await host.award("A")
+        await expect(zoe.status).to_contain_text("A won")
+        await host.award("B")
+        await host.start()
+        await zoe.reaches("playing")
+        await expect(zoe.status).to_contain_text("Watching")
+
+
+async def test_a_large_bracket_can_be_read_on_the_big_screen(server, visit):
+    links = await create_room(server.url, mode="duel", match="bracket", turn_seconds=0)
+    async with contextlib.AsyncExitStack() as stack:
+        host, *_ = [
+            await stack.enter_async_context(join(links.play, f"Bartholomew {n}")) for n in range(64)
+        ]
+        screen = await visit(f"{links.watch}?screen", viewport={"width": 1280, "height": 720})
+        await host.start()
+        await expect(screen.locator(".tile .name")).to_have_count(64)
+        assert await cut_off(screen.locator(".big-screen")) == []
+        for board in host.boards:
+            await host.award(board.player_ids[0])
+        await expect(screen.locator(".pairing .name")).to_have_count(32)
+        assert (await screen.locator(".pairing .name").first.bounding_box())["height"] >= 20
+        assert await cut_off(screen.locator(".big-screen")) == []

@@ -64,7 +64,8 @@ class Board(Struct, kw_only=True):
 
     @property
     def mines_left(self) -> int:
-        return 0 if self.status == "won" else self.size.mines - self.flags - self.exploded
+        is_swept = self.status == "won" and self.win != "never"
+        return 0 if is_swept else self.size.mines - self.flags - self.exploded
 
     @property
     def is_cleared(self) -> bool:

@@ -110,6 +110,7 @@ async def test_resigning_or_standing_up_loses_and_ending_gives_no_win():
         first.reveal(0, 0)
         first.ask(*give_up)
         assert second.mirror.round.outcome.text == f"{second.me.name} won by forfeit"
+        assert second.board.face.mines_left == 3
         assert [game.won for game in room.journal.finished[0].games] == [True, False]
     _, first, second = duel()
     first.reveal(0, 0)

@@ -146,6 +146,7 @@ async def test_buchholz_breaks_a_swiss_tie():
 async def test_wrong_combinations_are_refused():
     for settings in (
         {"mode": "duel", "match": "knockout"},
+        {"mode": "duel", "max_players": 1},
         {"mode": "race", "match": "swiss", "teams": 2},
     ):
         with refused("bad_setting"):

@@ -33,6 +33,8 @@ export class MineBoard extends HTMLElement {
   flagMode = false;
   /** Mines are prizes: each is drawn as its finder's flag, and a mark as a note. There is no chord. */
   hunting = false;
+  /** While this is set, a dig picks its cell, whatever that shows. @type {((at: Cell) => void) | null} */
+  onAim = null;
 
   /**
    * Sends a move. The board shows the press or the flag until the promise settles, either way.

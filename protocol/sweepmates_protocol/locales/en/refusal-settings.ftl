@@ -21,6 +21,7 @@ refusal-settings-mines = A { $size } board takes 1 to { $most } mines, not { $mi
 refusal-settings-matched = Matched boards go up to { $most } cells, and { $size } has { $cells }.
 refusal-settings-tournament-teams = A tournament pairs single players. Turn teams off.
 refusal-settings-seats = That match needs rivals. Give the room 2 seats or more.
+refusal-settings-duel-seats = A duel needs two. Give the room 2 seats or more.
 refusal-settings-knockout = A knockout needs a race. For duels, choose a bracket.
 refusal-settings-shared-match = A match needs rivals, and a shared board has none. Choose a race or a duel.
 # A grade says how hard a board's logic is.

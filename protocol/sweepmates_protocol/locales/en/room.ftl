@@ -182,6 +182,11 @@ room-duel-drawn = Your duel was a draw
 room-watching = Watching
 # A hint is being worked out.
 room-thinking = Thinking…
+# In a tournament: the reader has a bye, or waits while others play again.
+room-still-in = No game this round. You are still in
+room-pairing-drawn = Your race was a draw
+# Over the names of those in a tournament who have a bye or are out.
+room-unpaired = No game this round
 room-race-next = You race in the next round
 room-bots-wait = Bots join in after your first dig.
 room-start-open = The start is open for you. The clock runs from your first dig.

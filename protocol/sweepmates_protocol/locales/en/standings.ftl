@@ -32,3 +32,8 @@ standings-replay = Replay
 standings-bye = Bye
 # Marks the winner of a pairing.
 standings-pairing-won = Won
+standings-beat = { $name } beat { $other_name }
+# A draw, or a pairing that the host stopped.
+standings-undecided = No winner between { $name } and { $other_name }
+# In a tournament: the reader's next opponent.
+standings-next-rival = You meet { $name } next

@@ -16,6 +16,7 @@ import { splitNames } from "../../platform/names.js";
  * @property {number} done From 0 to 1.
  * @property {Protocol.Player[]} crew
  * @property {boolean} frozen
+ * @property {boolean} wonPairing It won its head-to-head race, perhaps without finishing.
  */
 
 /**
@@ -33,11 +34,17 @@ export function standings(store) {
       const result = resultOf.get(board.id);
       const score = scores[board.id];
       const rivals = scores.filter((_, id) => boards[id].pairing === board.pairing);
+      const place = result?.place ?? 1 + rivals.filter((other) => other < score).length;
+      const tied = result?.tied ?? rivals.indexOf(score) !== rivals.lastIndexOf(score);
+      const isAhead = round.outcome
+        ? round.outcome.winners.includes(board.players[0])
+        : place === 1 && !tied;
       return {
         board,
         crew,
-        place: result?.place ?? 1 + rivals.filter((other) => other < score).length,
-        tied: result?.tied ?? rivals.indexOf(score) !== rivals.lastIndexOf(score),
+        place,
+        tied,
+        wonPairing: isAhead && isDecided(store, board),
         out: result?.out ?? board.out ?? false,
         name: board.team
           ? teamName(board.team)
@@ -56,6 +63,12 @@ function crewName([first, second]) {
   return splitNames(t("room-versus", { first_name: first.name, second_name: second.name })).join(
     "",
   );
+}
+
+/** Whether a board is in a pairing that is over. @param {Store} store @param {Protocol.BoardView} board */
+export function isDecided({ view: { boards } }, { pairing }) {
+  if (typeof pairing !== "number") return false;
+  return !boards.some((board) => board.pairing === pairing && board.status === "playing");
 }
 
 /** Lowest first: finishers by time, the rest by cells dug, then those who left or play for fun. @param {Protocol.BoardView} board */

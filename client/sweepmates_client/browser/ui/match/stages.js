@@ -5,13 +5,13 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { playerName } from "../player.js";
 
-/** @param {Protocol.Stage[]} [stages] */
-export function stageList(stages = []) {
+/** @param {Protocol.Stage[]} [stages] @param {string} [own] The reader's name. */
+export function stageList(stages = [], own) {
   /** @param {Protocol.PairingView} pairing */
   const box = ({ names, winner, bye }) =>
     h(
       "li.pairing",
-      { class: bye && "bye" },
+      { class: bye ? "bye" : own !== undefined && names.includes(own) && "own" },
       names.map((name, side) =>
         h(
           "div.row",
@@ -29,4 +29,19 @@ export function stageList(stages = []) {
       h("ol", null, pairings.map(box)),
     );
   return stages.length > 0 && h("div.stages", { "--stages": stages.length }, stages.map(column));
+}
+
+/** Whom a bracket has this player meet next, if that is known. @param {Protocol.MatchView} match @param {string} own */
+export function nextRival({ format, over, stages = [] }, own) {
+  if (format !== "bracket" || over) return null;
+  const next = stages
+    .flatMap(({ pairings }) => pairings)
+    .find(({ names, winner }) => winner === null && names.includes(own));
+  return next?.names.find((name) => name !== own) ?? null;
+}
+
+/** A bracket without the stages that are over, but always with its last three. @param {Protocol.MatchView} match */
+export function currentStages({ over, stages = [] }) {
+  const open = stages.findIndex(({ pairings }) => pairings.some(({ winner }) => winner === null));
+  return stages.slice(Math.max(Math.min(over ? stages.length : open, stages.length - 3), 0));
 }

@@ -24,13 +24,10 @@ export function boardView(store, still) {
   const active = () => store.playing && drawn === store.myBoard;
   const sociable = () => active() && !store.me?.muted && !store.traits.solo;
   board.onMove = async (move) => {
-    if (store.local.bombAt && move.type === "reveal") store.set({ bombAt: [move.x, move.y] });
-    else {
-      const moved = round;
-      const counted = await store.send({ ...move, round });
-      const { clicks } = store.local;
-      if (counted && moved === round && clicks !== null) store.set({ clicks: clicks + 1 });
-    }
+    const moved = round;
+    const counted = await store.send({ ...move, round });
+    const { clicks } = store.local;
+    if (counted && moved === round && clicks !== null) store.set({ clicks: clicks + 1 });
   };
   board.onHint = () => active() && askHint(store);
   board.onPing = (x, y) => sociable() && store.send({ type: "ping", x, y });
@@ -70,6 +67,7 @@ export function boardView(store, still) {
     const mode = still ? "tile" : active() && store.link.state === "online" ? "play" : "watch";
     if (board.mode !== mode) board.mode = mode;
     board.flagMode = store.local.flagMode;
+    board.onAim = store.local.bombAt ? (bombAt) => store.set({ bombAt }) : null;
     board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
     board.showNotes(store.local.verdict?.notes ?? duelNotes(store, shown), { closeUp: false });
     point();
@@ -103,7 +101,6 @@ export function boardView(store, still) {
     }
   });
   watchPrefs(() => {
-    board.options = { questionMarks: prefs.questionMarks, holdMs: prefs.holdMs, keys: prefs.keys };
     if (!prefs.cursors) dropCursors();
   });
   store.watch(draw);

@@ -17,6 +17,8 @@ import "./wall.css";
 // In rem, as in wall.css: between tiles, beside a board, and above and below it.
 const ROOMY = { gap: 0.5, sides: 0.875, ends: 3 };
 const CROWDED = { gap: 0.375, sides: 0.5, ends: 2.2 };
+// A duel has a name below its board as well.
+const SECOND_NAME = 0.85;
 const CROWD = 13;
 const [NARROWEST, DENSE, WIDEST] = [9.4, 13, 45];
 
@@ -33,7 +35,15 @@ export function wall(store, still) {
     const { width, height } = store.view.round.settings;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const space = { width: element.clientWidth / rem, height: element.clientHeight / rem };
-    const { columns, side } = bestGrid(tiles.length, width / height, space, still ? 0 : NARROWEST);
+    const duels = store.traits.turns;
+    const paired = !duels && typeof drawn[0]?.pairing === "number";
+    const { columns, side } = bestGrid(tiles.length, width / height, space, {
+      narrowest: still ? 0 : NARROWEST,
+      together: paired ? 2 : 1,
+      taller: duels ? SECOND_NAME : 0,
+    });
+    element.classList.toggle("duels", duels);
+    element.classList.toggle("paired", paired);
     element.style.setProperty("--columns", String(columns));
     element.style.setProperty("--tile-width", `${Math.floor(side * rem)}px`);
     element.style.setProperty("--shape", `${width} / ${height}`);
@@ -84,14 +94,14 @@ function tile(follow) {
   let last = "";
   /** @param {import("../standings.js").Standing} standing */
   const label = (standing) => {
-    const { place, name, colour, done, frozen, out } = standing;
+    const { place, name, colour, done, frozen, out, wonPairing } = standing;
     const { status, lives, face, turns } = standing.board;
     if (turns) return labelDuel(standing, turns);
-    const now = [place, name, colour, done, frozen, status, lives, out, !face].join();
+    const now = [place, name, colour, done, frozen, status, lives, out, wonPairing, !face].join();
     if (now === last) return;
     last = now;
     board.won = status === "won";
-    box.dataset.state = frozen ? "frozen" : status;
+    box.dataset.state = frozen ? "frozen" : wonPairing ? "won" : status;
     box.dataset.place = out ? "" : String(place);
     // A board that may not be seen shows its progress in its place.
     picture.dataset.hidden = face ? "" : percent(done);
@@ -116,8 +126,9 @@ function tile(follow) {
       id === winner && icon("trophy", t("room-duel-won")),
       h("b.duel-score", { "--colour": `var(--player-${colour})` }, new Map(scores).get(id)),
     ];
-    render(head, crew.map(side));
-    render(foot);
+    const [first, second] = crew.map(side);
+    render(head, first);
+    render(foot, h("span.tile-head", null, second));
   };
   return { box, board, label };
 }
@@ -125,19 +136,22 @@ function tile(follow) {
 /**
  * The number of columns that makes tiles widest. If they would be too small, the wall scrolls.
  * @param {number} count @param {number} shape A board's width over its height.
- * @param {{width: number, height: number}} space @param {number} narrowest
+ * @param {{width: number, height: number}} space
+ * @param {{narrowest: number, together: number, taller: number}} tile So many tiles stay
+ *   `together` in a row, and each is so much `taller` than usual.
  */
-function bestGrid(count, shape, space, narrowest) {
+function bestGrid(count, shape, space, { narrowest, together, taller }) {
   const { gap, sides, ends } = count >= CROWD ? CROWDED : ROOMY;
   const across = (/** @type {number} */ columns) => (space.width + gap) / columns - gap;
-  let best = { columns: 1, side: 0 };
-  for (let columns = 1; columns <= count; columns++) {
+  let best = { columns: together, side: 0 };
+  for (let columns = together; columns <= count; columns += together) {
     const tall = (space.height + gap) / Math.ceil(count / columns) - gap;
-    const side = Math.min(across(columns), (tall - ends) * shape + sides, WIDEST);
+    const side = Math.min(across(columns), (tall - ends - taller) * shape + sides, WIDEST);
     if (side >= best.side) best = { columns, side };
   }
   if (best.side < narrowest) {
-    const columns = Math.min(Math.floor((space.width + gap) / (narrowest + gap)) || 1, count);
+    const fitting = Math.floor((space.width + gap) / (narrowest + gap) / together) || 1;
+    const columns = Math.min(fitting * together, count);
     best = { columns, side: Math.min(across(columns), 1.5 * narrowest) };
   }
   return best;

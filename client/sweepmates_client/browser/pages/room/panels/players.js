@@ -23,7 +23,12 @@ export const players = panel("room-players", (store) => {
   const racing = store.traits.board_each && boards.length > 0;
   const order = racing ? standings(store) : [];
   const ranked = new Set(order.flatMap(({ crew }) => crew));
-  const rest = store.seats.filter((player) => !ranked.has(player));
+  // Duellists come first, each beside their rival.
+  const boardOf = new Map(boards.flatMap(({ id, players }) => players.map((one) => [one, id])));
+  const rest = store.seats
+    .filter((player) => !ranked.has(player))
+    .sort((a, b) => (boardOf.get(a.id) ?? boards.length) - (boardOf.get(b.id) ?? boards.length));
+  const restTitle = store.view.match?.stages?.length ? t("room-unpaired") : t("room-next-round");
   const watchers = store.view.players.filter(
     (player) => player.role === "watcher" && player.connected && !ranked.has(player),
   );
@@ -35,7 +40,7 @@ export const players = panel("room-players", (store) => {
         null,
         order.map((standing) => rankedRows(store, standing)),
       ),
-    racing && rest.length > 0 && h("h3.eyebrow", null, t("room-next-round")),
+    racing && rest.length > 0 && h("h3.eyebrow", null, restTitle),
     rest.length > 0 &&
       h(
         "ul.people",
@@ -143,8 +148,10 @@ function rankedRows(store, standing) {
 }
 
 /** How far a board has got, or how it ended. @param {Standing} standing */
-export function scoreOf({ board, done, out }) {
+export function scoreOf({ board, done, out, wonPairing }) {
   if (out) return h("span.score.badge.bad", null, t("common-out"));
+  if (wonPairing && board.time_ms === null)
+    return h("span.score.badge.good", null, t("room-duel-won"));
   if (board.time_ms !== null) {
     return h(
       "span.score.badge.good",

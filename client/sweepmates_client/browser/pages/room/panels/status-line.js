@@ -11,7 +11,7 @@ import { canSit, sit } from "../actions.js";
 import { invite } from "../dialogs/open.js";
 import { hintText } from "../hints.js";
 import { panel } from "../panel.js";
-import { shownBoard, standings } from "../standings.js";
+import { isDecided, shownBoard, standings } from "../standings.js";
 import { nextText, outcome, percent, who, whyHidden, whyNoBest } from "../wording.js";
 import { nextRound } from "./next-round.js";
 
@@ -64,8 +64,8 @@ function awaitsCompany({ hosting, seated, seats, local, view: { round } }) {
 
 /** @param {Store} store @param {boolean} roaming */
 function message(store, roaming) {
-  const { room, round, boards } = store.view;
-  const { myBoard, local } = store;
+  const { room, round, boards, match } = store.view;
+  const { myBoard, local, you } = store;
   if (round.phase === "over") {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : store.traits.lobby ? "flag" : "mine";
@@ -82,6 +82,11 @@ function message(store, roaming) {
     return line("plain", null, [h("b", null, nextText(store)), forFun]);
   }
 
+  if (!myBoard && store.seated && match?.stages?.length) {
+    const isIn = match.standings.some(({ ids, out }) => !out && ids.includes(you.player ?? -1));
+    if (!shownBoard(store) || boards.length === 1 || store.traits.turns)
+      return line("plain", "eye", isIn ? t("room-still-in") : t("room-watching"));
+  }
   if (store.traits.turns) {
     const winner = myBoard?.turns?.winner ?? null;
     const ending = winner === null ? t("room-duel-drawn") : t("room-won", who(store, winner));
@@ -122,6 +127,12 @@ function message(store, roaming) {
       playerName(shown.name),
       h("span.fixed", null, progress),
     );
+  }
+  if (own && isDecided(store, own.board)) {
+    const winner = all.find((one) => one.wonPairing && one.board.pairing === own.board.pairing);
+    if (!winner) return line("plain", "flag", h("b", null, t("room-pairing-drawn")));
+    const words = h("b", null, t("room-won", who(store, winner.board.players[0])));
+    return winner === own ? line("good", "trophy", words) : line("plain", "flag", words);
   }
   if (own?.board.status === "won") {
     const { place } = own;

@@ -6,7 +6,7 @@ import { button } from "../../../ui/controls.js";
 import { confirmed } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { stageList } from "../../../ui/match/stages.js";
+import { currentStages, nextRival, stageList } from "../../../ui/match/stages.js";
 import { matchPodium, standingsList } from "../../../ui/match/standings.js";
 import { underWay } from "../actions.js";
 import { nextText, titleOf } from "../wording.js";
@@ -19,6 +19,8 @@ export function matchSection(store) {
   if (!match) return null;
   const own = match.standings.find(({ ids }) => ids.includes(store.you.player ?? -1));
   const page = { href: `match/${match.id}`, target: "_blank", class: match.over && "primary" };
+  const rival = own && !underWay(store) && nextRival(match, own.name);
+  const isBracket = match.format === "bracket";
   return h(
     "div.match",
     { key: "match" },
@@ -39,9 +41,12 @@ export function matchSection(store) {
         own.gain && ` (${own.gain})`,
       ),
     h("div", null, h("p.eyebrow", null, titleOf(match)), h("h2", null, nextText(store))),
+    rival && h("p", null, h("b", null, t("standings-next-rival", { name: rival }))),
     matchPodium(match),
+    // A bracket says more than its standings do.
+    isBracket && stageList(currentStages(match), own?.name),
     standingsList(match.standings, own),
-    stageList(match.stages),
+    !isBracket && stageList(match.stages, own?.name),
     h("small", null, worded(match.rule_phrase, match.rule)),
     h(
       "div.match-tools",
