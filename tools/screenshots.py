@@ -1,28 +1,36 @@
-"""Photograph every screen, on a phone and on a desktop, in both themes.
-
-    .venv/bin/python tools/screenshots.py FOLDER [SCREEN ...]
+"""Photograph every screen, on two phones and on a desktop, in both themes.
 
 It starts its own servers on loopback, and needs Chromium.
 """
 
+import argparse
 import asyncio
 import json
 import shutil
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from daily_screens import DAILY_SCREENS, staged_dailies
 from playwright.async_api import Browser, async_playwright
 from replay_screens import staged_replays
 from room_screens import SCENES, Scene, staged_room
 
-SIZES = {"phone": (360, 740), "desktop": (1440, 900)}
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, languages
+
+SIZES = {"narrow": (320, 568), "phone": (360, 740), "desktop": (1440, 900)}
 AFTERWARDS = ("replay", "review", "records")
 # Long enough for what loads lazily, and for cursors to glide to rest.
 SETTLE_MS = 900
 
 
-async def photograph(browser: Browser, scene: Scene, stem: Path) -> None:
+class Order(NamedTuple):
+    folder: Path
+    language: str
+    sizes: list[str]
+
+
+async def photograph(browser: Browser, scene: Scene, name: str, order: Order) -> None:
     stored = {
         "token": scene.token,
         "prefs": {"name": "Ada", "sound": False},
@@ -31,13 +39,18 @@ async def photograph(browser: Browser, scene: Scene, stem: Path) -> None:
         f"localStorage['sweepmates.v1.{key}'] = {json.dumps(json.dumps(value))};"
         for key, value in stored.items()
     )
-    for size, (width, height) in SIZES.items():
-        phone = size == "phone"
+    stem = order.folder / (
+        name if order.language == SOURCE_LANGUAGE else f"{name}-{order.language}"
+    )
+    for size in order.sizes:
+        width, height = SIZES[size]
+        phone = size != "desktop"
         context = await browser.new_context(
             viewport={"width": width, "height": height},
             device_scale_factor=2 if phone else 1,
             is_mobile=phone,
             has_touch=phone,
+            locale=order.language,
         )
         await context.add_init_script(script)
         page = await context.new_page()
@@ -55,27 +68,34 @@ async def photograph(browser: Browser, scene: Scene, stem: Path) -> None:
         await context.close()
 
 
-async def main(folder: Path, names: list[str]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+async def main(order: Order, names: list[str]) -> None:
+    order.folder.mkdir(parents=True, exist_ok=True)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name in names:
             if name in SCENES:
                 async with staged_room(name) as scene:
-                    await photograph(browser, scene, folder / name)
+                    await photograph(browser, scene, name, order)
         if later := [name for name in names if name in AFTERWARDS]:
             async with staged_replays() as (token, pages):
                 for name in later:
-                    await photograph(browser, Scene(pages[name], token), folder / name)
+                    await photograph(browser, Scene(pages[name], token), name, order)
         if dailies := [name for name in names if name in DAILY_SCREENS]:
             async with staged_dailies() as scenes:
                 for name in dailies:
-                    await photograph(browser, scenes[name], folder / name)
+                    await photograph(browser, scenes[name], name, order)
         await browser.close()
 
 
 if __name__ == "__main__":
     every = [*SCENES, *AFTERWARDS, *DAILY_SCREENS]
-    if len(sys.argv) < 2 or sys.argv[1].startswith("-") or not set(sys.argv[2:]) <= set(every):
-        sys.exit(f"{__doc__}\nThe screens: {', '.join(every)}.")
-    asyncio.run(main(Path(sys.argv[1]), sys.argv[2:] or every))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("screens", nargs="*", help=f"any of: {', '.join(every)}")
+    parser.add_argument("--language", choices=languages(), default=SOURCE_LANGUAGE)
+    parser.add_argument("--size", choices=SIZES, action="append", help="narrow is 320 pixels")
+    asked = parser.parse_intermixed_args()
+    if unknown := [name for name in asked.screens if name not in every]:
+        parser.error(f"no screen is called {unknown[0]}. They are: {', '.join(every)}")
+    order = Order(asked.folder, asked.language, asked.size or list(SIZES))
+    asyncio.run(main(order, asked.screens or every))

@@ -68,8 +68,13 @@ class Visitors:
         self._contexts = []
         self.faults = []
 
-    async def __call__(self, link, name=None, *, phone=False, prefs=None, motion=False, **options):
-        """Without a `name` they have never been here. `options` are those of `new_context`."""
+    async def __call__(
+        self, link, name=None, *, phone=False, prefs=None, motion=False, first="", **options
+    ):
+        """Without a `name` they have never been here. `options` are those of `new_context`.
+
+        `first` is a script that runs before each page's own.
+        """
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(link))
         prefs = {"sound": False} | ({"name": name} if name else {}) | (prefs or {})
         stored = [{"name": "sweepmates.v1.prefs", "value": json.dumps(prefs)}]
@@ -89,6 +94,8 @@ class Visitors:
             "page",
             lambda page: page.on("websocket", lambda socket: self._check_host(socket.url, origin)),
         )
+        if first:
+            await context.add_init_script(f"{{ {first} }}")
         page = await context.new_page()
         await page.goto(link)
         return page
@@ -189,18 +196,22 @@ async def token_of(page):
     return json.loads(await page.evaluate("localStorage['sweepmates.v1.token']"))
 
 
-async def flaws(page):
-    """What axe-core finds on the page as it stands, and whether it scrolls sideways."""
+async def _violations(page):
     if not AXE.exists():
         lack("axe-core", "npm ci")
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(AXE.read_text() + "; null")
     report = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-    found = [
+    return [
         f"{violation['id']}: {node['html'][:160]}: {node['failureSummary']}"
         for violation in report["violations"]
         for node in violation["nodes"]
     ]
+
+
+async def flaws(page, *, axe=True):
+    """What axe-core finds on the page as it stands, and whether it scrolls sideways."""
+    found = await _violations(page) if axe else []
     too_wide = await page.evaluate(
         """width => [document.documentElement, ...document.querySelectorAll(
           '.room, .pane, .wall, .lobby-scroll, room-status, room-top-bar, dialog[open]')]

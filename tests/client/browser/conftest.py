@@ -3,7 +3,28 @@ import contextlib
 import pytest
 
 from support.browser import SMALL, RoomPage
+from support.daily import MONDAY, clock_at
+from support.inprocess import in_process
+from support.pseudo import copy_locales
 from sweepmates_client import create_room, join
+from sweepmates_protocol import wording
+from sweepmates_server.web.config import SitePolicy
+
+
+@pytest.fixture(scope="module")
+async def polyglot(tmp_path_factory):
+    """A server that also speaks the pseudo-language, and takes reports. It is Monday there."""
+    locales = copy_locales(tmp_path_factory.mktemp("locales"))
+    for tag in "de", "es", "ja", "ru", "zh-Hans":
+        (locales / tag).mkdir(exist_ok=True)
+    options = {
+        "clock": clock_at(MONDAY),
+        "site": SitePolicy(admin_token="a-key-that-is-long-enough"),
+    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wording, "LOCALES", locales)
+        async with in_process(tmp_path_factory.mktemp("polyglot"), **options) as server:
+            yield server
 
 
 @pytest.fixture

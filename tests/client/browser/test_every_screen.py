@@ -1,111 +1,231 @@
-"""No screen has an axe-core violation or scrolls sideways. `visit` checks console and hosts."""
+"""Every screen and dialog fits, passes axe-core, and says nothing that is not in the catalogue.
+
+`make test` walks through them in the pseudo-language at 320 pixels, and `make soak` also in each
+real language. With SHOTS=FOLDER each is photographed. `visit` checks the console and the hosts.
+"""
+
+import os
+import re
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-from support.browser import MINES, SMALL, TO_WIN, RoomPage, flaws
-from support.daily import ADA, BO, MONDAY, clock_at, play_daily
-from support.inprocess import in_process
+from support.browser import DESKTOP, MINES, PHONE, SMALL, TO_WIN, flaws, token_of
+from support.daily import play_daily
+from support.pseudo import PSEUDO
+from support.reading import NARROW, RECORD_WORDS, Reader, label, latin_texts, misfits
 from support.scale import PATIENCE, SOAK
 from sweepmates_client import create_room
+from sweepmates_client.room import new_token
+from sweepmates_protocol.wording import languages
 
-LOOKS = [("phone", "dark"), ("desktop", "light"), ("phone", "light"), ("desktop", "dark")]
-
-pytestmark = [
-    pytest.mark.soak,
-    pytest.mark.parametrize(("size", "theme"), LOOKS[: 4 if SOAK else 1]),
+SIZES = {"narrow": NARROW, "phone": PHONE, "desktop": DESKTOP}
+LOOKS = [
+    (PSEUDO, "narrow", "dark"),
+    (PSEUDO, "desktop", "light"),
+    ("en", "phone", "light"),
+    ("en", "desktop", "dark"),
+    *((language, "narrow", "light") for language in languages()),
 ]
+TYPED = ["Ada", "Ben", "Zed", "Hello"]
+DUEL = "**....\n......\n......\n......\n......\n...***"
+
+pytestmark = pytest.mark.soak
 
 
-@pytest.fixture
-async def check():
-    """Looks at a page once `selector` is there, and reports every flaw together at the end."""
-    found = []
+class Walk:
+    def __init__(self, visit, language, size, theme):
+        self._visit, self.language, self.size, self.theme = visit, language, size, theme
+        self.found = []
 
-    async def check(page, selector):
-        await expect(page.locator(selector).first).to_be_visible()
-        found.extend(f"{selector}: {flaw}" for flaw in await flaws(page))
+    async def start(self, link, name="Ada"):
+        options = SIZES[self.size] | {"color_scheme": self.theme, "locale": self.language}
+        options["permissions"] = ["clipboard-write"]
+        self.page = await self._visit(link, name, first=RECORD_WORDS, **options)
+        return Reader(self.page, self.language)
 
-    yield check
-    assert not found, "\n".join(found)
+    async def check(self, selector, *, axe=SOAK):
+        """Looks at the page once `selector` is there. axe-core is slow, so few screens get it."""
+        page = self.page
+        await expect(page.locator(selector).locator("visible=true").first).to_be_visible()
+        found = await misfits(page) + await flaws(page, axe=axe)
+        if self.language == PSEUDO:
+            found += [f"not in the catalogue: {text}" for text in await latin_texts(page, TYPED)]
+        self.found += [f"{selector}: {flaw}" for flaw in found]
+        if folder := os.environ.get("SHOTS"):
+            shots = Path(folder, f"{self.language}-{self.size}")
+            name = f"{len(list(shots.glob('*'))):03}" + re.sub(r"\W+", "-", f" {selector}")
+            await page.screenshot(path=shots / f"{name}.png")
+
+    async def dialog(self, english, part="", **how):
+        """Checks the dialog of that title, with its folds open, and closes it."""
+        dialog = self.page.get_by_role("dialog", name=label(self.language, english))
+        await dialog.evaluate("it => it.querySelectorAll('details').forEach(d => d.open = true)")
+        await self.check(f"dialog {part}", **how)
+        await self.page.keyboard.press("Escape")
+        await expect(dialog).to_have_count(0)
+
+    async def sheet(self, reader, english):
+        """Brings up a tab of the side panel, which on a phone is a sheet."""
+        if self.size == "desktop":
+            return (
+                await self.page.get_by_role("tab")
+                .filter(has=self.page.get_by_text(label(self.language, english)))
+                .click()
+            )
+        await reader.press(english)
 
 
-async def test_the_home_page_and_its_dialogs(server, visit, script, check, size, theme):
-    await script((await create_room(server.url, listed=True)).host, "Zed")
-    page = await visit(server.url, phone=size == "phone", color_scheme=theme)
-    await expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    await page.get_by_role("radio", name="Custom").check()
-    await page.locator("summary").click()
-    await expect(page.locator(".listed li").first).to_be_visible()
-    await check(page, ".groups")
-    for label in "How to play", "Play your own board", "Import a replay", "Preferences":
-        await page.get_by_role("button", name=label).click()
-        await check(page, f"dialog[aria-label='{label}']")
-        await page.keyboard.press("Escape")
-    await page.keyboard.press("?")
-    await check(page, ".bindings")
+@pytest.fixture(params=LOOKS[: None if SOAK else 1], ids="-".join)
+async def walk(request, visit):
+    """Reports every flaw together at the end."""
+    walk = Walk(visit, *request.param)
+    yield walk
+    assert not walk.found, "\n".join(walk.found)
 
 
-async def test_a_room_from_its_lobby_to_its_results(server, visit, script, check, size, theme):
-    links = await create_room(
-        server.url, layout=SMALL, mode="race", teams=2, countdown=0, freeze=60
-    )
-    ada = RoomPage(await visit(links.host, "Ada", phone=size == "phone", color_scheme=theme))
+async def test_the_home_page_and_its_dialogs(polyglot, script, walk):
+    await script((await create_room(polyglot.url, listed=True)).host, "Zed")
+    ada = await walk.start(polyglot.url, None)
     page = ada.page
-    await check(page, ".notice form")
+    await expect(page.locator("html")).to_have_attribute("data-theme", walk.theme)
+    await walk.check(".listed li")
+    await ada.find("radio", "Custom").check()
+    await page.locator(".options summary").click()
+    await page.locator(".groups .switch").first.check()
+    await page.locator(".size input").first.fill("")
+    await page.locator(".game").first.click()
+    await walk.check(".new-game [role=alert]", axe=True)
+    for title in "How to play", "Play your own board", "Import a replay", "Preferences", "Language":
+        await ada.press(title)
+        await walk.dialog(title, axe=True)
+    await page.keyboard.press("?")
+    await walk.dialog("Keys", axe=True)
+    await page.goto(f"{polyglot.url}/records")
+    await walk.check(".records h2")
+    await page.goto(f"{polyglot.url}/r/ABCD-EFGH")
+    await walk.check(".notice form")
+    await ada.press("Join the game")
+    await walk.check(".notice .icon-search")
+    for kind in "replay", "challenge":
+        await page.goto(f"{polyglot.url}/{kind}/{'0' * 24}")
+        await walk.check(".notice .icon-search")
+
+
+async def test_a_room_from_its_lobby_to_its_replay(polyglot, script, walk):
+    links = await create_room(
+        polyglot.url, layout=SMALL, mode="race", teams=2, countdown=0, freeze=60, hints=True
+    )
+    ada = await walk.start(links.host)
+    page = ada.page
+    await walk.check(".notice form", axe=True)
     await ada.press("Host and play")
     await ada.reaches("lobby")
     ben = await script(links.play, "Ben")
     await ben.chat("Hello")
-    await check(page, "room-lobby .team")
-    for label, part in ("Invite", ".link-row"), ("Settings", ".group"), ("Menu", ".items"):
-        await ada.press(label)
-        await check(page, f"dialog {part}")
-        await page.keyboard.press("Escape")
+    await walk.check("room-lobby .team", axe=True)
+    await ada.press("Invite")
+    await walk.dialog("Invite", ".link-row", axe=True)
+    await ada.press("Menu")
+    await walk.dialog("Menu", ".items", axe=True)
+    for title in "Room settings", "Add a bot", "Report":
+        await ada.choose(title)
+        await walk.dialog(title, axe=SOAK or title == "Room settings")
 
-    await ada.press("Start race")
+    await page.locator("room-lobby .primary").click()
     await ada.reaches("playing")
-    await check(page, ".track")
+    await walk.check(".track", axe=True)
+    await ada.press("Hint")
+    await ada.board.hover(3, 1)
+    await page.keyboard.press("R")
+    await walk.check("room-status .status")
     await ada.dig(*MINES[0])
-    await check(page, ".status.cold")
+    await walk.check(".status.cold", axe=True)
     await ben.wait_for(lambda: ben.phase == "playing", PATIENCE)
     for cell in TO_WIN:
         await ben.reveal(*cell)
     await ada.choose("Pause")
-    await check(page, ".cover")
+    await walk.check(".cover", axe=True)
     await ada.choose("End round")
+    await walk.check("dialog .danger")
     await ada.answer("End round")
     await ada.press("All boards")
-    await expect(page.locator(".round-figures")).to_contain_text("3BV")
-    await check(page, ".tile")
+    await expect(page.locator(".round-figures dl").first).to_be_attached()
+    await walk.check(".tile", axe=True)
+    replay = await ben.wait_for(lambda: ben.replay_link, PATIENCE) and ben.replay_link
 
     await ada.choose("Room settings")
-    await ada.dialog.get_by_role("radio", name="Shared board").check()
+    await ada.find("radio", "Shared board").check()
     await ada.answer("Done")
     await ada.dig(0, 0)
-    if size == "phone":
-        await ada.press("Players")
-    await check(page, ".people .bar")
+    await walk.sheet(ada, "Players")
+    await walk.check(".people .bar", axe=True)
+    await ada.players.get_by_role("button", name="Ben").click()
+    await walk.check("dialog .items")
+    await ada.dismiss()
     for cell in TO_WIN:
         await ben.reveal(*cell)
-    await check(page, ".shares")
+    await walk.check(".shares", axe=True)
+
+    await page.goto(f"{replay}#hit=1")
+    await ada.press("Odds")
+    await walk.check(".verdict")
+    await ada.press("Download")
+    await walk.dialog("Save this board")
 
 
-async def test_the_daily_board_and_a_challenge(tmp_path, visit, check, size, theme):
-    async with in_process(tmp_path, clock=clock_at(MONDAY)) as server:
-        await play_daily(server, BO, "Bo")
-        page = await visit(
-            f"{server.url}/records#guest={ADA}", "Ada", phone=size == "phone", color_scheme=theme
-        )
-        await expect(page.locator(".toast")).to_be_visible()
-        await page.goto(f"{server.url}/daily")
-        await check(page, ".daily-start")
-        await play_daily(server, ADA, "Ada", hits=1)
-        await page.reload()
-        await check(page, ".daily-own")
-        await page.get_by_role("button", name="Challenge a friend").click()
-        await check(page, "dialog input")
-        await page.goto(await page.get_by_label("Challenge link").input_value())
-        await check(page, ".runs")
-        await page.goto(f"{server.url}/records")
-        await check(page, ".dailies")
+async def test_a_duel_in_a_bracket_and_its_big_screen(polyglot, script, walk):
+    links = await create_room(polyglot.url, mode="duel", layout=DUEL, match="bracket")
+    ben = await script(links.host, "Ben")
+    ada = await (await walk.start(links.play)).reaches("lobby")
+    await walk.check("room-lobby ol")
+    await ben.start()
+    await ada.reaches("playing")
+    if ben.board.turn != ben.me.id:
+        await ada.dig(2, 0)
+    await ben.wait_for(lambda: ben.board.turn == ben.me.id, PATIENCE)
+    await ben.reveal(0, 0)
+    await ben.reveal(0, 1)
+    await ada.press("Bomb")
+    await ada.board.click(5, 4)
+    await expect(ada.find("button", "Drop it")).to_be_visible()
+    await walk.check("room-duel")
+    await ada.press("Drop it")
+    await ada.reaches("over")
+    await walk.check(".podium")
+    await ben.wait_for(lambda: ben.match.over and ben.match.link, PATIENCE)
+    await ada.page.goto(ben.match.link)
+    await walk.check(".pairing")
+    await ada.page.set_viewport_size(DESKTOP["viewport"])
+    await ada.page.goto(f"{links.watch}?screen#{links.play[-9:]}")
+    await walk.check("screen-match .podium")
+
+
+async def test_the_daily_board_a_challenge_and_the_records(polyglot, walk):
+    await play_daily(polyglot, new_token(), "Ben")
+    ada = await walk.start(f"{polyglot.url}/daily")
+    page = ada.page
+    await walk.check(".daily-start", axe=True)
+    await ada.press("Play")
+    await ada.reaches("playing")
+    await walk.check("mine-board")
+    token = await token_of(page)
+    await page.goto(f"{polyglot.url}/records")
+    await play_daily(polyglot, token, "Ada", hits=1)
+    await page.goto(f"{polyglot.url}/daily")
+    await ada.press("Copy result")
+    await walk.check(".daily-own", axe=True)
+    await ada.press("Challenge a friend")
+    await walk.check("dialog input", axe=True)
+    await page.goto(await ada.dialog.locator("input").input_value())
+    await walk.check(".runs", axe=True)
+    await page.locator("main .primary").click()
+    await ada.reaches("countdown")
+    await walk.check(".cover")
+    await page.goto(f"{polyglot.url}/records")
+    await walk.check(".dailies", axe=True)
+    await ada.press("Use on another device")
+    await walk.dialog("Your private link")
+    await ada.press("Erase my records")
+    await walk.dialog("Erase your records?")

@@ -64,7 +64,7 @@ export class Camera {
     const same =
       grid.width === this.#columns && grid.height === this.#rows && fixed === this.#fixed;
     const { zoomed } = this;
-    const atHome = this.#place === this.#homePlace;
+    const atHome = this.#place === this.#homePlace && !this.#goal;
     this.#fixed = fixed;
     this.ratio = devicePixelRatio;
     this.#columns = grid.width;

@@ -34,11 +34,6 @@ export function percentText(share) {
   return share.toLocaleString(locale, { style: "percent" });
 }
 
-/** @param {number} count @param {string} one */
-export function plural(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 /** @param {number} place */
 export function ordinal(place) {
   return t("common-ordinal", { place });
@@ -48,11 +43,6 @@ export function ordinal(place) {
 export function placeText({ place, tied, out }) {
   if (out) return t("common-out");
   return tied ? t("common-tied", { place }) : ordinal(place);
-}
-
-/** @param {string} word */
-export function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** "Expert", or "20×12, 45 mines". @param {string} board A preset's name, or WxH/MINES. */

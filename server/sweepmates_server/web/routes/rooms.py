@@ -45,7 +45,8 @@ async def server_info(request: web.Request) -> web.Response:
             invite_url=request.app[LAN_URL] if local else base,
             presets=dict(PRESETS),
             defaults={m: s for m, s in _DEFAULTS.items() if understands(revision_of(request), s)},
-            traits=TRAITS,
+            # A private room is made by its own route, so its mode is not one to choose.
+            traits={mode: traits for mode, traits in TRAITS.items() if not traits.solo},
             name=site.name,
             contact=site.contact,
             announcement=request.app[MODERATION].announcement,

@@ -1,11 +1,27 @@
 """The preferences for fast players."""
 
+from playwright.async_api import expect
+
 from support.board import difference
+from support.browser import RoomPage
 
 
 async def prefer(board, **changes):
     script = "async it => (await sweepmates.load('platform/prefs.js')).setPrefs(it)"
     await board.page.evaluate(script, changes)
+
+
+async def unfold(page):
+    await RoomPage(page).choose("Preferences")
+    await page.get_by_text("For fast players").click()
+
+
+async def test_the_switch_for_the_restart_key_binds_q(seated):
+    board, _ = await seated()
+    await unfold(board.page)
+    await board.page.get_by_label("Restart key").check()
+    await RoomPage(board.page).answer("Change keys")
+    await expect(board.page.get_by_role("button", name="Restart without")).to_contain_text("Q")
 
 
 async def test_dig_on_press_digs_once_and_only_for_a_lone_left_button(seated):
@@ -49,9 +65,8 @@ async def test_dig_on_press_drops_the_rest_of_a_double_click_that_closed_a_dialo
     await board.page.keyboard.press("?")
     await board.page.locator("dialog[open]").wait_for()
     # The dialog closes under the first press, however slow the machine.
-    await board.page.evaluate(
-        "addEventListener('pointerup', () => document.querySelector('dialog').close(), {once: true})"
-    )
+    close = "() => document.querySelector('dialog')?.close()"
+    await board.page.evaluate(f"addEventListener('pointerup', {close})")
     x, y = await board.point(2, 2)
     session = await board.page.context.new_cdp_session(board.page)
     now = await board.page.evaluate("Date.now() / 1000")
@@ -100,9 +115,7 @@ async def test_the_classic_look_is_fetched_when_chosen_and_is_crisp(seated):
     await ada.reveal(1, 1)
     await board.shows(1, 1, "2")
     usual = await board.pixels(3, 3)
-    await board.page.get_by_role("button", name="Menu").click()
-    await board.page.get_by_role("button", name="Preferences").click()
-    await board.page.get_by_text("For fast players").click()
+    await unfold(board.page)
     await board.page.get_by_label("Classic look").check()
     await board.page.wait_for_function("() => document.querySelector('.classic-colours')")
     await board.at_rest()

@@ -106,9 +106,28 @@ async def test_a_listed_room_can_be_watched_and_then_joined(server, visit, scrip
     await zed.wait_for(lambda: [player.name for player in zed.players] == ["Zed", "Ada"], PATIENCE)
 
 
+async def test_a_grade_goes_with_no_guessing_and_is_not_sent_without_it(server, visit):
+    ada = RoomPage(await visit(server.url, "Ada"))
+    page = ada.page
+    logic = page.get_by_role("combobox", name="Logic")
+    for no_guess, grade in (True, "medium"), (False, "any"):
+        await page.goto(server.url)
+        await page.get_by_text("More options", exact=True).click()
+        await expect(logic).to_be_disabled()
+        await page.get_by_label("No guessing").check()
+        await logic.select_option("medium")
+        await expect(page.get_by_text("Needs two numbers together")).to_be_visible()
+        await page.get_by_label("No guessing").set_checked(no_guess)
+        await page.get_by_role("button", name="Play solo").click()
+        await ada.choose("Room settings")
+        await expect(logic).to_have_value(grade)
+    modes = ada.dialog.get_by_role("group", name="Mode").locator("label")
+    await expect(modes).to_have_text(["Shared board", "Race", "Duel"])
+
+
 async def test_without_javascript_the_page_offers_the_puzzles(server, visit):
     page = await visit(server.url, java_script_enabled=False)
-    await expect(page.locator("noscript a")).to_have_attribute("href", "puzzles")
+    await expect(page.locator("noscript a")).to_have_attribute("href", "puzzles?lang=en")
     await expect(page.locator("noscript a")).to_be_visible()
 
 

@@ -1,7 +1,7 @@
 // The server at a glance: a figure and a small plot for each thing that it samples.
 
-import { plural } from "../../platform/format.js";
 import { h, svg } from "../../ui/dom.js";
+import { counted } from "./wording.js";
 
 /** @type {[string, (sample: Protocol.Sample) => number, string][]} */
 const FIGURES = [
@@ -43,7 +43,7 @@ export function glance({ samples, refusals, nodes }) {
     h(
       "small.glance-foot",
       null,
-      `The last ${plural(minutes, "minute")}, on ${plural(nodes, "node")}`,
+      `The last ${counted(minutes, "minute")}, on ${counted(nodes, "node")}`,
     ),
   );
 }

@@ -1,10 +1,11 @@
 // Every room in use, and what the operator can do about one or about someone in it.
 
-import { boardName, capital, plural } from "../../platform/format.js";
+import { boardName } from "../../platform/format.js";
 import { isolated } from "../../platform/names.js";
 import { button, field, select, toggle } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { counted } from "./wording.js";
 
 /** @import {Session} from "./session.js" */
 
@@ -69,7 +70,7 @@ function entry(session, room) {
   };
   const unlist = () => session.act("POST", `rooms/${code}/unlist`, "Taken off the home page");
   const facts = [
-    capital(room.mode),
+    room.mode[0].toUpperCase() + room.mode.slice(1),
     boardName(room.board),
     room.phase,
     `${room.spectators} watching`,
@@ -88,7 +89,7 @@ function entry(session, room) {
     h(
       "p",
       null,
-      `${plural(room.players.length, "player")}: ${room.players.map(isolated).join(", ")}`,
+      `${counted(room.players.length, "player")}: ${room.players.map(isolated).join(", ")}`,
     ),
     h(
       "div.entry-tools",

@@ -70,7 +70,9 @@ export function newGame() {
     if (state.busy) return;
     const { board, given, bot, choices } = state;
     if (!given && sizeFault(board)) return report(new Refused("bad_settings", sizeFault(board)));
-    const chosen = Object.entries(choices).filter(([, value]) => value !== null);
+    // The form keeps a grade for when it applies again, and the server would refuse it until then.
+    const logic = choices.no_guess && !given ? (choices.logic ?? null) : null;
+    const chosen = Object.entries({ ...choices, logic }).filter(([, value]) => value !== null);
     set({ busy: true });
     try {
       const made = await makeRoom(

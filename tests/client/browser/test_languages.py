@@ -1,0 +1,66 @@
+"""Which language a guest gets."""
+
+import pytest
+from playwright.async_api import expect
+
+from support.browser import SMALL
+from support.pseudo import PSEUDO
+from support.reading import Reader, label
+from sweepmates_client import create_room
+from sweepmates_protocol.phrases import Phrase
+from sweepmates_protocol.wording import wording
+
+
+async def reads(page, language):
+    await expect(page.locator("html")).to_have_attribute("lang", language)
+    await expect(page.get_by_role("button", name=label(language, "Language"))).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("browser", "language"), [("es-MX", "es"), ("zh-CN", "zh-Hans"), ("fr-FR", "en")]
+)
+async def test_the_browser_chooses_it(polyglot, visit, browser, language):
+    await reads(await visit(polyglot.url, locale=browser), language)
+
+
+async def test_the_switch_is_remembered_until_it_is_set_to_automatic(polyglot, visit):
+    links = await create_room(polyglot.url, layout=SMALL)
+    page = await visit(links.host, locale="de-AT")
+    await reads(page, "de")
+    await page.locator(".icon-globe").click()
+    for name in "Deutsch", "English", "Español", "日本語", "Русский", "简体中文":
+        await expect(page.get_by_role("button", name=name)).to_be_visible()
+    await page.get_by_role("button", name="Русский").click()
+    await reads(page, "ru")
+    # The host link has outlasted the reload.
+    await Reader(page, "ru").press("Host and play")
+    await Reader(page, "ru").choose("Language")
+    await expect(page.locator("[aria-current=true]")).to_have_text("Русский")
+    await page.locator("dialog .item").first.click()
+    await expect(page.locator("html")).to_have_attribute("lang", "de")
+    await Reader(page, "de").reaches("playing")
+
+
+async def test_two_guests_in_one_room_each_read_their_own(polyglot, visit):
+    links = await create_room(polyglot.url, layout=SMALL)
+    readers = [
+        await Reader(await visit(links.play, name, locale=language), language).reaches("playing")
+        for name, language in [("Ada", PSEUDO), ("Ben", "ja")]
+    ]
+    await readers[0].dig(4, 1)
+    spoken = set()
+    for reader in readers:
+        await reader.board.shows(4, 1, "2")
+        await reader.board.hover(0, 2)
+        cell = Phrase("board-cell", {"row": 3, "column": 1, "state": Phrase("board-covered")})
+        assert await reader.board.speech() == wording(reader.language).text(cell)
+        spoken.add(await reader.board.speech())
+    assert len(spoken) == 2
+
+
+async def test_the_console_stays_english(polyglot, visit):
+    page = await visit(f"{polyglot.url}/admin", locale=PSEUDO)
+    await expect(page.get_by_label("Admin key")).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert (await page.locator("main").inner_text()).replace("’", "").isascii()
+    await expect(page.locator(".icon-globe")).to_have_count(0)
