@@ -39,7 +39,7 @@ async def server_info(request: web.Request) -> web.Response:
     base = base_url(request)
     site = request.app[CONFIG].site
     local = is_local(urlsplit(base).hostname or "")
-    return json_response(
+    response = json_response(
         ServerInfo(
             version=_VERSION,
             invite_url=request.app[LAN_URL] if local else base,
@@ -56,6 +56,9 @@ async def server_info(request: web.Request) -> web.Response:
             takes_reports=site.admin_token is not None,
         )
     )
+    # It is part of every first visit to the home page.
+    response.enable_compression()
+    return response
 
 
 @routes.get("/api/rooms")

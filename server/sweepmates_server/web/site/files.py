@@ -1,7 +1,6 @@
 """Everything that the page fetches, under one hash of all that it is made from."""
 
 import asyncio
-import gzip
 import hashlib
 import mimetypes
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
+import deflate
 import rcssmin
 import rjsmin
 
@@ -39,7 +39,8 @@ class File:
     @classmethod
     def of(cls, name: str, body: bytes) -> "File":
         kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-        return cls(body, gzip.compress(body, mtime=0), kind or "application/octet-stream")
+        # libdeflate at its best is 4% smaller than zlib at its own.
+        return cls(body, bytes(deflate.gzip_compress(body, 12)), kind or "application/octet-stream")
 
 
 class Site:
