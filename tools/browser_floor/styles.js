@@ -54,8 +54,9 @@ export function checkStyles(source, report) {
         if (OPTIONAL.has(name)) return;
         return check(name, css.properties[this.declaration?.property]?.[name]);
       case "Function":
-        if (name === "var" && selectsBackdrop(this.rule)) {
-          check("var() in ::backdrop", css.selectors.backdrop.inherit_from_originating_element);
+        if (name === "var" && node.children.size === 1 && selectsBackdrop(this.rule)) {
+          const inherits = css.selectors.backdrop.inherit_from_originating_element;
+          check("var() with no fallback in ::backdrop", inherits);
         }
         return check(`${name}()`, findType(name));
       case "Declaration": {
