@@ -66,16 +66,6 @@ class Walk:
         await self.page.keyboard.press("Escape")
         await expect(dialog).to_have_count(0)
 
-    async def sheet(self, reader, english):
-        """Brings up a tab of the side panel, which on a phone is a sheet."""
-        if self.size == "desktop":
-            return (
-                await self.page.get_by_role("tab")
-                .filter(has=self.page.get_by_text(label(self.language, english)))
-                .click()
-            )
-        await reader.press(english)
-
 
 @pytest.fixture(params=LOOKS[: None if SOAK else 1], ids="-".join)
 async def walk(request, visit):
@@ -93,7 +83,7 @@ async def test_the_home_page_and_its_dialogs(polyglot, script, walk):
     await walk.check(".listed li")
     await ada.find("radio", "Custom").check()
     await page.locator(".options summary").click()
-    await page.locator(".groups .switch").first.check()
+    await expect(page.locator(".groups")).to_be_visible()
     await page.locator(".size input").first.fill("")
     await page.locator(".game").first.click()
     await walk.check(".new-game [role=alert]", axe=True)
@@ -159,7 +149,8 @@ async def test_a_room_from_its_lobby_to_its_replay(polyglot, script, walk):
     await ada.find("radio", "Shared board").check()
     await ada.answer("Done")
     await ada.dig(0, 0)
-    await walk.sheet(ada, "Players")
+    if walk.size != "desktop":
+        await ada.press("Players")
     await walk.check(".people .bar", axe=True)
     await ada.players.get_by_role("button", name="Ben").click()
     await walk.check("dialog .items")

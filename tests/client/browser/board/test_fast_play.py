@@ -104,6 +104,9 @@ async def test_a_fixed_cell_size_holds_whether_or_not_the_board_fits(seated):
     await ada.reveal(0, 0)
     await ada.restart()
     await board.until("board => board.locate(0, 0).size === 48")
+    await board.page.reload()
+    await board.until("board => board.mode === 'play' && board.locate(0, 0).size === 48")
+    assert [(await board.locate(x, 8))["visible"] for x in (0, 15, 29)] == [False, True, False]
     await prefer(board, cellSize=0)
     assert 16 < (await board.locate(0, 0))["size"] < 48
 

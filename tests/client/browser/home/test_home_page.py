@@ -113,11 +113,10 @@ async def test_a_grade_goes_with_no_guessing_and_is_not_sent_without_it(server, 
     for no_guess, grade in (True, "medium"), (False, "any"):
         await page.goto(server.url)
         await page.get_by_text("More options", exact=True).click()
-        await expect(logic).to_be_disabled()
-        await page.get_by_label("No guessing").check()
         await logic.select_option("medium")
         await expect(page.get_by_text("Needs two numbers together")).to_be_visible()
         await page.get_by_label("No guessing").set_checked(no_guess)
+        await expect(logic).to_be_enabled(enabled=no_guess)
         await page.get_by_role("button", name="Play solo").click()
         await ada.choose("Room settings")
         await expect(logic).to_have_value(grade)

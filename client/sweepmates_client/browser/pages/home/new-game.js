@@ -71,7 +71,7 @@ export function newGame() {
     const { board, given, bot, choices } = state;
     if (!given && sizeFault(board)) return report(new Refused("bad_settings", sizeFault(board)));
     // The form keeps a grade for when it applies again, and the server would refuse it until then.
-    const logic = choices.no_guess && !given ? (choices.logic ?? null) : null;
+    const logic = choices.no_guess !== false && !given ? (choices.logic ?? null) : null;
     const chosen = Object.entries({ ...choices, logic }).filter(([, value]) => value !== null);
     set({ busy: true });
     try {
