@@ -53,9 +53,13 @@ async def test_a_phone_learns_a_duel_and_wins_it_with_the_bomb(server, visit):
     assert any((await fetch_odds(bo.replay_link)).risks)
     [game] = (await fetch_records(server.url, bo.token)).recent
     assert (game.mode, game.won, game.place, game.clean) == ("duel", False, 2, False)
-    await expect((await visit(bo.replay_link)).locator("main header")).to_contain_text(
-        "Ada won 3–1"
-    )
+    replay = await visit(f"{bo.replay_link}#t=9999", phone=True)
+    await expect(replay.locator("main header")).to_contain_text("Ada won 3–1")
+    for score in "Ada3", "Bo1":
+        await expect(replay.locator(".replay-caption")).to_contain_text(score)
+    frames = len((await fetch_replay(bo.replay_link)).frames)
+    async with replay.expect_request(f"**/odds?board=0&frame={frames}"):
+        await replay.get_by_role("button", name="Odds").click()
 
 
 async def test_one_click_duels_a_bot_that_moves(server, visit):

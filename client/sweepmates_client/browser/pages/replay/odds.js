@@ -9,6 +9,7 @@ import { h } from "../../ui/dom.js";
 
 /** The server works out every answer, so a playing replay asks no more often than this. */
 const EVERY_MS = 400;
+const DIGS = ["reveal", "chord", "bomb"];
 
 export class HeatMap {
   /** Why the map is missing or inexact, if it is. */
@@ -42,8 +43,7 @@ export class HeatMap {
   #lastDig(id) {
     const { replay, timeline } = this.playback;
     return replay.frames.findLastIndex(
-      ({ board, kind }, index) =>
-        index < timeline.count && board === id && (kind === "reveal" || kind === "chord"),
+      ({ board, kind }, index) => index < timeline.count && board === id && DIGS.includes(kind),
     );
   }
 

@@ -101,9 +101,17 @@ export class Stage {
     const { mines_left, opened, lives } = timeline.boards[id];
     const board = replay.boards[id];
     const name = crewName(board);
-    const won = board.status === "won" && mines_left === 0 && timeline.ms >= board.figures.time_ms;
+    const { turns } = traitsOf(replay);
+    const isSwept = board.status === "won" && mines_left === 0 && !turns;
+    const won = isSwept && timeline.ms >= board.figures.time_ms;
     const result = replay.results.find((result) => result.board === id);
-    const who = [board.players.slice(0, 3).map(avatar), playerName(name)];
+    const who = turns
+      ? board.players.map((player) => [
+          avatar(player),
+          playerName(player.name),
+          h("b.figures", null, timeline.minesFound(id, player.id)),
+        ])
+      : [board.players.slice(0, 3).map(avatar), playerName(name)];
     const enlarge = {
       "aria-label": t("replay-enlarge", { crew: name }),
       onclick: () => this.#enlarge(id, id),
@@ -122,7 +130,10 @@ export class Stage {
       !won &&
         lives !== null &&
         h("span.count.lives", null, icon("heart", t("replay-lives")), lives),
-      progressBar(opened / (width * height - mines), board.players[0]?.colour ?? 0),
+      progressBar(
+        turns ? 1 - mines_left / mines : opened / (width * height - mines),
+        board.players[0]?.colour ?? 0,
+      ),
     );
   }
 
