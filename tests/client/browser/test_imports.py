@@ -9,7 +9,7 @@ BROWSER = ROOT / "client" / "sweepmates_client" / "browser"
 
 # The folders that each may import from, besides itself. Every page is a folder of its own.
 MAY_IMPORT = {
-    "main.js": {"pages", "ui", "platform"},
+    "main.js": {"pages", "ui", "platform", "styles"},
     "pages": {"ui", "board", "net", "platform"},
     "ui": {"board", "net", "platform"},
     "board": {"platform"},
