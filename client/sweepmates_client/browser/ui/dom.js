@@ -77,7 +77,8 @@ export function render(parent, ...children) {
 
 /**
  * Gives `element` each class for as long as something inside it matches that class's selector.
- * It stands in for the CSS `:has()`, which Firefox 115 lacks.
+ * It stands in for the CSS `:has()`, which Firefox 115 lacks. The classes follow a moment after
+ * a change, or at once by the function that this returns.
  * @param {Element} element @param {Record<string, string>} selectors By class.
  */
 export function classifyByContents(element, selectors) {
@@ -89,6 +90,7 @@ export function classifyByContents(element, selectors) {
   const changes = { subtree: true, childList: true, attributeFilter: ["class"] };
   new MutationObserver(classify).observe(element, changes);
   classify();
+  return classify;
 }
 
 /** @param {Node} node */

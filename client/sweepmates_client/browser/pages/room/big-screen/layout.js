@@ -78,7 +78,7 @@ export function layOut(root, store) {
     side,
   );
   root.replaceChildren(screen);
-  classifyByContents(screen, {
+  const classify = classifyByContents(screen, {
     "has-turn": ".turn-line",
     "has-lobby": "screen-lobby .card",
     "has-match": "screen-match .card",
@@ -90,6 +90,7 @@ export function layOut(root, store) {
   keepTitle(store);
 
   const fit = () => {
+    classify();
     for (const { firstElementChild: card } of [lobby, between]) {
       if (card instanceof HTMLElement) shrinkToFit(card, LEAST.stage);
     }
