@@ -41,7 +41,10 @@ class Scales:
         for request in self._requests:
             if request.url not in self._weighed:
                 self._weighed.add(request.url)
-                self.total += (await request.sizes())["responseBodySize"]
+                # The browser gives no size for what a page before this one began to fetch.
+                response = await request.response()
+                stated = int(response.headers.get("content-length", 0)) if response else 0
+                self.total += stated or (await request.sizes())["responseBodySize"]
         weight = f"{self.total / 1000:6.1f} KB in {len(self._weighed)} files"
         print(f"{label:<34}{weight}, {self.total / BUDGET:.2f} of the budget")
         return self.total
