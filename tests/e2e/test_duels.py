@@ -169,3 +169,16 @@ async def test_a_large_bracket_can_be_read_on_the_big_screen(server, visit):
         await expect(screen.locator(".pairing .name")).to_have_count(32)
         assert (await screen.locator(".pairing .name").first.bounding_box())["height"] >= 20
         assert await cut_off(screen.locator(".big-screen")) == []
+
+
+async def test_whoever_has_a_bye_is_told_so(server, visit):
+    links = await create_room(server.url, mode="duel", match="bracket")
+    async with join(links.host, "A") as host, join(links.play, "Bartholomew"):
+        zoe = await RoomPage(await visit(links.play, "Zoe", phone=True)).reaches("lobby")
+        await host.wait_for(lambda: len(host.players) == 3, PATIENCE)
+        await host.seed("Zoe")
+        await host.start()
+        await expect(
+            zoe.page.get_by_text("You are still in").locator("visible=true")
+        ).to_be_visible()
+        assert await cut_off(zoe.page.locator(".turn-line")) == []

@@ -71,6 +71,12 @@ export function isDecided({ view: { boards } }, { pairing }) {
   return !boards.some((board) => board.pairing === pairing && board.status === "playing");
 }
 
+/** Whether the viewer is still in a tournament, but has no game in this round. @param {Store} store */
+export function sitsOut({ myBoard, seated, you, view: { match } }) {
+  if (myBoard || !seated || !match?.stages?.length) return false;
+  return match.standings.some(({ ids, out }) => !out && ids.includes(you.player ?? -1));
+}
+
 /** Lowest first: finishers by time, the rest by cells dug, then those who left or play for fun. @param {Protocol.BoardView} board */
 function liveScore({ time_ms, out, opened, dealt = 0, for_fun }) {
   const TIER = 1e12;

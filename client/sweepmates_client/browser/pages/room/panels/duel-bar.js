@@ -9,7 +9,7 @@ import { avatar, playerName } from "../../../ui/player.js";
 import { toast } from "../../../ui/toasts.js";
 import { isMyTurn, scoreText, whyNoBomb } from "../duel.js";
 import { panel } from "../panel.js";
-import { shownBoard } from "../standings.js";
+import { shownBoard, sitsOut } from "../standings.js";
 import { who } from "../wording.js";
 import "./duel-bar.css";
 
@@ -89,6 +89,8 @@ function turnLine(store, { turn, ends_ms }) {
   return [
     say(t("room-to-move", who(store, turn))),
     time,
+    // With one duel in the stage, this bar stands in the status line's place.
+    store.view.boards.length === 1 && sitsOut(store) && h("small.grow", null, t("room-still-in")),
     shownBoard(store) === store.myBoard &&
       button(t("room-bomb"), aim, {
         key: "bomb",

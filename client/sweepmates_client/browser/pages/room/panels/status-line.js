@@ -11,7 +11,7 @@ import { canSit, sit } from "../actions.js";
 import { invite } from "../dialogs/open.js";
 import { hintText } from "../hints.js";
 import { panel } from "../panel.js";
-import { isDecided, shownBoard, standings } from "../standings.js";
+import { isDecided, shownBoard, sitsOut, standings } from "../standings.js";
 import { nextText, outcome, percent, who, whyHidden, whyNoBest } from "../wording.js";
 import { nextRound } from "./next-round.js";
 
@@ -65,7 +65,7 @@ function awaitsCompany({ hosting, seated, seats, local, view: { round } }) {
 /** @param {Store} store @param {boolean} roaming */
 function message(store, roaming) {
   const { room, round, boards, match } = store.view;
-  const { myBoard, local, you } = store;
+  const { myBoard, local } = store;
   if (round.phase === "over") {
     const { text, good } = outcome(store);
     const name = good ? "trophy" : store.traits.lobby ? "flag" : "mine";
@@ -83,9 +83,8 @@ function message(store, roaming) {
   }
 
   if (!myBoard && store.seated && match?.stages?.length) {
-    const isIn = match.standings.some(({ ids, out }) => !out && ids.includes(you.player ?? -1));
     if (!shownBoard(store) || boards.length === 1 || store.traits.turns)
-      return line("plain", "eye", isIn ? t("room-still-in") : t("room-watching"));
+      return line("plain", "eye", sitsOut(store) ? t("room-still-in") : t("room-watching"));
   }
   if (store.traits.turns) {
     const winner = myBoard?.turns?.winner ?? null;
