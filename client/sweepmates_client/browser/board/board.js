@@ -33,8 +33,10 @@ export class MineBoard extends HTMLElement {
   flagMode = false;
   /** Mines are prizes: each is drawn as its finder's flag, and a mark as a note. There is no chord. */
   hunting = false;
-  /** While this is set, a dig picks its cell, whatever that shows. @type {((at: Cell) => void) | null} */
-  onAim = null;
+  /** While this says so, a dig only picks its cell for `onAim`, whatever that shows. */
+  isAiming = () => false;
+  /** @type {(at: Cell) => void} */
+  onAim = () => {};
 
   /**
    * Sends a move. The board shows the press or the flag until the promise settles, either way.

@@ -53,8 +53,8 @@ export class Gestures {
 
   /** A plain click or tap. @param {number} index */
   tap(index) {
-    const { flagMode, onAim } = this.board;
-    if (flagMode && !onAim && isMarkable(this.grid.code(index))) this.mark(index);
+    const { flagMode, isAiming } = this.board;
+    if (flagMode && !isAiming() && isMarkable(this.grid.code(index))) this.mark(index);
     else this.dig(index);
   }
 
@@ -62,7 +62,7 @@ export class Gestures {
   dig(index) {
     const { grid } = this;
     const [x, y] = grid.cell(index);
-    if (this.playing && this.board.onAim) return this.board.onAim([x, y]);
+    if (this.playing && this.board.isAiming()) return this.board.onAim([x, y]);
     const [hinted] = this.view.hint;
     const isWrongFlag =
       grid.code(index) === "F" && hinted?.kind === "safe" && hinted.x === x && hinted.y === y;

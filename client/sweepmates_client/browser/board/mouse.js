@@ -121,6 +121,7 @@ export class Mouse {
 
   /** @param {number} index */
   #ignoresClick(index) {
+    if (this.gestures.board.isAiming()) return false;
     return index >= 0 && !prefs.leftClickChords && isNumber(this.view.grid.code(index));
   }
 

@@ -29,6 +29,8 @@ export function boardView(store, still) {
     const { clicks } = store.local;
     if (counted && moved === round && clicks !== null) store.set({ clicks: clicks + 1 });
   };
+  board.isAiming = () => !!store.local.bombAt;
+  board.onAim = (bombAt) => store.set({ bombAt });
   board.onHint = () => active() && askHint(store);
   board.onPing = (x, y) => sociable() && store.send({ type: "ping", x, y });
   board.onCursor = (at) => {
@@ -67,7 +69,6 @@ export function boardView(store, still) {
     const mode = still ? "tile" : active() && store.link.state === "online" ? "play" : "watch";
     if (board.mode !== mode) board.mode = mode;
     board.flagMode = store.local.flagMode;
-    board.onAim = store.local.bombAt ? (bombAt) => store.set({ bombAt }) : null;
     board.frozen = active() && store.frozenFor(shown, store.you.player) > 0;
     board.showNotes(store.local.verdict?.notes ?? duelNotes(store, shown), { closeUp: false });
     point();
