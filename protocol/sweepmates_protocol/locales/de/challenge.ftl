@@ -1,0 +1,34 @@
+challenge-race-this = Dagegen antreten
+challenge-offer = Herausfordern
+challenge-offer-text = Wer diesen Link öffnet, tritt auf demselben Spielfeld gegen { $name } an, egal wann. Vom Spielfeld ist vorher nichts zu sehen.
+challenge-link = Link zur Herausforderung
+challenge-copy = Kopieren
+challenge-local = Dieser Link funktioniert nur auf diesem Computer. Starte den Server mit --lan, um ihn zu teilen.
+
+challenge-title = Eine Herausforderung
+challenge-not-found = Herausforderung nicht gefunden
+challenge-not-found-text = Vielleicht ist der Link unvollständig oder das Replay abgelaufen.
+challenge-failed = Die Herausforderung wurde nicht geladen
+challenge-beat = Kannst du { $name } schlagen?
+challenge-rules = Du spielst dasselbe Spielfeld gegen den Geist dieses Laufs und siehst, wie weit du vorn oder hinten liegst.
+challenge-no-best = Das Rennen zählt nicht als Bestzeit.
+challenge-lives =
+    { $count ->
+        [0] Unbegrenzte Leben
+       *[other] { $count } Leben
+    }
+challenge-freeze = Eine Mine friert dich { $seconds } s ein
+challenge-penalty = Eine Mine kostet { $seconds } s
+challenge-not-cleared = Nicht gelöst
+challenge-you = Du
+challenge-start = Rennen starten
+challenge-again = Noch mal antreten
+challenge-needs-daily = Das ist das heutige Tagesrätsel. Beende erst deinen eigenen Versuch und öffne den Link dann noch einmal.
+challenge-go-daily = Zum Tagesrätsel
+challenge-won = Du warst { $gap } schneller als { $name }
+challenge-lost = { $name } war { $gap } schneller
+challenge-level = Gleichstand mit { $name }
+challenge-only-you = Du hast es gelöst, { $name } nicht
+challenge-not-you = Diesmal hast du es nicht gelöst
+challenge-their-replay = Gegnerischen Lauf ansehen
+challenge-your-replay = Deinen Lauf ansehen

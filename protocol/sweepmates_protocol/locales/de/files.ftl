@@ -1,0 +1,9 @@
+files-title = Spielfeld speichern
+files-puzzle = Als Rätselseite öffnen
+files-puzzle-help = Eine Datei zum Verschicken, offline spielbar
+files-grid = Textraster
+files-grid-help = Zieh es auf die Startseite, um es noch mal zu spielen
+files-mbf = MBF-Datei
+files-mbf-help = Für andere Minesweeper-Programme
+files-link = LlamaSweeper-Link
+files-link-help = In einer Textdatei

@@ -1,0 +1,23 @@
+loading-too-old = Dieser Browser ist zu alt für Sweepmates. Du brauchst mindestens Safari 16 (iOS 16), Firefox 115 oder Chrome 110.
+loading-failed = Die Seite wurde nicht geladen. Prüfe deine Verbindung und lade sie neu.
+loading-needs-script = Zum Spielen mit Freunden brauchst du JavaScript. Für diese Rätsel nicht.
+loading-puzzles = Rätsel spielen
+
+loading-home-text = Minesweeper mit Freunden. Spiel gemeinsam, um die Wette oder schau zu.
+loading-play-title = Spiel mit · { $site }
+loading-play-text = Such mit mir Minen. Ohne Konto, ohne Installation.
+loading-watch-title = Schau uns zu · { $site }
+loading-watch-text = Schau live bei einer Runde Minesweeper zu.
+loading-replay-title = Replay · { $site }
+loading-replay-text = Eine Runde Minesweeper, Zug für Zug.
+loading-daily-title = Das Tagesrätsel · { $site }
+loading-daily-text = Jeden Tag ein Minesweeper-Rätsel: ein Versuch, kein Raten.
+loading-challenge-title = Eine Herausforderung · { $site }
+loading-challenge-text = Tritt auf demselben Minesweeper-Spielfeld gegen Freunde an.
+loading-records-title = Statistik · { $site }
+loading-records-text = Deine Bestzeiten und letzten Spiele.
+loading-match-title = { $headline } · { $site }
+loading-match-text = { $format }: { $rows }
+loading-match-row = { $place }. { $name } ({ $score })
+loading-no-match-title = Match nicht gefunden
+loading-no-match-text = Vielleicht ist es abgelaufen.

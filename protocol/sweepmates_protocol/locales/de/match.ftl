@@ -1,0 +1,12 @@
+match-not-found = Match nicht gefunden
+match-failed = Das Match wurde nicht geladen
+match-unfinished = Noch nicht beendet. Es folgt: { $next }
+match-next = Es folgt: { $next }
+match-standings = Rangliste
+match-pairings = Partien
+match-rounds = Runden
+match-copy = Als Text kopieren
+match-copied = Ergebnisse kopiert
+match-save-picture = Bild speichern
+match-csv = CSV
+match-line = { $mark } { $entrant }: { $score }

@@ -1,0 +1,17 @@
+puzzles-title = Rätsel
+puzzles-field = Rätsel { $number }
+puzzles-yours = Dein Rätsel
+puzzles-start-safe = Fang beim Ring an: Dort ist es sicher.
+puzzles-start-guess = Das erste Feld musst du raten.
+puzzles-swept = Gelöst! Gut gespielt.
+puzzles-lost = Das war eine Mine.
+puzzles-modes = Aktion beim Klicken
+puzzles-dig = Aufdecken
+puzzles-flag = Flagge
+puzzles-restart = Neustart
+puzzles-start-here = Hier anfangen
+puzzles-mines-left = Übrige Minen
+puzzles-time = Zeit
+puzzles-rules = Eine Zahl zählt die Minen rund um ihr Feld. Du gewinnst, wenn du alle sicheren Felder aufdeckst oder alle Minen markierst und sonst nichts.
+puzzles-honour = Diese Seite besteht nur aus HTML und CSS und funktioniert offline. Die Minen stehen also im Quelltext: Nicht zu spicken ist Ehrensache. Sie speichert auch nichts: Beim Neuladen beginnt jedes Rätsel von vorn.
+puzzles-too-old = Diese Rätsel brauchen einen neueren Browser: Safari 16, Firefox 121 oder Chrome 110.

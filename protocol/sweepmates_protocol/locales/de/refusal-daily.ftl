@@ -1,0 +1,10 @@
+refusal-daily-off = Dieser Server hat kein Tagesrätsel.
+refusal-daily-no-such-day = Für diesen Tag gibt es kein Tagesrätsel.
+refusal-daily-bad-day = Schreibe einen Tag wie 2030-01-31, nicht „{ $text }“.
+refusal-daily-finish-first = Das ist das heutige Tagesrätsel. Löse es selbst oder komm wieder, wenn der Tag vorbei ist.
+refusal-daily-someone-elses = Das ist das private Spiel von jemand anderem. Niemand sonst kann mitspielen oder zuschauen.
+refusal-daily-no-watching = Bei diesem Spiel kann niemand zuschauen. Öffne seinen Link, um zu spielen.
+refusal-daily-one-attempt = Beim Tagesrätsel hast du einen Versuch, allein und bis zum Ende.
+refusal-daily-private-room = Hier spielst du allein und kannst die Runde nur neu starten oder beenden.
+refusal-daily-no-challenge = Diese Herausforderung gibt es nicht. Vielleicht ist sie abgelaufen oder gelöscht.
+refusal-daily-needs-token = Dafür ist der Header Authorization: Bearer TOKEN nötig. Ein Token hat 16 bis 128 Zeichen.

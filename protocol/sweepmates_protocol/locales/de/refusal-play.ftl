@@ -1,0 +1,56 @@
+refusal-play-unknown-link = Kein Raum hat diesen Link. Vielleicht ist er vertippt, ersetzt oder zu alt.
+refusal-play-replaced = Du bist diesem Raum von woanders beigetreten.
+refusal-play-bad-host-link = Dieser Host-Link ist nach dem # beschädigt. Kopiere ihn erneut oder lass diesen Teil weg, um beizutreten.
+refusal-play-kicked = Der Host hat dich aus diesem Raum entfernt.
+refusal-play-muted-name = Der Host hat dich stummgeschaltet, darum bleibt dein Name, wie er ist.
+refusal-play-locked-name = Der Host hat deinen Namen gewählt, darum bleibt er, wie er ist.
+refusal-play-locked = Der Host hat diesen Raum gesperrt. Zuschauen kannst du trotzdem.
+refusal-play-too-many-visitors = In dieser Runde sind zu viele gekommen und gegangen. Mach bei der nächsten mit.
+refusal-play-too-many-marks = In dieser Runde sind keine weiteren Markierungen möglich.
+refusal-play-hints-off = Tipps sind in diesem Raum ausgeschaltet.
+refusal-play-unknown-player = Diese Person ist nicht in diesem Raum.
+refusal-play-private-marks = Markierungen sind hier private Notizen, die niemand sonst löschen darf.
+refusal-play-rival-flags = Du spielst in dieser Runde mit, darum bleiben gegnerische Flaggen stehen.
+refusal-play-take-seat = Du schaust zu. Wähle „Mitspielen“, um zu spielen.
+refusal-play-late-move = Dieser Zug galt einer anderen Runde.
+refusal-play-finished = Dein Spielfeld ist beendet.
+refusal-play-came-late = Diese Runde hat ohne dich begonnen. In der nächsten bist du dabei.
+refusal-play-no-bombs = Bomben gibt es nur im Duell.
+refusal-play-duel-needs-two = Zum Duell gehören zwei. Lade jemanden ein oder füge einen Bot hinzu.
+refusal-play-no-chords = Im Duell gibt es keine Chords.
+refusal-play-not-your-turn = Du bist nicht am Zug.
+refusal-play-bomb-used = Du hast deine Bombe schon benutzt.
+refusal-play-bomb-behind = Die Bombe darf nur nutzen, wer zurückliegt.
+refusal-play-late-request = Das galt einer anderen Runde.
+refusal-play-no-pairing = Das geht nur in einem laufenden Duell oder einer laufenden Partie.
+refusal-play-pairing-decided = Diese Partie ist schon entschieden.
+refusal-play-own-award = Du kannst dir dein eigenes Duell nicht zusprechen.
+refusal-play-for-others = Für andere kann das nur der Host.
+refusal-play-room-full =
+    { $seats ->
+        [1] Dieser Raum ist voll. Der einzige Platz ist besetzt, aber du kannst zuschauen.
+       *[other] Dieser Raum ist voll. Alle { $seats } Plätze sind besetzt, aber du kannst zuschauen.
+    }
+refusal-play-not-started = Die Runde hat noch nicht begonnen.
+refusal-play-countdown = Warte den Countdown ab.
+refusal-play-paused = Die Runde ist pausiert.
+refusal-play-over = Die Runde ist vorbei.
+refusal-play-frozen = Du hast eine Mine ausgelöst und bist noch { $seconds } s eingefroren.
+refusal-play-handicap = Mit deinem Handicap startest du bei { $seconds } s.
+refusal-play-off-board = Dieses Feld liegt außerhalb des Spielfelds: x geht von 0 bis { $x }, y von 0 bis { $y }.
+refusal-play-muted = Der Host hat dich stummgeschaltet.
+refusal-play-cannot-point = Auf ein Spielfeld zeigen kann nur, wer darauf spielt.
+refusal-play-chat-off = Der Chat ist in diesem Raum ausgeschaltet.
+refusal-play-chat-empty = Diese Nachricht ist leer.
+refusal-play-not-applied = Das wurde abgelehnt, bevor die Verbindung abbrach.
+refusal-play-watching = Du schaust zu. Das kann nur, wer mitspielt.
+refusal-play-watch-link = Dieser Link ist zum Zuschauen. Frag nach dem Link zum Mitspielen.
+refusal-play-seated = Du hast hier schon einen Platz. Öffne den Link noch einmal.
+refusal-play-removed = Der Host hat dich entfernt.
+refusal-play-late-hint = Dieser Tipp kam zu spät.
+refusal-play-blocked-name = Dieser Name enthält ein Wort, das dieser Server sperrt.
+refusal-play-blocked-line = Diese Nachricht enthält ein Wort, das dieser Server sperrt.
+refusal-play-no-operator = Dieser Server hat keinen Betreiber, der Meldungen annimmt.
+refusal-play-no-listing = Dieser Server zeigt keine öffentlichen Räume. Schick stattdessen den Link.
+refusal-play-chat-length = Eine Nachricht hat höchstens { $most } Zeichen.
+refusal-play-report-length = Nenne einen Grund, in höchstens { $most } Zeichen.

@@ -1,0 +1,47 @@
+server-mode-shared = Gemeinsames Spiel
+server-mode-race = Rennen
+server-mode-duel = Duell
+
+server-outcome-ended = Die Runde wurde vorzeitig beendet
+server-outcome-time = Die Zeit ist um
+server-outcome-lost = Niemand hat das Spielfeld gelöst
+server-outcome-clear = Das Spielfeld ist gelöst
+server-outcome-cleared =
+    { $count ->
+        [1] { $names } hat das Spielfeld gelöst
+       *[other] { $names } haben das Spielfeld gelöst
+    }
+server-outcome-won =
+    { $count ->
+        [1] { $names } hat gewonnen
+       *[other] { $names } haben gewonnen
+    }
+server-outcome-others-left =
+    { $count ->
+        [1] { $names } hat gewonnen, da die anderen gegangen sind
+       *[other] { $names } haben gewonnen, da die anderen gegangen sind
+    }
+server-outcome-furthest =
+    { $count ->
+        [1] { $names } kam am weitesten
+       *[other] { $names } kamen am weitesten
+    }
+server-outcome-tied = { $names } liegen gleichauf
+server-outcome-no-pairing-won = Keine Partie wurde entschieden
+server-outcome-drew = Unentschieden zwischen { $name } und { $other_name }
+server-outcome-forfeit = { $name } hat durch Aufgabe gewonnen
+server-outcome-score = { $name } hat { $score } gewonnen
+
+server-no-best-untimed = Es wurde nicht auf Zeit gespielt.
+server-no-best-given = Das Spielfeld war vorgegeben, nicht zufällig.
+server-no-best-hint = Ein Tipp wurde genutzt.
+server-no-best-mine = Eine Mine ist explodiert.
+server-no-best-bot = Ein Bot hat geholfen.
+server-no-best-handicap = Es wurde mit Handicap gespielt.
+server-no-best-even-lag = Die Latenz wurde ausgeglichen.
+server-no-best-unopened = Nicht alle sicheren Felder wurden aufgedeckt.
+server-no-best-pause = Das Spiel wurde pausiert.
+server-no-best-absence = Die Uhr stand wegen Neuladens oder einer verlorenen Verbindung still.
+server-no-best-outage = Die Uhr stand still, während der Server ausgefallen war.
+server-no-best-stopped = Die Uhr stand während des Spiels still.
+server-no-best-custom = Bestzeiten gibt es für Anfänger, Fortgeschritten und Profi.

@@ -1,0 +1,30 @@
+solo-neither = Keiner von euch hat es gelöst
+solo-ghost-cleared = { $name } hat es in { $time } gelöst
+solo-only-you = Du hast es gelöst, { $name } nicht
+solo-tied = Gleichstand mit { $name }
+solo-you-beat = Du warst { $seconds } s schneller als { $name }
+solo-ghost-won = { $name } war { $seconds } s schneller
+
+solo-day-over = Der Tag ist vorbei, dieser Lauf wird nicht gewertet.
+solo-day-ends = Noch { $time }, um in die Wertung zu kommen.
+solo-start = Die Uhr läuft. Jede Mine kostet { $seconds } s.
+solo-table = Tagesrangliste
+solo-race-again = Noch mal
+solo-progress = Du hast { $own } gelöst, { $name } { $theirs }
+solo-past = Weiter als der Geist
+solo-level = Gleichauf
+solo-ahead = { $seconds } s vorn
+solo-behind = { $seconds } s zurück
+solo-about-ghost-lost = Du trittst gegen { $name } an. Dieser Lauf blieb ungelöst.
+solo-about-ghost = Du trittst gegen { $name } an. Zu schlagen: { $time }.
+solo-about-no-guess = Du musst nie raten.
+solo-about-penalty = Jede Mine kostet dich { $seconds } s.
+solo-about-lives = Du hast { $lives } Leben.
+solo-about-freeze = Nach einer Mine kannst du { $seconds } s nichts aufdecken.
+solo-about-attempt = Du hast einen Versuch, und die Uhr läuft auch, wenn du weg bist.
+solo-about-unranked = Dieser Lauf wird nicht gewertet und zählt nicht als Bestzeit.
+
+solo-ghost = Geist
+solo-ghost-replay = Replay des Geists
+solo-loading = Tagesrangliste wird geladen…
+solo-would-place = An jenem Tag wäre das Platz { $place } von { $count } gewesen.

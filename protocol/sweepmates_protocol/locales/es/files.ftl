@@ -1,0 +1,9 @@
+files-title = Guardar este tablero
+files-puzzle = Abrir como acertijo
+files-puzzle-help = Un solo archivo para compartir, que se juega sin conexión
+files-grid = Cuadrícula de texto
+files-grid-help = Suéltala en la página de inicio para volver a jugar
+files-mbf = Archivo MBF
+files-mbf-help = Para otros programas de Buscaminas
+files-link = Enlace de LlamaSweeper
+files-link-help = En un archivo de texto

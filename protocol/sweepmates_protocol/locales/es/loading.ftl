@@ -1,0 +1,23 @@
+loading-too-old = Este navegador es demasiado antiguo para Sweepmates. Necesitas Safari 16 (iOS 16), Firefox 115, Chrome 110 o una versión posterior.
+loading-failed = No se pudo cargar la página. Revisa tu conexión y recárgala.
+loading-needs-script = Para jugar con amigos hace falta JavaScript. Para estos acertijos, no.
+loading-puzzles = Jugar a los acertijos
+
+loading-home-text = Buscaminas con amigos. Comparte un tablero, compite o mira.
+loading-play-title = Únete a mi partida · { $site }
+loading-play-text = Ven a buscar minas conmigo. Sin cuenta y sin instalar nada.
+loading-watch-title = Mira nuestra partida · { $site }
+loading-watch-text = Mira una partida de Buscaminas mientras se juega.
+loading-replay-title = Repetición · { $site }
+loading-replay-text = Una partida de Buscaminas, jugada a jugada.
+loading-daily-title = El tablero diario · { $site }
+loading-daily-text = Un tablero de Buscaminas al día, un intento y sin adivinar.
+loading-challenge-title = Un reto · { $site }
+loading-challenge-text = Compite contra la partida de un amigo en el mismo tablero de Buscaminas.
+loading-records-title = Estadísticas · { $site }
+loading-records-text = Tus récords y tus últimas partidas.
+loading-match-title = { $headline } · { $site }
+loading-match-text = { $format }: { $rows }
+loading-match-row = { $place }. { $name } ({ $score })
+loading-no-match-title = No se encontró la serie
+loading-no-match-text = Puede que haya caducado.

@@ -1,0 +1,12 @@
+match-not-found = No se encontró la serie
+match-failed = No se pudo cargar la serie
+match-unfinished = Sin terminar. Sigue: { $next }
+match-next = Sigue: { $next }
+match-standings = Clasificación
+match-pairings = Cruces
+match-rounds = Rondas
+match-copy = Copiar como texto
+match-copied = Resultados copiados
+match-save-picture = Guardar imagen
+match-csv = CSV
+match-line = { $mark } { $entrant }: { $score }

@@ -1,0 +1,17 @@
+puzzles-title = Acertijos
+puzzles-field = Campo { $number }
+puzzles-yours = Tu acertijo
+puzzles-start-safe = Empieza por el círculo: es seguro.
+puzzles-start-guess = La primera casilla es a la suerte.
+puzzles-swept = ¡Despejado! Bien jugado.
+puzzles-lost = Era una mina.
+puzzles-modes = Acción al hacer clic
+puzzles-dig = Abrir
+puzzles-flag = Marcar
+puzzles-restart = Reiniciar
+puzzles-start-here = Empieza aquí
+puzzles-mines-left = Minas restantes
+puzzles-time = Tiempo
+puzzles-rules = Cada número cuenta las minas que rodean su casilla. Ganas al abrir todas las casillas seguras, o al marcar todas las minas y nada más.
+puzzles-honour = Esta página es solo HTML y CSS, y funciona sin conexión. Por eso las minas se pueden ver en su código: juega limpio. Tampoco guarda nada: al recargarla, todos los campos empiezan de cero.
+puzzles-too-old = Estos acertijos necesitan un navegador más reciente: Safari 16, Firefox 121 o Chrome 110.

@@ -1,0 +1,10 @@
+refusal-daily-off = Este servidor no tiene tablero diario.
+refusal-daily-no-such-day = No hay tablero diario para ese día.
+refusal-daily-bad-day = Escribe el día como 2030-01-31, no «{ $text }».
+refusal-daily-finish-first = Este es el tablero diario de hoy. Termínalo tú o vuelve cuando acabe el día.
+refusal-daily-someone-elses = Esta es la partida privada de otra persona. Nadie más puede entrar ni mirar.
+refusal-daily-no-watching = Nadie puede mirar esta partida. Abre su enlace para jugar.
+refusal-daily-one-attempt = El tablero diario es un solo intento, en solitario y hasta el final.
+refusal-daily-private-room = Aquí juegas en solitario y solo puedes reiniciar o terminar la ronda.
+refusal-daily-no-challenge = Ese reto no existe. Puede que haya caducado o se haya borrado.
+refusal-daily-needs-token = Hace falta la cabecera Authorization: Bearer TOKEN. Un token tiene de 16 a 128 caracteres.

@@ -1,0 +1,56 @@
+refusal-play-unknown-link = Ninguna sala tiene este enlace. Puede que esté mal escrito, se haya reemplazado o sea muy antiguo.
+refusal-play-replaced = Entraste en esta sala desde otro sitio.
+refusal-play-bad-host-link = Este enlace de anfitrión está dañado después del #. Cópialo de nuevo o quita esa parte para entrar.
+refusal-play-kicked = El anfitrión te expulsó de esta sala.
+refusal-play-muted-name = El anfitrión te silenció, así que no puedes cambiar tu nombre.
+refusal-play-locked-name = El anfitrión eligió tu nombre, así que no puedes cambiarlo.
+refusal-play-locked = El anfitrión bloqueó esta sala. Aún puedes mirar.
+refusal-play-too-many-visitors = En esta ronda ha entrado y salido demasiada gente. Únete a la siguiente.
+refusal-play-too-many-marks = Esta ronda ya no admite más marcas.
+refusal-play-hints-off = Las pistas están desactivadas en esta sala.
+refusal-play-unknown-player = Esa persona no está en esta sala.
+refusal-play-private-marks = Aquí las marcas son notas privadas y nadie más puede quitarlas.
+refusal-play-rival-flags = Juegas esta ronda, así que no puedes quitar las banderas de un rival.
+refusal-play-take-seat = Estás mirando. Toma un lugar para jugar.
+refusal-play-late-move = Esa jugada era para otra ronda.
+refusal-play-finished = Tu tablero ya terminó.
+refusal-play-came-late = Esta ronda empezó sin ti. Juegas en la siguiente.
+refusal-play-no-bombs = Solo hay bombas en los duelos.
+refusal-play-duel-needs-two = Un duelo es de dos. Invita a alguien o añade un bot.
+refusal-play-no-chords = En un duelo no hay chords.
+refusal-play-not-your-turn = No es tu turno.
+refusal-play-bomb-used = Ya usaste tu bomba.
+refusal-play-bomb-behind = La bomba es solo para quien va perdiendo.
+refusal-play-late-request = Eso era para otra ronda.
+refusal-play-no-pairing = Para eso tiene que haber un duelo o un cruce en juego.
+refusal-play-pairing-decided = Ese cruce ya se decidió.
+refusal-play-own-award = No puedes adjudicarte tu propio duelo.
+refusal-play-for-others = Solo el anfitrión puede hacerlo por otra persona.
+refusal-play-room-full =
+    { $seats ->
+        [1] Esta sala está llena. Su único lugar está ocupado, pero puedes mirar.
+       *[other] Esta sala está llena. Los { $seats } lugares están ocupados, pero puedes mirar.
+    }
+refusal-play-not-started = La ronda no ha empezado.
+refusal-play-countdown = Espera a que acabe la cuenta regresiva.
+refusal-play-paused = La ronda está en pausa.
+refusal-play-over = La ronda terminó.
+refusal-play-frozen = Pisaste una mina: la congelación dura { $seconds } s más.
+refusal-play-handicap = Con tu hándicap, empiezas a los { $seconds } s.
+refusal-play-off-board = Esa casilla está fuera del tablero: x va de 0 a { $x }, e y de 0 a { $y }.
+refusal-play-muted = El anfitrión te silenció.
+refusal-play-cannot-point = Solo quienes juegan en un tablero pueden señalar en él.
+refusal-play-chat-off = El chat está desactivado en esta sala.
+refusal-play-chat-empty = Ese mensaje está vacío.
+refusal-play-not-applied = Eso se rechazó antes de que se cortara la conexión.
+refusal-play-watching = Estás mirando. Solo quienes juegan pueden hacerlo.
+refusal-play-watch-link = Este enlace es para mirar. Pide el enlace para jugar.
+refusal-play-seated = Ya tienes un lugar aquí. Vuelve a abrir el enlace.
+refusal-play-removed = El anfitrión te expulsó.
+refusal-play-late-hint = Esa pista llegó demasiado tarde.
+refusal-play-blocked-name = Ese nombre tiene una palabra que este servidor bloquea.
+refusal-play-blocked-line = Ese mensaje tiene una palabra que este servidor bloquea.
+refusal-play-no-operator = Este servidor no tiene un administrador que reciba denuncias.
+refusal-play-no-listing = Este servidor no muestra salas públicas. Mejor envía el enlace.
+refusal-play-chat-length = Un mensaje admite hasta { $most } caracteres.
+refusal-play-report-length = Indica un motivo, en { $most } caracteres como máximo.
