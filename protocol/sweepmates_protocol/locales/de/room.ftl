@@ -235,7 +235,7 @@ room-versus = { $first_name } gegen { $second_name }
 room-frozen = Eingefroren
 room-duel-won = Sieg
 
-room-not-playing = Spielt nicht mit
+room-not-playing = Spielen nicht mit
 room-invite-friend = Freunde einladen
 room-add-bot = Bot hinzufügen
 room-locked = Gesperrt
