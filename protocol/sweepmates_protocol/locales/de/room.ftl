@@ -104,7 +104,7 @@ room-finished-in =
 room-sound-on = Ton an
 room-sound-off = Ton aus
 
-room-settings-title = Raumeinstellungen
+room-settings-title = Raumoptionen
 room-resume = Fortsetzen
 room-pause = Pause
 room-invite = Einladen
@@ -276,8 +276,8 @@ room-mode-lobby =
 room-invite-code = Einladen · { $code }
 room-start-mode =
     { $mode ->
-        [race] Rennen starten
-        [duel] Duell starten
+        [race] Starten
+        [duel] Starten
        *[other] { $title } starten
     }
 room-match-next = { $match }. Es folgt: { $stage }
@@ -303,7 +303,7 @@ room-rule-lives =
 room-rule-freeze = { $seconds } s Einfrieren
 room-rule-limit = Zeitlimit { $time }
 room-lobby = Lobby
-room-settings = Einstellungen
+room-settings = Optionen
 room-shuffle = Teams mischen
 room-work-out-handicaps = Handicaps berechnen
 room-start-match = Match starten

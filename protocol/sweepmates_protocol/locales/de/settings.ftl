@@ -66,8 +66,8 @@ settings-spectators-progress = Nur Fortschritt
 settings-countdown = Countdown
 settings-even-lag = Latenz ausgleichen
 settings-even-lag-help = Wer näher dran ist, wird entsprechend gebremst
-settings-grace = Restzeit
-settings-grace-help = Nach dem Sieg
+settings-grace = Zeit zum Beenden
+settings-grace-help = Sobald jemand gewonnen hat
 
 settings-match = Match
 settings-format = Format

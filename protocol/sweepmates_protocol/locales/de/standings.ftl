@@ -1,5 +1,5 @@
 standings-round-over = Die Runde ist vorbei
-standings-you-won = Du hast in { $time } gewonnen
+standings-you-won = Dein Sieg in { $time }
 standings-won = { $names } hat in { $time } gewonnen
 standings-you-stayed = Du hast gewonnen, da die anderen gegangen sind
 standings-stayed = { $names } hat gewonnen, da die anderen gegangen sind

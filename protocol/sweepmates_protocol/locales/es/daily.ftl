@@ -10,8 +10,8 @@ daily-logic =
     }
 daily-finishers =
     { $count ->
-        [one] { $count } lo terminó
-       *[other] { $count } lo terminaron
+        [one] { $count } resultado
+       *[other] { $count } resultados
     }
 daily-next = El próximo tablero llega { $when }.
 

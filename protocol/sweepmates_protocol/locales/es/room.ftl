@@ -276,8 +276,8 @@ room-mode-lobby =
 room-invite-code = Invitar · { $code }
 room-start-mode =
     { $mode ->
-        [race] Empezar carrera
-        [duel] Empezar duelo
+        [race] Empezar
+        [duel] Empezar
        *[other] Empezar: { $title }
     }
 room-match-next = { $match }. Sigue: { $stage }

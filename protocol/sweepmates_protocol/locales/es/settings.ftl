@@ -1,6 +1,6 @@
 settings-board = Tablero
-settings-custom = A medida
-settings-custom-size = Tamaño a medida
+settings-custom = Otro
+settings-custom-size = Tamaño personalizado
 settings-width = Ancho
 settings-height = Alto
 settings-mines = Minas
@@ -57,7 +57,7 @@ settings-turn-help = En un duelo
 settings-race = Carrera
 settings-teams = Equipos
 settings-boards = Tableros
-settings-boards-help = Los equivalentes son distintos, pero cuestan lo mismo
+settings-boards-help = Los equivalentes son distintos, pero exigen lo mismo
 settings-boards-same = Iguales
 settings-boards-matched = Equivalentes
 settings-spectators = El público ve
@@ -67,7 +67,7 @@ settings-countdown = Cuenta regresiva
 settings-even-lag = Igualar latencia
 settings-even-lag-help = Se retrasa a quienes están más cerca
 settings-grace = Tiempo para acabar
-settings-grace-help = Después del ganador
+settings-grace-help = Desde que alguien gana
 
 settings-match = Serie
 settings-format = Formato
