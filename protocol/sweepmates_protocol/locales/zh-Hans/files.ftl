@@ -1,0 +1,9 @@
+files-title = 保存盘面
+files-puzzle = 以谜题页打开
+files-puzzle-help = 单个文件，离线可玩，方便发给好友
+files-grid = 文本网格
+files-grid-help = 拖到首页即可再玩
+files-mbf = MBF 文件
+files-mbf-help = 供其他扫雷软件使用
+files-link = LlamaSweeper 链接
+files-link-help = 保存为文本文件

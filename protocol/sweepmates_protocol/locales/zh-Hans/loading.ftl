@@ -1,0 +1,23 @@
+loading-too-old = 浏览器版本太旧，无法运行 Sweepmates。需要 Safari 16（iOS 16）、Firefox 115、Chrome 110 或更新的版本。
+loading-failed = 页面加载失败。请检查网络后刷新。
+loading-needs-script = 和朋友一起玩需要 JavaScript，这些谜题则不需要。
+loading-puzzles = 去玩谜题
+
+loading-home-text = 和朋友一起扫雷：合作、竞速或观战。
+loading-play-title = 来和我一起玩 · { $site }
+loading-play-text = 一起来扫雷吧！无需账号，无需安装。
+loading-watch-title = 来看我们扫雷 · { $site }
+loading-watch-text = 实时观看一局扫雷。
+loading-replay-title = 录像 · { $site }
+loading-replay-text = 一步步回看一局扫雷。
+loading-daily-title = 每日一局 · { $site }
+loading-daily-text = 每天一盘扫雷，一次机会，全程无猜。
+loading-challenge-title = 挑战 · { $site }
+loading-challenge-text = 在同一盘扫雷上挑战好友的成绩。
+loading-records-title = 战绩 · { $site }
+loading-records-text = 你的最佳成绩和最近的游戏。
+loading-match-title = { $headline } · { $site }
+loading-match-text = { $format }：{ $rows }
+loading-match-row = { $place }. { $name }（{ $score }）
+loading-no-match-title = 找不到这场比赛
+loading-no-match-text = 可能已过期。

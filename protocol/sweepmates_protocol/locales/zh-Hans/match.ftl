@@ -1,0 +1,12 @@
+match-not-found = 找不到这场比赛
+match-failed = 比赛加载失败
+match-unfinished = 尚未结束。接下来：{ $next }
+match-next = 接下来：{ $next }
+match-standings = 排名
+match-pairings = 对阵
+match-rounds = 各轮
+match-copy = 复制为文本
+match-copied = 结果已复制
+match-save-picture = 保存图片
+match-csv = CSV
+match-line = { $mark } { $entrant }：{ $score }

@@ -1,0 +1,17 @@
+puzzles-title = 谜题
+puzzles-field = 第 { $number } 盘
+puzzles-yours = 你的谜题
+puzzles-start-safe = 从圆圈处开始，那里是安全的。
+puzzles-start-guess = 第一下只能靠猜。
+puzzles-swept = 扫完了，漂亮！
+puzzles-lost = 踩到雷了。
+puzzles-modes = 点击时的操作
+puzzles-dig = 挖开
+puzzles-flag = 插旗
+puzzles-restart = 重开
+puzzles-start-here = 从这里开始
+puzzles-mines-left = 剩余雷数
+puzzles-time = 用时
+puzzles-rules = 数字表示周围有几颗雷。挖开所有安全格，或给所有雷插旗且没有插错，即可获胜。
+puzzles-honour = 本页只用了 HTML 和 CSS，离线也能玩。因此源代码里能看到雷的位置，全凭自觉。本页也不保存进度，刷新后每一盘都会重新开始。
+puzzles-too-old = 这些谜题需要更新的浏览器：Safari 16、Firefox 121 或 Chrome 110。

@@ -1,0 +1,89 @@
+records-title = 我的战绩
+records-loading = 加载中…
+records-failed = 战绩加载失败
+records-playing-as = 当前昵称：{ $name }
+records-games = 局数
+records-wins = 胜场
+records-streak = 连胜
+records-best-streak = 最长连胜
+records-empty = 还没有战绩
+records-empty-text = 玩完一局后，你的胜场、最佳成绩和录像都会汇总在这里。
+records-play = 来一局
+
+records-bests = 最佳成绩
+records-bests-rule = 只统计完美通关：没有踩雷、提示、暂停、中断或机器人相助。
+records-solo = 单人
+records-team = 团队
+records-dealt =
+    { $kind ->
+        [classic] 经典
+        [easy] 无猜，简单推理
+        [medium] 无猜，中等推理
+        [hard] 无猜，困难推理
+       *[any] 无猜
+    }
+records-watch = 观看录像
+records-no-flags-short = NF
+records-no-flags = 盲扫通关（未插旗）
+
+records-recent = 近期成绩
+records-board = 盘面
+records-trend-empty = 扫完一局{ $board }后，这里就会出现图表。
+records-trend-label = 用时，从早到晚：{ $times }。
+records-dot =
+    { $team ->
+        [true] { $time }，团队
+       *[false] { $time }，单人
+    }
+records-dot-clean =
+    { $team ->
+        [true] { $time }，团队，完美通关
+       *[false] { $time }，单人，完美通关
+    }
+records-older = 较早
+records-dots-legend = 实心点为完美通关
+records-latest = 最近
+records-percentiles = 百分位
+records-percentiles-text = 在你的 { $count } 次单人完美通关中，用时不超过该值的比例。
+
+records-dailies = 每日一局
+records-history = 历史记录
+records-show-last = 显示最近 { $count } 局
+records-export = 导出 CSV
+records-replay = 录像
+records-together = 合作
+records-team-race = 团队竞速
+records-no-best = 不计最佳成绩。{ $reason }
+records-ended = 中止
+records-draw = 平局
+records-won = 胜利
+records-lost = 失败
+records-place = { $place } / { $count }
+
+records-no-account = 无需账号
+records-no-account-text = 这些战绩属于当前浏览器，用私密链接可以带到别处。
+records-keep-link = 请妥善保存该链接：连续七天未访问，Safari 可能会清除本站的数据。
+records-other-device = 在其他设备上使用
+records-link-title = 你的私密链接
+records-link-text = 在另一台设备上打开，两台设备就会共用同一份战绩。
+records-link = 私密链接
+records-copy = 复制
+records-link-copied = 私密链接已复制
+records-link-warning = 请勿外传：拿到链接的人能以你的身份游戏，也能清除全部战绩。
+records-link-local = 此服务器只允许本机访问。要让手机连上，请用 --lan 启动。
+records-link-cut = 私密链接不完整。请完整复制后重试。
+records-link-taken = 此设备已切换为链接中的身份。
+records-replace-title = 替换此设备的战绩？
+records-replace-named = 此链接属于 { $name }，共有 { $count } 局记录。
+records-replace-unnamed = 此链接属于一位访客，共有 { $count } 局记录。
+records-replace-loss =
+    { $count ->
+        [0] 此设备上还没有记录。
+       *[other] 此设备上已有 { $count } 局记录。如果不先保存它的私密链接，这些记录将会丢失。
+    }
+records-replace = 替换
+records-erase-mine = 清除我的战绩
+records-erase-title = 清除你的战绩？
+records-erase-text = 你的 { $count } 局记录和最佳成绩将从服务器上清除，对所有设备生效。此操作无法撤销。
+records-erase = 清除
+records-erased = 战绩已清除。

@@ -1,0 +1,10 @@
+refusal-daily-off = 此服务器没有每日一局。
+refusal-daily-no-such-day = 那一天没有每日一局。
+refusal-daily-bad-day = 日期请写成 2030-01-31 的形式，而不是“{ $text }”。
+refusal-daily-finish-first = 这是今天的每日一局。请先自己完成，或等今天结束后再来。
+refusal-daily-someone-elses = 这是别人的私人游戏，其他人不能加入或观战。
+refusal-daily-no-watching = 这局游戏不能观战。打开它的链接即可开玩。
+refusal-daily-one-attempt = 每日一局只有一次机会，必须独自玩到底。
+refusal-daily-private-room = 这里是单人游戏，只能重开或结束本局。
+refusal-daily-no-challenge = 没有这个挑战，可能已过期或被清除。
+refusal-daily-needs-token = 需要请求头 Authorization: Bearer TOKEN。令牌长度为 16 到 128 个字符。

@@ -1,0 +1,56 @@
+refusal-play-unknown-link = 此链接没有对应的房间，可能有误、已更换或已过期。
+refusal-play-replaced = 你已从别处加入了这个房间。
+refusal-play-bad-host-link = 房主链接 # 之后的部分已损坏。请重新复制，或去掉该部分后加入。
+refusal-play-kicked = 房主已将你移出房间。
+refusal-play-muted-name = 你已被房主禁言，不能改名。
+refusal-play-locked-name = 你的昵称由房主指定，不能更改。
+refusal-play-locked = 房主已锁定房间，你仍可以观战。
+refusal-play-too-many-visitors = 本局进出的人太多了，请下一局再加入。
+refusal-play-too-many-marks = 本局的标记次数已达上限。
+refusal-play-hints-off = 这个房间已关闭提示。
+refusal-play-unknown-player = 该玩家不在这个房间。
+refusal-play-private-marks = 这里的标记是私人笔记，别人不能清除。
+refusal-play-rival-flags = 你正在参加本局，不能清除对手的旗子。
+refusal-play-take-seat = 你正在观战，入座后才能玩。
+refusal-play-late-move = 这步操作不属于本局。
+refusal-play-finished = 你的盘面已结束。
+refusal-play-came-late = 本局开始时你不在，下一局即可参加。
+refusal-play-no-bombs = 只有对决中才有炸弹。
+refusal-play-duel-needs-two = 对决需要两个人。请邀请好友，或添加机器人。
+refusal-play-no-chords = 对决中不能双击挖开周围。
+refusal-play-not-your-turn = 还没轮到你。
+refusal-play-bomb-used = 你的炸弹已经用掉了。
+refusal-play-bomb-behind = 只有落后的一方才能用炸弹。
+refusal-play-late-request = 该请求不属于本局。
+refusal-play-no-pairing = 需要有进行中的对决或对局。
+refusal-play-pairing-decided = 这场对局已有结果。
+refusal-play-own-award = 不能在自己的对决中判自己获胜。
+refusal-play-for-others = 只有房主能替别人这样做。
+refusal-play-room-full =
+    { $seats ->
+        [1] 房间已满，唯一的座位已有人，但你可以观战。
+       *[other] 房间已满，{ $seats } 个座位都有人，但你可以观战。
+    }
+refusal-play-not-started = 本局还没开始。
+refusal-play-countdown = 请等倒计时结束。
+refusal-play-paused = 本局已暂停。
+refusal-play-over = 本局已结束。
+refusal-play-frozen = 你踩雷了，还要冻结 { $seconds } 秒。
+refusal-play-handicap = 你需要让时，将在第 { $seconds } 秒开始。
+refusal-play-off-board = 该格在盘面之外：x 应为 0 到 { $x }，y 应为 0 到 { $y }。
+refusal-play-muted = 你已被房主禁言。
+refusal-play-cannot-point = 只有在这个盘面上玩的人才能指示位置。
+refusal-play-chat-off = 这个房间已关闭聊天。
+refusal-play-chat-empty = 消息不能为空。
+refusal-play-not-applied = 该操作在断线前已被拒绝。
+refusal-play-watching = 你正在观战，只有玩家能这样做。
+refusal-play-watch-link = 这是观战链接。想玩的话，请索要游戏链接。
+refusal-play-seated = 你在这里已有座位，请重新打开链接。
+refusal-play-removed = 房主已将你移出。
+refusal-play-late-hint = 提示来得太晚，已失效。
+refusal-play-blocked-name = 昵称含有此服务器的屏蔽词。
+refusal-play-blocked-line = 消息含有此服务器的屏蔽词。
+refusal-play-no-operator = 此服务器没有可受理举报的管理员。
+refusal-play-no-listing = 此服务器不提供公开房间列表，请直接发送链接。
+refusal-play-chat-length = 每条消息最多 { $most } 个字符。
+refusal-play-report-length = 请填写原因，最多 { $most } 个字符。

@@ -1,0 +1,30 @@
+solo-neither = 你们都没有扫完
+solo-ghost-cleared = { $name } 扫完了，用时 { $time }
+solo-only-you = 你扫完了，{ $name } 没有扫完
+solo-tied = 你和 { $name } 打成平手
+solo-you-beat = 你比 { $name } 快了 { $seconds } 秒
+solo-ghost-won = { $name } 比你快了 { $seconds } 秒
+
+solo-day-over = 当天已结束，本局不计排名。
+solo-day-ends = 在 { $time } 内完成才能上榜。
+solo-start = 计时已开始。每踩一颗雷加时 { $seconds } 秒。
+solo-table = 当日排行榜
+solo-race-again = 再次挑战
+solo-progress = 你已扫 { $own }，{ $name } 已扫 { $theirs }
+solo-past = 已超过影子
+solo-level = 持平
+solo-ahead = 领先 { $seconds } 秒
+solo-behind = 落后 { $seconds } 秒
+solo-about-ghost-lost = 你正在挑战 { $name }，对方没有扫完。
+solo-about-ghost = 你正在挑战 { $name }，对方用时 { $time }。
+solo-about-no-guess = 全程无需猜雷。
+solo-about-penalty = 每踩一颗雷加时 { $seconds } 秒。
+solo-about-lives = 你有 { $lives } 条命。
+solo-about-freeze = 踩雷后 { $seconds } 秒内不能挖。
+solo-about-attempt = 只有一次机会，离开时计时也不会停。
+solo-about-unranked = 本局不计排名，也不计最佳成绩。
+
+solo-ghost = 影子
+solo-ghost-replay = 影子的录像
+solo-loading = 正在获取当日排行榜…
+solo-would-place = 放在当天，这个成绩能在 { $count } 人中排第 { $place } 名。
