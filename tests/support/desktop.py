@@ -25,11 +25,12 @@ fonts = cache(Fonts)
 class Windowless:
     """Use it with `async with`. It stands in for the window, with its clipboard and sounds."""
 
-    def __init__(self, folder, server_url, name="Ada", *, size=(1120, 720)):
+    def __init__(self, folder, server_url, name="Ada", *, size=(1120, 720), system=()):
+        self.system = list(system)
         self.clipboard = ""
         self.sounds = []
         self.size = size
-        self.painter = Painter(fonts(), dark=False, scale=1)
+        self._painter = None
         self.shell = Shell(PreferencesFile(folder / f"{name}.json"), self)
         self.app = App(self.shell, LocalServer([*SWEEPMATES, "serve"]))
         self.app.form.name.set(name)
@@ -55,6 +56,19 @@ class Windowless:
 
     def play(self, sound):
         self.sounds.append(sound)
+
+    def languages(self):
+        return self.system
+
+    def can_draw(self, text):
+        return fonts("en").can_draw(text)
+
+    @property
+    def painter(self):
+        wanted = fonts(self.shell.language)
+        if not self._painter or self._painter._fonts is not wanted:
+            self._painter = Painter(wanted, dark=False, scale=1)
+        return self._painter
 
     @property
     def room(self):

@@ -13,8 +13,9 @@ from support.scale import PATIENCE
 
 def environment(folder):
     """Its own settings and games, no sound card, and a hosted server that stays on loopback."""
-    return {name: os.environ[name] for name in ("PATH", "LANG") if name in os.environ} | {
+    return {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ} | {
         "HOME": str(folder),
+        "LANG": "C.UTF-8",
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
         "SDL_AUDIODRIVER": "none-at-all",
         "SWEEPMATES_LAN": "0",

@@ -26,7 +26,7 @@ def window_commands(serve: Sequence[str]) -> list[click.Command]:
     @click.option("--name", help="The name that others see.  [default: the last]")
     @_server_option
     def play(link: str | None, name: str | None, server: str | None) -> None:
-        """Open the desktop window, in the room at LINK if one is given."""
+        """Open the desktop window, at the room, daily board or challenge of LINK if given."""
         _open(serve, link, name, server, watching=False)
 
     @click.command()
@@ -42,9 +42,11 @@ def window_commands(serve: Sequence[str]) -> list[click.Command]:
 def _open(
     serve: Sequence[str], link: str | None, name: str | None, server: str | None, *, watching: bool
 ) -> None:
+    from .state.solo import read_solo_page
+
     try:
         server = server and read_server(server)
-        if link is not None and not read_code(link):
+        if link is not None and not (read_code(link) or read_solo_page(link)):
             read_link(link)
     except Refused as refusal:
         raise click.ClickException(plain(refusal.message)) from None
@@ -71,6 +73,7 @@ async def _run(
     from .state.preferences import PreferencesFile, default_path
     from .state.shell import Shell
     from .window import NoDisplay, Window
+    from .words import worded
 
     saved = PreferencesFile(default_path())
     try:
@@ -90,7 +93,9 @@ async def _run(
     else:
         app.enter_by(link, watching=watching)
     if saved.error:
-        app.shell.say(saved.error)
+        app.shell.say(worded(saved.error, ""))
+    elif link and app.shell.missing_font:
+        app.shell.say(app.shell.missing_font)
     try:
         await window.run(app)
     finally:

@@ -111,6 +111,8 @@ class Scene:
     board_id: tuple[int, int] | None = None
     # Seconds until it would look different, though nothing else happened.
     lasts: float = math.inf
+    # Labels that had to be cut short.
+    shortened: list[str] = field(default_factory=list)
 
     def target_at(self, point: Point | None) -> Target | None:
         hits = (target for target in reversed(self.targets) if point and target.rect.holds(point))

@@ -82,6 +82,12 @@ class Window:
     def play(self, sound: str) -> None:
         self._sounds.play(sound)
 
+    def languages(self) -> list[str]:
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+    def can_draw(self, text: str) -> bool:
+        return self._fonts.can_draw(text)
+
     async def run(self, app: App) -> None:
         """Until the window is closed."""
         shell, controller, translator = app.shell, Controller(app), Translator()
@@ -121,6 +127,8 @@ class Window:
         )
         scale = self._zoom * surface.width / width
         dark = self._dark_desktop if prefs.theme == "system" else prefs.theme == "dark"
+        if self._fonts.language != app.shell.language:
+            self._fonts, self._painter = Fonts(app.shell.language), None
         if not self._painter or (self._painter.dark, self._painter.scale) != (dark, scale):
             self._painter, self._drawn = Painter(self._fonts, dark=dark, scale=scale), None
         area = Rect(0, 0, width / self._zoom, height / self._zoom)

@@ -34,9 +34,9 @@ async def test_a_name_is_asked_for_and_can_be_changed_in_the_room_or_at_the_star
     home.keys("return")
     await called("Bo")
     home.click("Menu")
-    home.click("Change my name")
+    home.click("Change your name")
     home.send(Typed("Cy"))
-    home.click("Save")
+    home.click("Rename")
     await called("Cy")
     home.click("Back to the start")
     home.fill("Your name", "Di")
@@ -111,9 +111,9 @@ async def test_a_race_from_lobby_to_rematch(home, server, layout, tmp_path):
         home.click("Board 1")
         assert boards_on(home) == 1 and home.app.visit.shown.players == ["Bo"]
         home.click("Menu")
-        home.click("End the round")
+        home.click("End round")
         await home.shows("End the round?")
-        home.click("End the round")
+        home.click("End round")
         await bo.shows("Ada won in")
         await home.shows("You won in")
         home.click("Rematch")
@@ -158,7 +158,7 @@ async def test_the_replay_and_the_records_open_in_the_browser(ada, browser, serv
     await ada.until(lambda: browser)
     assert (await fetch_replay(browser.pop())).reviews
     ada.click("Menu")
-    ada.click("My records")
+    ada.click("Your records")
     await ada.until(lambda: browser)
     page, _, fragment = browser[0].partition("#")
     assert page == f"{server.url}/records"

@@ -1,6 +1,7 @@
 import json
 
 from sweepmates_client.desktop.state.preferences import PreferencesFile
+from sweepmates_protocol.phrases import english
 
 
 def test_two_windows_share_tokens_and_keep_each_others_changes(tmp_path):
@@ -29,7 +30,7 @@ def test_a_damaged_file_is_put_aside_and_not_lost(tmp_path):
     path.write_text('{"name": "Ad')
     saved = PreferencesFile(path)
     saved.change(name="Bo")
-    assert "damaged" in saved.error
+    assert "damaged" in english(saved.error)
     assert (tmp_path / "desktop.damaged").read_text() == '{"name": "Ad'
 
 
@@ -38,11 +39,11 @@ def test_a_newer_format_is_left_as_it_was(tmp_path):
     path.write_text('{"format": 2}')
     saved = PreferencesFile(path)
     assert saved.token_for("http://a") == saved.token_for("http://a")
-    assert "newer" in saved.error and path.read_text() == '{"format": 2}'
+    assert "newer" in english(saved.error) and path.read_text() == '{"format": 2}'
 
 
 def test_play_goes_on_where_nothing_can_be_saved(tmp_path):
     (tmp_path / "file").touch()
     saved = PreferencesFile(tmp_path / "file" / "desktop.json")
     assert saved.token_for("http://a") == saved.token_for("http://a")
-    assert "cannot be written" in saved.error
+    assert "cannot be written" in english(saved.error)

@@ -1,7 +1,7 @@
 from support.desktop import Windowless
 from support.process import free_port
 from sweepmates_client import create_room, join
-from sweepmates_client.desktop.state import start
+from sweepmates_client.desktop.layout import start
 from sweepmates_protocol.links import read_link
 
 
@@ -14,7 +14,7 @@ async def test_a_room_is_made_with_its_mode_and_size_and_the_invite_is_honest(ho
     home.fill("Custom size", "12x10/20")
     home.click("Use the server")
     await home.shows("These links work only on this computer.")
-    home.click("Copy the link to play")
+    home.click("Copy: Link to play")
     assert home.clipboard == home.room.play_link
     assert (home.room.settings.mode, home.room.settings.board) == ("race", "12x10/20")
 

@@ -9,12 +9,24 @@ import pygame.freetype
 
 from sweepmates_client.text import plain
 
+from .font_files import index_of, open_font
+
 _INTERFACE: Final = ("segoeui", "helveticaneue", "notosans", "roboto", "inter", "liberationsans")
 _EMOJI: Final = ("notocoloremoji", "applecoloremoji", "segoeuiemoji")
+# Chinese and Japanese share characters, and write many of them differently.
+# Each has the fonts of Linux, then Windows, then macOS, as pygame spells them.
+_CHINESE: Final = (
+    *("notosanscjksc", "notosanssc", "sourcehansanssc", "sourcehansanscn", "wenquanyimicrohei"),
+    *("wenquanyizenhei", "microsoftyahei", "simsun", "pingfangsc", "hiraginosansgb"),
+)
+_JAPANESE: Final = (
+    *("notosanscjkjp", "notosansjp", "sourcehansansjp", "ipaexgothic", "ipapgothic"),
+    *("takaopgothic", "yugothicmedium", "yugothicregular", "yugothic", "meiryo", "msgothic"),
+    *("hiraginosans", "ヒラキノ角コシックw4", "ヒラキノ角コシックw3", "ヒラギノ角ゴシックw3"),
+)
 _FALLBACKS: Final = (
-    *("notosanscjksc", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc"),
-    *("hiraginosansgb", "applesdgothicneo", "nirmalaui", "leelawadeeui", "geezapro"),
-    *("dejavusans", "notosanssymbols2", "segoeuisymbol", "arialunicodems", "droidsansfallback"),
+    *("malgungothic", "applesdgothicneo", "nirmalaui", "leelawadeeui", "geezapro", "dejavusans"),
+    *("notosanssymbols2", "segoeuisymbol", "arialunicodems", "arialunicode", "droidsansfallback"),
 )
 # HarfBuzz joins letters only if it is told the script. Most tags are the name's first letters.
 _SCRIPT_TAGS: Final = {
@@ -40,14 +52,18 @@ class _Face(NamedTuple):
     script: str = "Latn"
     right_to_left: bool = False
     emoji: bool = False
-    # Its bold cut is missing, or lies in the same file, where SDL cannot get at it.
+    # Its bold cut is missing.
     thicken: bool = False
+    # Its place in a file that holds several.
+    index: int = 0
 
 
 class Fonts:
     """Sizes are in pixels. No string makes it raise."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self._ideographic = _JAPANESE + _CHINESE if language == "ja" else _CHINESE + _JAPANESE
         pygame.font.init()
         pygame.freetype.init()
         self.line = lru_cache(1024)(self._line)
@@ -55,6 +71,9 @@ class Fonts:
         self._face_of = lru_cache(4096)(self._find_face)
         self._font = lru_cache(128)(self._open)
         self._probe = lru_cache(64)(lambda path: pygame.freetype.Font(path, _PROBE_SIZE))
+
+    def can_draw(self, text: str) -> bool:
+        return all(self._face_of(letter, False) for letter in text if letter.isalpha())
 
     def _width(self, text: str, size: int, bold: bool) -> int:
         total = 0
@@ -105,7 +124,7 @@ class Fonts:
 
     def _find_face(self, letter: str, bold: bool) -> _Face | None:
         script = unicodedata.name(letter, "UNKNOWN").split()[0]
-        names = [_interface(), f"notosans{script.lower()}", *_FALLBACKS]
+        names = [_interface(), f"notosans{script.lower()}", *self._ideographic, *_FALLBACKS]
         pictorial = unicodedata.east_asian_width(letter) == "W" and not letter.isalnum()
         names = [*_EMOJI, *names] if pictorial or letter >= "\U0001f000" else [*names, *_EMOJI]
         backwards = unicodedata.bidirectional(letter) in ("R", "AL")
@@ -114,8 +133,10 @@ class Fonts:
         for name in names:
             path = name in _installed() and pygame.font.match_font(name, bold=bold)
             if path and self._has(path, letter):
-                thin = bold and path == pygame.font.match_font(name)
-                return _Face(path, tag, backwards, name in _EMOJI, thin and name == _interface())
+                index, plain_path = index_of(path, name, bold), pygame.font.match_font(name)
+                thin = bold and path == plain_path and index == index_of(path, name, False)
+                thicken = thin and name == _interface()
+                return _Face(path, tag, backwards, name in _EMOJI, thicken, index)
         return _Face(None) if self._has(None, letter) else None
 
     def _has(self, path: str | None, letter: str) -> bool:
@@ -126,7 +147,7 @@ class Fonts:
 
     def _open(self, face: _Face, size: int) -> pygame.Font:
         # Asked for by None, pygame's own font comes out a third smaller.
-        font = pygame.Font(face.path, size if face.path else round(size / 0.6875))
+        font = open_font(face.path, face.index, size if face.path else round(size / 0.6875))
         font.bold = face.thicken
         font.set_script(face.script)
         if face.right_to_left:

@@ -9,6 +9,7 @@ from ..state.editing import Line
 from ..state.moves import Moves
 from ..state.shell import Shell
 from ..state.visit import Visit
+from ..words import t
 from .events import Key
 
 _STEPS: Final = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -18,7 +19,7 @@ _LEAP: Final = 5
 
 def type_into(line: Line, text: str, shell: Shell) -> None:
     if not line.insert(text):
-        shell.say(f"This field takes {line.limit:,} characters, so the rest was left out.")
+        shell.say(t("desktop-field-full", count=line.limit))
 
 
 def edit(line: Line, key: Key, shell: Shell) -> None:
@@ -42,8 +43,14 @@ def edit(line: Line, key: Key, shell: Shell) -> None:
 
 
 def act_in_room(visit: Visit, action: str) -> None:
-    if action == "new_round":
+    if action in ("new_round", "quick_restart") and visit.room.traits.one_attempt:
+        visit.shell.say(t("room-one-attempt"))
+    elif action == "new_round":
         visit.new_round(by_key=True)
+    elif action == "quick_restart":
+        visit.quick_restart()
+    elif visit.room.traits.solo:
+        return
     elif action == "pause":
         visit.toggle_pause()
     elif action == "chat":

@@ -5,8 +5,10 @@ import time
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from sweepmates_protocol.cells import NUMBERS
+
 from ..geometry import Cell, Point
-from ..state.moves import Moves
+from ..state.moves import COVERED, Moves
 from ..state.visit import Visit
 from .aim import SLOP
 from .events import Button, Press, Release, Wheel
@@ -54,6 +56,8 @@ class Mouse:
         elif event.held.alt:
             if cell:
                 self.moves.ping(cell)
+        elif cell and self._digs_on_press(cell):
+            self.moves.dig(cell)
         else:
             self._gesture = _Gesture("click", cell, event.at)
         self._show_press(event.at)
@@ -64,7 +68,7 @@ class Mouse:
         self.buttons.remove(event.button)
         cell, gesture, self._gesture = self._target(event.at), self._gesture, None
         self.moves.press(None)
-        if cell and gesture:
+        if cell and gesture and not self._is_idle_click(gesture):
             (self.moves.dig if gesture.kind == "click" else self.moves.chord)(cell)
 
     def move(self, at: Point | None) -> None:
@@ -106,9 +110,25 @@ class Mouse:
         if not self.moves.by_keys:
             self.moves.focus = None
 
+    def _digs_on_press(self, cell: Cell) -> bool:
+        """Never on a zoomed board, where a press may begin a drag, and never a bomb."""
+        wanted = self._visit.shell.prefs.dig_on_press and self.moves.code(cell) in COVERED
+        return wanted and not (self._camera.zoomed or self.moves.aiming)
+
+    def _is_idle_click(self, gesture: _Gesture) -> bool:
+        """Whether it is a left click on a number, by someone who does not chord that way."""
+        if (
+            gesture.kind != "click"
+            or self._visit.shell.prefs.left_click_chords
+            or self.moves.aiming
+        ):
+            return False
+        return gesture.cell is not None and self.moves.code(gesture.cell) in NUMBERS
+
     def _show_press(self, at: Point | None) -> None:
-        chording = self._gesture is not None and self._gesture.kind != "click"
-        self.moves.press(self._target(at) if at else None, chord_only=chording)
+        gesture = self._gesture
+        cell = self._target(at) if at and gesture and not self._is_idle_click(gesture) else None
+        self.moves.press(cell, chord_only=gesture is not None and gesture.kind != "click")
 
     def _target(self, at: Point) -> Cell | None:
         """The cell that letting go here would act on."""

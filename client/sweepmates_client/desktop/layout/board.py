@@ -13,6 +13,7 @@ from ..state.camera import RIM, Camera
 from ..state.effects import Effect
 from ..state.moves import Moves
 from ..state.visit import Visit
+from ..words import shown_name, t
 from .builder import SceneBuilder
 from .controls import avatar, icon_button
 from .standings import colour_of
@@ -141,7 +142,9 @@ def _hint(ui: SceneBuilder, camera: Camera, moves: Moves) -> None:
     side = max(camera.side, 12)
     rect = camera.rect_of((hint.x, hint.y)).middle(side, side)
     if moves.board.cell(hint.x, hint.y) == "F":
-        # A ring, which leaves the flag in sight.
+        # A ring and a small cross, which leave the flag in sight.
+        if not hint.risk:
+            ui.icon(_disc((rect.right, rect.y), side / 3), "close", "danger", side * 0.6)
         ui.add(Box(rect.inset(-3), "gold" if hint.risk else "hint", radius, stroke=3))
         return
     ui.box(rect, "gold" if hint.risk else "hint", radius)
@@ -194,19 +197,21 @@ def _cursors(ui: SceneBuilder, visit: Visit, board: Board) -> None:
         ui.add(Icon(Rect(x - 1, y - 1, 16, 16), "pointer", colour_of(player)))
         # A name must not hide the numbers that this player is working on.
         if not pointer or math.dist(pointer, (x + 30, y + 20)) > 3 * visit.camera.side:
-            label = Rect(x + 9, y + 14, min(ui.measure(player.name, 11, True), 90) + 12, 18)
+            label = Rect(
+                x + 9, y + 14, min(ui.measure(shown_name(player.name), 11, True), 90) + 12, 18
+            )
             ui.box(label, colour_of(player), 9)
-            ui.text(label.inset(6, 0), player.name, 11, "on-player", bold=True)
+            ui.text(label.inset(6, 0), shown_name(player.name), 11, "on-player", bold=True)
 
 
 def _zoom_buttons(ui: SceneBuilder, rect: Rect, camera: Camera) -> None:
     ui.box(rect, "surface", 10, "line")
     inside = Space(rect.inset(3))
     cut = inside.left if rect.w > rect.h else inside.top
-    icon_button(ui, cut(34), "plus", "Zoom in", partial(camera.zoom, 1.4))
+    icon_button(ui, cut(34), "plus", t("board-zoom-in"), partial(camera.zoom, 1.4))
     out = partial(camera.zoom, 1 / 1.4) if camera.zoomed else None
-    icon_button(ui, cut(34), "minus", "Zoom out", out)
-    icon_button(ui, cut(34), "fit", "Fit the board", camera.fit if out else None)
+    icon_button(ui, cut(34), "minus", t("board-zoom-out"), out)
+    icon_button(ui, cut(34), "fit", t("board-fit"), camera.fit if out else None)
 
 
 def _disc(centre: Point, radius: float) -> Rect:

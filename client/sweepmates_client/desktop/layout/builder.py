@@ -2,43 +2,20 @@
 
 import contextlib
 import time
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Literal
 
-from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Clip, Element, Icon, Scene, Scroller, Target, Text
 from ..state.shell import Shell
+from .fitting import LABEL_LEADING, Measure, fit_label, fitting, wrap
 
-# The width of some text at a size, bold or not.
-Measure = Callable[[str, float, bool], float]
 Align = Literal["left", "centre", "right"]
 
 
 def line_height(size: float) -> int:
     return round(size * 1.42)
-
-
-def _fitting(measure: Measure, text: str, width: float, size: float, bold: bool) -> int:
-    ends = graphemes.boundaries(text)
-    return ends[
-        bisect_right(ends, width, lo=1, key=lambda end: measure(text[:end], size, bold)) - 1
-    ]
-
-
-# Kept, since the whole chat is laid out again whenever the pointer moves.
-@lru_cache(256)
-def _wrap(measure: Measure, text: str, width: float, size: float, indent: float) -> tuple[str, ...]:
-    lines = []
-    while text and measure(text, size, False) > width - indent:
-        end = max(_fitting(measure, text, width - indent, size, False), len(graphemes.first(text)))
-        end = text.rfind(" ", 0, end + 1) + 1 or end
-        lines.append(text[:end].rstrip())
-        text, indent = text[end:], 0
-    return (*lines, text) if text else tuple(lines)
 
 
 class SceneBuilder:
@@ -79,7 +56,7 @@ class SceneBuilder:
         bold: bool = False,
         align: Align = "left",
     ) -> float:
-        """One line, shortened if it does not fit. Returns its width."""
+        """One line, such as a name, shortened if it does not fit. Returns its width."""
         if self.measure(text, size, bold) > rect.w + 0.5:
             room = rect.w - self.measure("…", size, bold)
             text = text[: self.fitting(text, room, size, bold)].rstrip() + "…"
@@ -89,13 +66,39 @@ class SceneBuilder:
             self.add(Text((x, rect.centre[1]), text, size, colour, bold))
         return width
 
+    def label(
+        self,
+        rect: Rect,
+        text: str,
+        size: float = 15,
+        colour: str = "ink",
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> float:
+        """A message, made smaller or broken in two if it does not fit. Returns its width."""
+        lines: tuple[str, ...] = (text,)
+        if text and self.measure(text, size, bold) > rect.w + 0.5:
+            if fitted := fit_label(self.measure, text, rect.w, rect.h, size, bold):
+                size, lines = fitted
+            else:
+                self.scene.shortened.append(text)
+                size = min(size, 11)
+        step = size * LABEL_LEADING
+        space = Space(rect.middle(rect.w, step * len(lines)))
+        return max(
+            self.text(space.top(step), line, size, colour, bold=bold, align=align) for line in lines
+        )
+
     def fitting(self, text: str, width: float, size: float, bold: bool = False) -> int:
         """The length of the whole characters that fit in `width`."""
-        return _fitting(self.measure, text, width, size, bold)
+        return fitting(self.measure, text, width, size, bold)
 
     def wrap(self, text: str, width: float, size: float, indent: float = 0) -> tuple[str, ...]:
-        """Breaks at spaces, or anywhere in a run that has none."""
-        return _wrap(self.measure, text, width, size, indent)
+        return wrap(self.measure, text, width, size, indent)
+
+    def paragraph_height(self, text: str, width: float, size: float) -> float:
+        return len(self.wrap(text, width, size)) * line_height(size)
 
     def paragraph(
         self, space: Space, text: str, size: float = 13, colour: str = "ink-soft"
@@ -108,6 +111,9 @@ class SceneBuilder:
         rect = target.rect.within(self._clips[-1]) if self._clips else target.rect
         if self.inert or not (rect.w and rect.h):
             return False
+        # A key is often a label, and two labels may be translated alike.
+        while self.scene.target(target.key):
+            target = replace(target, key=f"{target.key}+")
         self.scene.targets.append(replace(target, rect=rect))
         if self.shell.focus == target.key and not target.line:
             self.add(Box(target.rect.inset(-3), "focus", radius + 3, stroke=2))

@@ -8,7 +8,7 @@ from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Target, Text
 from ..state.editing import Line
-from .builder import SceneBuilder, line_height
+from .builder import Align, SceneBuilder
 
 T = TypeVar("T")
 Act = Callable[[], object] | None
@@ -57,11 +57,16 @@ def button(
     if ground:
         ui.box(rect, ground, radius, {"plain": "line", "chosen": "accent"}.get(kind))
     width = ui.measure(label, size, True) + (19 + 7 * bool(label) if icon else 0)
-    inside = Space(rect.middle(min(width, rect.w - 8), rect.h) if centred else rect.inset(14, 0))
+    inside = Space(
+        rect.middle(min(width, rect.w - (14 if label else 8)), rect.h)
+        if centred
+        else rect.inset(14, 0)
+    )
     if icon:
         ui.icon(inside.left(19, 7), icon, ink)
     if label:
-        ui.text(inside.rest, label, size, ink, bold=True)
+        align: Align = "centre" if centred and not icon else "left"
+        ui.label(inside.rest, label, size, ink, bold=True, align=align)
 
 
 def button_in(
@@ -74,11 +79,23 @@ def button_in(
     icon: str = "",
     key: str = "",
     left: bool = False,
+    share: float = 0.5,
 ) -> None:
-    """A button as wide as its label, cut from the right end of a row, or from the `left`."""
+    """A button as wide as its label, or at most a `share` of what is left of a row.
+
+    It is cut from the row's right end, or from the `left`.
+    """
     small = row.rest.h < 38
     width = ui.measure(label, 14 if small else 15, True) + (24 if small else 32) + 26 * bool(icon)
-    button(ui, (row.left if left else row.right)(width, 8), label, act, kind, icon=icon, key=key)
+    button(
+        ui,
+        (row.left if left else row.right)(min(width, row.rest.w * share), 8),
+        label,
+        act,
+        kind,
+        icon=icon,
+        key=key,
+    )
 
 
 def icon_button(ui: SceneBuilder, rect: Rect, icon: str, tip: str, act: Act) -> None:
@@ -91,13 +108,16 @@ def segments(
     ui.box(rect, "sunken", 12)
     row = Space(rect.inset(3))
     widths = {value: ui.measure(label, 14, True) for value, label in options.items()}
-    spare = (row.rest.w - sum(widths.values())) / len(options)
+    squeeze = min((row.rest.w - 12 * len(options)) / sum(widths.values()), 1)
+    spare = (row.rest.w - squeeze * sum(widths.values())) / len(options)
     for value, label in options.items():
-        part = row.left(widths[value] + spare)
+        part = row.left(widths[value] * squeeze + spare)
         if value == chosen:
             ui.box(part, "surface", 9, "line")
         lit = ui.target(Target(label, part, partial(choose, value)), 9) or value == chosen
-        ui.text(part, label, 14, "ink" if lit else "ink-soft", bold=True, align="centre")
+        ui.label(
+            part.inset(4, 0), label, 14, "ink" if lit else "ink-soft", bold=True, align="centre"
+        )
 
 
 def switch(
@@ -106,7 +126,7 @@ def switch(
     ui.target(Target(label, rect, partial(turn, not on)), 6)
     row = Space(rect)
     track = row.right(42, 8).middle(42, 24)
-    ui.text(row.rest, label)
+    ui.label(row.rest, label)
     ui.box(track, "accent" if on else "line-strong", 12)
     ui.box(Rect(track.x + (21 if on else 3), track.y + 3, 18, 18), "surface", 9)
 
@@ -114,9 +134,9 @@ def switch(
 def stepper(ui: SceneBuilder, rect: Rect, label: str, value: str, less: Act, more: Act) -> None:
     row = Space(rect)
     button(ui, row.right(30).middle(30, 30), "", more, icon="plus", key=f"{label}: more")
-    ui.text(row.right(56), value, bold=True, align="centre")
+    ui.label(row.right(84).inset(3, 0), value, bold=True, align="centre")
     button(ui, row.right(30, 8).middle(30, 30), "", less, icon="minus", key=f"{label}: less")
-    ui.text(row.rest, label)
+    ui.label(row.rest, label)
 
 
 def field(
@@ -157,15 +177,17 @@ def field(
             ui.add(underline if composing else Box(span, "focus", opacity=0.25))
         if focused and text:
             ui.add(Text((left, band.centre[1]), text, 15, "ink", False))
+        elif text:
+            ui.text(inside, text)
         else:
-            ui.text(inside, text or hint, 15, "ink" if text else "line-strong")
+            ui.label(inside, hint, 15, "line-strong")
         # It does not blink: an idle window draws nothing.
         if focused and (composing or start == end):
             ui.box(band._replace(x=left + reach(caret), w=1.5), "ink")
 
 
 def section_label(ui: SceneBuilder, rect: Rect, text: str) -> None:
-    ui.text(rect, text.upper(), 12, "ink-soft", bold=True)
+    ui.label(rect, text.upper(), 12, "ink-soft", bold=True)
 
 
 def avatar(ui: SceneBuilder, rect: Rect, colour: str, initial: str, side: float = 30) -> None:
@@ -186,13 +208,14 @@ def badge(
     """Cut from the right end of a row, or from the `left`."""
     ink, wash = TONES[tone]
     width = ui.measure(text, 12, True) + 13 + (13 + 3 * bool(text) if icon else 0)
+    width = max(min(width, row.rest.w), 0)
     rect = (row.left if left else row.right)(width, 5).middle(width, 20)
     ui.box(rect, wash, 6)
     inside = Space(rect.inset(6, 0))
     if icon:
         ui.icon(inside.left(13, 3), icon, ink, 13)
     if text:
-        ui.text(inside.rest, text, 12, ink, bold=True)
+        ui.label(inside.rest, text, 12, ink, bold=True)
 
 
 def progress_bar(ui: SceneBuilder, rect: Rect, done: float, colour: str) -> None:
@@ -202,8 +225,20 @@ def progress_bar(ui: SceneBuilder, rect: Rect, done: float, colour: str) -> None
         ui.box(track._replace(w=max(track.w * done, 5)), colour, 3)
 
 
+def say(ui: SceneBuilder, rect: Rect, tone: Tone | None, icon: str, words: str) -> None:
+    """A message in the middle of a line."""
+    ink, wash = TONES[tone or "plain"]
+    if tone:
+        ui.box(rect, wash, 8)
+    width = ui.measure(words, 14, bool(tone)) + 26 * bool(icon)
+    row = Space(rect.middle(min(width, rect.w - 16), rect.h))
+    if icon:
+        ui.icon(row.left(18, 8), icon, ink, 18)
+    ui.label(row.rest, words, 14, ink, bold=bool(tone))
+
+
 def callout_height(ui: SceneBuilder, width: float, text: str) -> float:
-    return len(ui.wrap(text, width - 26, 14)) * line_height(14) + 20
+    return ui.paragraph_height(text, width - 26, 14) + 20
 
 
 def callout(ui: SceneBuilder, rect: Rect, text: str, tone: Tone = "plain") -> None:

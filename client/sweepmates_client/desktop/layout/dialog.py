@@ -4,6 +4,7 @@ from functools import partial
 
 from ..geometry import Rect, Space
 from ..scene import Target
+from ..words import t
 from .builder import SceneBuilder
 from .controls import icon_button
 
@@ -18,6 +19,6 @@ def dialog(ui: SceneBuilder, area: Rect, title: str, width: float, height: float
     ui.box(card, "surface", 16, "line")
     inside = Space(card.inset(22, 20))
     head = Space(inside.top(34, 12))
-    icon_button(ui, head.right(34, 8), "close", "Close", close)
-    ui.text(head.rest, title, 19, bold=True)
+    icon_button(ui, head.right(34, 8), "close", t("common-close"), close)
+    ui.label(head.rest, title, 19, bold=True)
     return inside

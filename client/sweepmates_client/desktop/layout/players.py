@@ -4,19 +4,18 @@ from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
-from sweepmates_protocol.state import team_name
 
 from ..geometry import Rect, Space
 from ..scene import Target
 from ..state.visit import Visit
+from ..words import number_text, shown_name, t
 from .builder import SceneBuilder
 from .controls import avatar, badge, icon_button, progress_bar, section_label
-from .standings import Standing, colour_of, share_of, standings, team_colour
-from .wording import clock_text, initial
+from .standings import Standing, colour_of, is_out, share_of, standings, team_colour
+from .wording import clock_text, done_text, facts, initial, seconds_text, team_name
 
 _ROW: Final = 48
 _HEAD: Final = 34
-_WAITING: Final = {"lobby": "In the lobby", "paused": "Paused"}
 
 
 def players_height(visit: Visit) -> float:
@@ -34,16 +33,20 @@ def player_list(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
     room, inside = visit.room, Space(rect)
     head = Space(inside.top(_HEAD - 4, 4))
     if visit.hosting:
-        icon_button(ui, head.right(30, 4), "bot", "Seat a bot", partial(ui.shell.show, "bot"))
+        icon_button(ui, head.right(30, 4), "bot", t("room-add-bot"), partial(ui.shell.show, "bot"))
     if room.spectators:
-        badge(ui, head, f"{room.spectators:,}", icon="eye")
-    section_label(ui, head.rest, f"Players · {len(room.players)}")
+        badge(ui, head, number_text(room.spectators), icon="eye")
+    section_label(ui, head.rest, facts(t("room-players"), str(len(room.players))))
     boards = {player: row for row in standings(room) for player in row.board.player_ids}
     players = sorted(
         room.players, key=lambda one: boards[one.id].place if one.id in boards else 999
     )
     if not players:
-        ui.text(inside.rest, "Nobody has a seat yet.", 14, "ink-soft")
+        ui.label(inside.rest, t("room-no-players"), 14, "ink-soft")
+    if room.board and room.board.pairing is not None:
+        # In a tournament one's own game comes first, and stays in sight.
+        own = room.board.pairing
+        players.sort(key=lambda one: one.id not in boards or boards[one.id].board.pairing != own)
     with ui.scrolling("players", inside.rest, _ROW * len(players)) as space:
         for player in players:
             if (row := space.top(_ROW)).within(inside.rest).h:
@@ -62,27 +65,25 @@ def _player(
     top, low = Space(row.top(20)), Space(row.rest)
     if frozen := room.frozen_ms(player.id):
         ui.again_in(frozen % 1000 / 1000)
-        badge(ui, top, f"{(frozen + 999) // 1000} s", "cold", "ice")
+        badge(ui, top, seconds_text((frozen + 999) // 1000), "cold", "ice")
     elif not player.connected:
-        badge(ui, top, "Away")
-    elif standing and (
-        standing.board.out or (standing.board.status == "lost" and room.phase != "over")
-    ):
-        badge(ui, top, "Out", "bad")
+        badge(ui, top, t("room-away"))
+    elif standing and (standing.board.out or is_out(room, standing.board)):
+        badge(ui, top, t("common-out"), "bad")
     elif player.ready and room.phase in ("lobby", "over"):
         badge(ui, top, "", "good", "check")
     if player.handicap:
-        badge(ui, top, f"+{player.handicap} s", "gold")
+        badge(ui, top, t("room-plus-seconds", seconds=player.handicap), "gold")
     if player.wins:
         badge(ui, top, str(player.wins), "gold", "trophy")
     if player == room.me:
-        badge(ui, top, "You")
+        badge(ui, top, t("daily-you"))
     if player.team:
         team = team_colour(player.team), initial(team_name(player.team))
         avatar(ui, top.right(18, 5), *team, 18)
     mark = "bot" if player.bot else "crown" if player.is_host else "muted" if player.muted else ""
     top.right(20 * bool(mark))
-    width = ui.text(top.rest, player.name, 14, bold=True)
+    width = ui.text(top.rest, shown_name(player.name), 14, bold=True)
     if mark:
         place = top.rest._replace(x=top.rest.x + width + 5, w=15)
         ui.icon(place, mark, "gold" if player.is_host else "ink-soft", 15)
@@ -94,13 +95,13 @@ def _progress(
 ) -> None:
     lag = visit.room.latencies.get(player.id)
     # Rounded, so that jitter does not keep an idle window drawing.
-    place = row.right(46, 4)
+    place = row.right(54, 4)
     if lag is not None and player.connected:
-        words = f"{round(lag, -1)} ms" if lag >= 50 else "<50 ms"
-        ui.text(place, words, 11, "ink-soft", align="right")
+        words = t("room-ms", ms=round(lag, -1) if lag >= 50 else "<50")
+        ui.label(place, words, 11, "ink-soft", align="right")
     if standing is None or visit.room.phase == "paused":
-        waiting = _WAITING.get(visit.room.phase, "Plays the next round")
-        ui.text(row.rest, waiting, 12, "ink-soft")
+        states = {"lobby": t("room-in-lobby"), "paused": t("room-paused")}
+        ui.label(row.rest, states.get(visit.room.phase, t("room-not-playing")), 12, "ink-soft")
         return
     board, done = standing.board, standing.done
     if board.turns:
@@ -112,6 +113,6 @@ def _progress(
         tally = board.tallies.get(player.id)
         done = share_of(board, tally.opened if tally else 0)
     raced = board.time_ms is not None and len(visit.room.boards) > 1
-    figure = clock_text(board.time_ms or 0) if raced else f"{int(done * 100)}%"
+    figure = clock_text(board.time_ms or 0) if raced else done_text(done)
     ui.text(row.right(40, 2), figure, 12, "ink-soft", bold=True, align="right")
     progress_bar(ui, row.rest, done, colour_of(player))

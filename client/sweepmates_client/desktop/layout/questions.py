@@ -6,6 +6,7 @@ from typing import Final
 from ..geometry import Rect, Space
 from ..state.app import App
 from ..state.shell import Question
+from ..words import t
 from .builder import SceneBuilder, line_height
 from .controls import button_in, field
 from .dialog import dialog
@@ -14,9 +15,11 @@ _WIDTH: Final = 470
 
 
 def name(ui: SceneBuilder, area: Rect, app: App) -> None:
-    row = Space(dialog(ui, area, "What should others call you?", 420, 44).bottom(42))
-    button_in(ui, row, "Save", app.rename if app.form.name.text.strip() else None, "primary")
-    field(ui, row.rest, "Your name", app.form.name, app.rename, "Your name")
+    row = Space(dialog(ui, area, t("desktop-name-placeholder"), 470, 44).bottom(42))
+    button_in(
+        ui, row, t("room-rename"), app.rename if app.form.name.text.strip() else None, "primary"
+    )
+    field(ui, row.rest, "Your name", app.form.name, app.rename, t("common-your-name"))
 
 
 def confirm(ui: SceneBuilder, area: Rect, question: Question) -> None:
@@ -24,5 +27,5 @@ def confirm(ui: SceneBuilder, area: Rect, question: Question) -> None:
     inside = dialog(ui, area, question.title, _WIDTH, lines * line_height(15) + 59)
     ui.paragraph(inside, question.consequence, 15)
     row = Space(inside.bottom(42))
-    button_in(ui, row, question.yes, question.act, "primary")
-    button_in(ui, row, "Cancel", partial(ui.shell.show, None))
+    button_in(ui, row, question.yes, question.act, "primary", share=0.6)
+    button_in(ui, row, t("common-cancel"), partial(ui.shell.show, None), share=1)

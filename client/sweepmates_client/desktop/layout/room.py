@@ -6,14 +6,16 @@ from ..geometry import Rect, Space
 from ..scene import Box
 from ..state.app import App
 from ..state.visit import Visit
+from ..words import t
 from .board import board_view
 from .builder import SceneBuilder
 from .controls import button, button_in, callout, callout_height, icon_button
+from .fitting import fit_label
 from .lobby import lobby
 from .side import side_panel
 from .status import status_line
 from .wall import wall
-from .wording import clock_text, round_name
+from .wording import clock_text, next_text, round_name
 
 
 def panel_width(area: Rect) -> float:
@@ -38,28 +40,38 @@ def room_screen(ui: SceneBuilder, area: Rect, app: App, visit: Visit) -> None:
 
 def _top_bar(ui: SceneBuilder, bar: Space, play_area: Rect, app: App, visit: Visit) -> None:
     room, shell = visit.room, ui.shell
-    icon_button(ui, bar.left(40, 2), "back", "Back to the start", app.go_home)
+    icon_button(ui, bar.left(40, 2), "back", t("desktop-back"), app.go_home)
     counters = Rect.around((play_area.centre[0], bar.rest.centre[1]), 284, 40)
     title = bar.left(counters.x - bar.rest.x - 8)
     settings = room.round.settings
-    name = round_name(room.round.traits, settings.board)
-    if ui.measure(name, 15, True) <= title.w:
-        ui.text(title, name, bold=True)
+    name = round_name(room.round.traits, settings.board, settings.logic)
+    if room.match and room.phase not in ("lobby", "over"):
+        name = next_text(room)
+    if fit_label(ui.measure, name, title.w, title.h, 15, True):
+        ui.label(title, name, bold=True)
     if room.phase != "lobby":
         _counters(ui, counters, visit)
-    icon_button(ui, bar.right(40, 2), "menu", "Menu", partial(shell.show, "menu"))
-    sound = ("sound", "Mute") if shell.prefs.sound else ("muted", "Sound on")
+    icon_button(ui, bar.right(40, 2), "menu", t("room-menu"), partial(shell.show, "menu"))
+    sound = (
+        ("sound", t("room-turn-sound-off"))
+        if shell.prefs.sound
+        else ("muted", t("room-turn-sound-on"))
+    )
     icon_button(ui, bar.right(40, 8), *sound, shell.toggle_sound)
-    button_in(ui, bar, "Invite", partial(shell.show, "invite"), icon="invite")
+    if not room.solo:
+        button_in(
+            ui, bar, t("room-invite"), partial(shell.show, "invite"), icon="invite", share=0.27
+        )
     tools = Space(bar.rest._replace(x=counters.right + 8))
     if settings.hints and room.board:
         ask = visit.ask_hint if visit.moves and visit.moves.playing else None
-        icon_button(ui, tools.left(40, 2), "hint", "Hint", ask)
+        icon_button(ui, tools.left(40, 2), "hint", t("room-hint"), ask)
     if visit.hosting and room.phase != "lobby":
         running = room.phase == "paused" or (room.phase == "playing" and room.round.begun)
-        look = ("play", "Play on") if room.phase == "paused" else ("pause", "Pause")
+        look = ("play", t("room-resume")) if room.phase == "paused" else ("pause", t("room-pause"))
         icon_button(ui, tools.left(40, 2), *look, visit.toggle_pause if running else None)
-        icon_button(ui, tools.left(40, 2), "restart", "Restart", visit.new_round)
+    if (visit.hosting and room.phase != "lobby") or (room.solo and visit.may_start):
+        icon_button(ui, tools.left(40, 2), "restart", t("room-restart"), visit.new_round)
 
 
 def _counters(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
@@ -74,7 +86,7 @@ def _counters(ui: SceneBuilder, rect: Rect, visit: Visit) -> None:
         unseen = "–" if room.round.begun and room.phase != "countdown" else str(board.mines)
         left = unseen if board.mines_left is None else str(board.mines_left)
         counters.append((mines, "mine", "ink-soft", left))
-    if board and not board.turns:
+    if board and not board.turns and not (room.round.settings.penalty and board.lives is None):
         counters.append((lives, "heart", "flag", "∞" if board.lives is None else str(board.lives)))
     for place, icon, ink, value in counters:
         ui.box(place, "page", 10)
@@ -100,18 +112,19 @@ def _play_area(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
         ui.text(disc, number, 76, "accent", bold=True, align="centre")
     elif room.phase == "paused":
         inside = Space(_overlay(ui, area, 280, 140, 14).inset(22))
-        ui.text(inside.top(36, 14), "Paused", 26, bold=True, align="centre")
+        ui.label(inside.top(36, 14), t("room-paused"), 26, bold=True, align="centre")
         if visit.may_start:
-            button(ui, inside.top(42), "Resume", visit.toggle_pause, "primary", icon="play")
-        else:
-            ui.text(inside.rest, "The host will resume.", 15, "ink-soft", align="centre")
+            button(ui, inside.top(42), t("room-resume"), visit.toggle_pause, "primary", icon="play")
+        elif room.host:
+            words = t("room-clock-stopped", name=room.host.name)
+            ui.label(inside.rest, words, 15, "ink-soft", align="centre")
     elif moves and moves.board.cells is None:
         card = _overlay(ui, area, 300, 64, 14)
         start = dict(room.round.starts).get(room.me.id, 0) if room.me else 0
-        words = "Only progress is shown for now."
+        words = t("desktop-progress-only")
         if start and moves.board is room.board:
-            words = f"Handicap: you start in {max(start - room.clock_ms, 0) // 1000 + 1} s"
-        ui.text(card, words, 15, "ink-soft", align="centre")
+            words = t("desktop-handicap-wait", seconds=max(start - room.clock_ms, 0) // 1000 + 1)
+        ui.label(card.inset(12), words, 15, "ink-soft", align="centre")
     elif moves and moves.board is room.board and room.frozen_ms():
         rim = visit.camera.board.inset(-6).within(visit.camera.view)
         ui.add(Box(rim, "ice", 9, opacity=0.14))

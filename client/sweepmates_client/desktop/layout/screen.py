@@ -7,9 +7,12 @@ from sweepmates_client.text import plain
 from ..geometry import Rect, Space
 from ..scene import Scene
 from ..state.app import App
+from ..words import t
 from . import hosting, menu, questions
-from .builder import Measure, SceneBuilder, line_height
+from .builder import SceneBuilder, line_height
+from .fitting import Measure
 from .invite import invite
+from .offer import offer
 from .room import panel_width, room_screen
 from .start import start_screen
 from .wording import round_name
@@ -46,7 +49,8 @@ def title_of(app: App) -> str:
         return "Sweepmates"
     room = app.visit.room
     doing = round_name(room.round.traits, room.round.settings.board)
-    return plain(f"{doing if room.connection == 'online' else 'Reconnecting…'} – Sweepmates")
+    title = doing if room.connection == "online" else t("room-reconnecting")
+    return plain(t("common-page-title", title=title))
 
 
 def _dialog(ui: SceneBuilder, area: Rect, app: App, name: str) -> None:
@@ -56,6 +60,12 @@ def _dialog(ui: SceneBuilder, area: Rect, app: App, name: str) -> None:
         menu.menu(ui, area, app)
     elif kind == "keys":
         menu.keys(ui, area)
+    elif kind == "fast":
+        menu.fast_play(ui, area)
+    elif kind == "language":
+        menu.language(ui, area)
+    elif kind == "offer" and app.form.offer:
+        offer(ui, area, app, *app.form.offer)
     elif visit and kind == "invite":
         invite(ui, area, app, visit)
     elif visit and kind == "name":

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from sweepmates_client import Board, Player, Room
-from sweepmates_protocol.state import team_name
 
-from .wording import initial
+from ..words import shown_name, t
+from .wording import initial, team_name
 
 
 class Standing(NamedTuple):
@@ -30,6 +30,17 @@ def share_of(board: Board, opened: int) -> float:
     return opened / max(board.width * board.height - board.mines, 1)
 
 
+def won_pairing(room: Room, board: Board) -> bool:
+    """Whether a racer's rival gave up. Both boards stop then, and so both count as lost."""
+    others = (one for one in room.boards if one.pairing == board.pairing and one is not board)
+    return board.pairing is not None and not board.out and any(one.out for one in others)
+
+
+def is_out(room: Room, board: Board) -> bool:
+    stopped = board.status == "lost" and room.phase != "over"
+    return stopped and not (board.turns or won_pairing(room, board))
+
+
 def standings(room: Room) -> list[Standing]:
     """The leader first. Once the round is over, the places are the server's."""
     places = {result.board: result.place for result in room.results or ()}
@@ -46,7 +57,13 @@ def standings(room: Room) -> list[Standing]:
     for board in boards:
         scores = [score(other) for other in boards if other.pairing == board.pairing]
         first = room.player(board.player_ids[0]) if board.player_ids else None
-        name = team_name(board.team) if board.team else first.name if first else "Nobody"
+        name = (
+            team_name(board.team)
+            if board.team
+            else shown_name(first.name)
+            if first
+            else t("room-nobody")
+        )
         colour = team_colour(board.team) if board.team else colour_of(first)
         done = 1 if board.status == "won" else share_of(board, board.opened)
         rows.append(

@@ -1,17 +1,16 @@
 """The start screen."""
 
 from functools import partial
-from typing import Final
 
 from sweepmates_client import Code, Refused
-from sweepmates_client.addresses import read_server
+from sweepmates_client.addresses import DEFAULT_SERVER, read_server
 from sweepmates_protocol.api import ListedRoom
 from sweepmates_protocol.links import read_link
-from sweepmates_protocol.settings import PRESETS
 
 from ..geometry import Rect, Space
 from ..scene import Target
 from ..state.app import App
+from ..words import refusal_text, shown_name, t
 from .builder import SceneBuilder
 from .controls import (
     button,
@@ -23,15 +22,7 @@ from .controls import (
     section_label,
     segments,
 )
-from .wording import round_name
-
-_GAMES: Final = {
-    "solo": ("flag", "Play solo", "The classic one life"),
-    "together": ("people", "Sweep together", "One board, 3 lives"),
-    "race": ("trophy", "Race", "A board each"),
-    "bot": ("bot", "Race a bot", "Starts at once"),
-}
-SIZES: Final = {name: name.capitalize() for name in PRESETS}
+from .wording import facts, round_name, sizes
 
 
 def start_screen(ui: SceneBuilder, area: Rect, app: App) -> None:
@@ -40,11 +31,11 @@ def start_screen(ui: SceneBuilder, area: Rect, app: App) -> None:
     _header(ui, page.top(52, 14), app)
     names, fields = page.top(20, 2).columns(2, 16), page.top(42, 16).columns(2, 16)
     let_go = partial(shell.show, None)
-    section_label(ui, names[0], "Your name")
-    field(ui, fields[0], "Your name", form.name, let_go, "What should others call you?")
-    section_label(ui, names[1], "Server")
+    section_label(ui, names[0], t("common-your-name"))
+    field(ui, fields[0], "Your name", form.name, let_go, t("desktop-name-placeholder"))
+    section_label(ui, names[1], t("desktop-server"))
     field(ui, fields[1], "Server", form.server, let_go, "example.com:8765")
-    _message(ui, page.bottom(60, 12), app)
+    _message(ui, page.bottom(80 if shell.missing_font else 60, 12), app)
     left, right = page.rest.columns(2, 16)
     _new_game(ui, left, app)
     _joining(ui, right, app)
@@ -54,37 +45,49 @@ def _header(ui: SceneBuilder, rect: Rect, app: App) -> None:
     row = Space(rect.middle(rect.w, 40))
     ui.icon(row.left(40, 12), "logo", side=40)
     row.left(ui.text(row.rest, "Sweepmates", 26, bold=True), 14)
-    icon_button(ui, row.right(40, 2), "menu", "Menu", partial(ui.shell.show, "menu"))
-    button_in(ui, row, "Records", app.open_records, "quiet", icon="chart")
-    ui.text(row.rest._replace(y=row.rest.y + 4), "Minesweeper with friends", 15, "ink-soft")
+    icon_button(ui, row.right(40, 2), "menu", t("room-menu"), partial(ui.shell.show, "menu"))
+    language = partial(ui.shell.show, "language")
+    icon_button(ui, row.right(40, 2), "globe", t("common-language"), language)
+    button_in(ui, row, t("common-records"), app.open_records, "quiet", icon="chart", share=0.35)
+    if app.form.has_daily and app.form.rooms is not None:
+        button_in(ui, row, t("daily-title"), app.open_solo, "chosen", icon="clock")
+    if ui.measure(t("home-title"), 15, False) < row.rest.w:
+        ui.text(row.rest._replace(y=row.rest.y + 4), t("home-title"), 15, "ink-soft")
 
 
 def _new_game(ui: SceneBuilder, rect: Rect, app: App) -> None:
     form, inside = app.form, Space(rect.inset(18))
     ui.card(rect)
-    ui.text(inside.top(24, 10), "New game", 18, bold=True)
+    ui.label(inside.top(24, 10), t("home-new-game"), 18, bold=True)
     there = partial(app.make_room, here=False)
     here = partial(app.make_room, here=True)
     served = form.rooms is not None
     actions = Space(inside.bottom(42, 12))
     width = (actions.rest.w - 8) * 0.56
     own = actions.left(width, 8)
-    button(ui, own, "Host on this computer", here, "plain" if served else "primary")
-    button(ui, actions.rest, "Use the server", there, "primary" if served else "plain")
+    button(ui, own, t("desktop-host-here"), here, "plain" if served else "primary")
+    button(ui, actions.rest, t("desktop-use-server"), there, "primary" if served else "plain")
     if form.size == "custom":
         row = Space(inside.bottom(38, 8))
         field(ui, row.right(130, 10), "Custom size", form.custom, there if served else here)
-        ui.text(row.rest, "Width x height / mines", 14, "ink-soft")
-    sizes = SIZES | {"custom": "Custom"}
-    segments(ui, inside.bottom(40, 12), sizes, form.size, partial(setattr, form, "size"))
+        ui.label(row.rest, t("desktop-size-form"), 14, "ink-soft")
+    choices = sizes() | {"custom": t("settings-custom")}
+    segments(ui, inside.bottom(40, 12), choices, form.size, partial(setattr, form, "size"))
     height = (inside.rest.h - 8) / 2
     tiles = [*inside.top(height, 8).columns(2, 8), *inside.top(height).columns(2, 8)]
-    for game, tile in zip(_GAMES, tiles, strict=True):
-        _game(ui, tile, game, app)
+    games = [
+        ("solo", "flag", t("home-solo"), t("desktop-solo-text")),
+        ("together", "people", t("home-together"), t("desktop-together-text")),
+        ("race", "trophy", t("home-race"), t("desktop-race-text")),
+        ("bot", "bot", t("home-race-bot"), t("desktop-bot-text")),
+    ]
+    for game, tile in zip(games, tiles, strict=True):
+        _game(ui, tile, app, *game)
 
 
-def _game(ui: SceneBuilder, rect: Rect, game: str, app: App) -> None:
-    icon, title, about = _GAMES[game]
+def _game(
+    ui: SceneBuilder, rect: Rect, app: App, game: str, icon: str, title: str, about: str
+) -> None:
     chosen = app.form.game == game
     hovered = ui.target(Target(title, rect, partial(setattr, app.form, "game", game)))
     ground = "accent-soft" if chosen else "sunken" if hovered else "surface"
@@ -92,32 +95,38 @@ def _game(ui: SceneBuilder, rect: Rect, game: str, app: App) -> None:
     row = Space(rect.inset(12, 0))
     if rect.w > 190:
         ui.icon(row.left(26, 12), icon, "accent" if chosen else "ink-soft", 26)
-    lines = Space(row.rest.middle(row.rest.w, 40 if rect.h > 48 else 21))
-    ui.text(lines.top(21), title, bold=True)
+    long = ui.measure(about, 11, False) > row.rest.w
+    height = min(50 if long else 40, rect.h - 4)
+    lines = Space(row.rest.middle(row.rest.w, height))
+    ui.label(lines.top(21) if rect.h > 48 else lines.rest, title, bold=True)
     if rect.h > 48:
-        ui.text(lines.rest, about, 13, "ink-soft")
+        ui.label(lines.rest, about, 13, "ink-soft")
 
 
 def _joining(ui: SceneBuilder, rect: Rect, app: App) -> None:
     form, inside = app.form, Space(rect.inset(18))
     ui.card(rect)
-    ui.text(inside.top(24, 10), "Join a room", 18, bold=True)
+    ui.label(inside.top(24, 10), t("home-join-title"), 18, bold=True)
     row = Space(inside.top(42, 16))
-    watch, join = row.right(42, 8), row.right(64, 8)
-    field(ui, row.rest, "Link or code", form.link, app.enter, "Paste a link or code")
-    button(ui, join, "Join", app.enter, "primary" if form.link.text else "plain")
-    button(ui, watch, "", partial(app.enter, watching=True), icon="eye", key="Watch")
+    width = min(ui.measure(t("home-join"), 15, True) + 32, 110)
+    watch, join = row.right(42, 8), row.right(width, 8)
+    field(ui, row.rest, "Link or code", form.link, app.enter, t("home-code-label"))
+    button(ui, join, t("home-join"), app.enter, "primary" if form.link.text else "plain")
+    button(ui, watch, "", partial(app.enter, watching=True), icon="eye", key=t("home-watch"))
     if ui.shell.prefs.room:
-        button(ui, inside.top(40, 16), "Back to your last room", app.go_back, icon="restart")
-    section_label(ui, inside.top(20, 4), "Open rooms")
+        button(ui, inside.top(40, 16), t("desktop-last-room"), app.go_back, icon="restart")
+    section_label(ui, inside.top(20, 4), t("home-live"))
     if form.rooms:
         with ui.scrolling("rooms", inside.rest, 54 * len(form.rooms)) as space:
             for room in form.rooms:
                 _listed(ui, space.top(54), room, app)
+    elif form.server_error and form.server.text == DEFAULT_SERVER:
+        # What every first run meets, so it must not read as a fault.
+        ui.paragraph(inside, t("desktop-no-server"), 14)
     elif form.server_error:
-        ui.paragraph(inside, form.server_error, 14)
+        ui.paragraph(inside, refusal_text(form.server_error), 14)
     else:
-        waiting = "Looking…" if form.rooms is None else "Nobody has listed a room on this server."
+        waiting = t("home-looking") if form.rooms is None else t("desktop-no-rooms")
         ui.paragraph(inside, waiting, 14)
 
 
@@ -135,25 +144,34 @@ def _listed(ui: SceneBuilder, rect: Rect, room: ListedRoom, app: App) -> None:
     row = Space(rect.middle(rect.w, 34))
     free = not room.locked and room.players < room.max_players
     join = partial(enter, room.play, False) if free else None
-    button_in(ui, row, "Watch", partial(enter, room.play, True), key=f"Watch {room.play}")
-    button_in(ui, row, "Join", join, key=f"Join {room.play}")
+    button_in(
+        ui,
+        row,
+        t("home-watch"),
+        partial(enter, room.play, True),
+        key=f"Watch {room.play}",
+        share=0.25,
+    )
+    button_in(ui, row, t("home-join"), join, key=f"Join {room.play}", share=0.35)
     lines = Space(row.rest.inset(0, -2))
-    ui.text(lines.top(20), room.host, bold=True)
-    facts = f"{round_name(room.traits, room.board)} · {room.players} of {room.max_players}"
-    ui.text(lines.rest, facts, 13, "ink-soft")
+    ui.text(lines.top(20), shown_name(room.host), bold=True)
+    about = facts(round_name(room.traits, room.board), f"{room.players}/{room.max_players}")
+    ui.label(lines.rest, about, 13, "ink-soft")
 
 
 def _message(ui: SceneBuilder, rect: Rect, app: App) -> None:
     form = app.form
-    words = form.busy or (form.error.message if form.error else "")
+    words = form.busy or (refusal_text(form.error) if form.error else ui.shell.missing_font)
     if not words:
         return
     row = Space(rect._replace(h=40))
     if form.busy:
-        button_in(ui, row, "Cancel", app.go_home)
+        button_in(ui, row, t("common-cancel"), app.go_home)
     elif form.error and form.error.code == Code.REPLACED:
-        button_in(ui, row, "Watch instead", partial(app.enter, watching=True))
-        button_in(ui, row, "Join as someone else", partial(app.enter, as_stranger=True))
-        button_in(ui, row, "Play here", app.enter, "primary")
+        button_in(ui, row, t("room-watch-instead"), partial(app.enter, watching=True), share=0.18)
+        button_in(
+            ui, row, t("room-join-as-another"), partial(app.enter, as_stranger=True), share=0.3
+        )
+        button_in(ui, row, t("room-play-here"), app.enter, "primary", share=0.25)
     place = row.rest._replace(h=callout_height(ui, row.rest.w, words))
-    callout(ui, place, words, "plain" if form.busy else "bad")
+    callout(ui, place, words, "plain" if form.busy else "bad" if form.error else "gold")

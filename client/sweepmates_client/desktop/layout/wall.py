@@ -8,11 +8,12 @@ from ..geometry import Rect, Space
 from ..scene import Target
 from ..state.camera import Camera
 from ..state.visit import Visit
+from ..words import t
 from .board import tiles
 from .builder import SceneBuilder
 from .controls import avatar, badge, progress_bar
-from .standings import Standing, standings
-from .wording import clock_text, ordinal
+from .standings import Standing, is_out, standings
+from .wording import clock_text, done_text, facts, ordinal
 
 _GAP: Final = 12
 # What a card needs round its board.
@@ -65,21 +66,24 @@ def _card(ui: SceneBuilder, rect: Rect, row: Standing, visit: Visit) -> None:
             "good" if board.winner else "plain",
         )
     elif board.time_ms is not None:
-        badge(ui, head, f"{ordinal(row.place)} · {clock_text(board.time_ms)}", "good")
-    elif board.status == "lost" and room.phase != "over":
-        badge(ui, head, "Out", "bad")
+        badge(ui, head, facts(ordinal(row.place), clock_text(board.time_ms)), "good")
+    elif is_out(room, board):
+        badge(ui, head, t("common-out"), "bad")
     else:
-        badge(ui, head, f"{ordinal(row.place)} · {int(row.done * 100)}%")
+        badge(ui, head, facts(ordinal(row.place), done_text(row.done)))
         if frozen:
             ui.again_in(frozen / 1000)
             badge(ui, head, "", "cold", "ice")
         elif board.lives is not None and rect.w > 240:
             badge(ui, head, str(board.lives), icon="heart")
-    ui.text(head.rest, " v ".join(board.players) if board.turns else row.name, 14, bold=True)
+    name = row.name
+    if board.turns and len(board.players) == 2:
+        name = t("room-versus", first_name=board.players[0], second_name=board.players[1])
+    ui.text(head.rest, name, 14, bold=True)
     progress_bar(ui, inside.top(10, 6).inset(4, 0), row.done, row.colour)
     if board.cells is None:
         ui.box(inside.rest, "sunken", 8)
-        done = f"{int(row.done * 100)}%"
+        done = done_text(row.done)
         ui.text(inside.rest, done, 28, "ink-soft", bold=True, align="centre")
     else:
         camera = Camera()

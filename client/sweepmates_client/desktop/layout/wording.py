@@ -1,114 +1,152 @@
 """A room's state, as people say it."""
 
-from typing import Final
-
 from sweepmates_client import Room
 from sweepmates_protocol.replays import Figures
 from sweepmates_protocol.replies import Hint
-from sweepmates_protocol.settings import PRESETS, Settings
-from sweepmates_protocol.state import Result, Traits, team_name
+from sweepmates_protocol.settings import Settings
+from sweepmates_protocol.state import Result, Traits
 
 from .. import graphemes
-
-MATCHES: Final = {
-    "none": "Single rounds",
-    "points": "Points",
-    "first_to": "First to",
-    "knockout": "Knockout",
-    "bracket": "Bracket",
-    "swiss": "Swiss",
-}
+from ..state.preferences import Preferences
+from ..words import decimal_point, number_text, percent_text, sentences, shown_name, t, worded
 
 
-def clock_text(ms: int, *, tenths: bool = False) -> str:
+def sizes() -> dict[str, str]:
+    return {
+        "beginner": t("common-beginner"),
+        "intermediate": t("common-intermediate"),
+        "expert": t("common-expert"),
+    }
+
+
+def formats() -> dict[str, str]:
+    return {
+        "none": t("settings-format-none"),
+        "points": t("settings-format-points"),
+        "first_to": t("settings-format-first-to"),
+        "knockout": t("settings-format-knockout"),
+        "bracket": t("settings-format-bracket"),
+        "swiss": t("settings-format-swiss"),
+    }
+
+
+def clock_text(ms: int) -> str:
     minutes, seconds = divmod(max(ms, 0) // 1000, 60)
     head = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
-    return f"{head}:{seconds:02}" + (f".{ms % 1000 // 100}" if tenths else "")
+    return f"{head}:{seconds:02}"
 
 
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
+def time_text(ms: int, prefs: Preferences) -> str:
+    """The time that a board took: to a tenth, or to the millisecond by preference."""
+    return clock_text(ms) + decimal_point() + f"{ms % 1000:03}"[: 3 if prefs.milliseconds else 1]
+
+
+def seconds_text(seconds: int) -> str:
+    return t("room-handicap-seconds", seconds=seconds)
+
+
+def done_text(done: float) -> str:
+    return percent_text(int(done * 100))
+
+
+def facts(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def ordinal(place: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{'th' if 10 < place % 100 < 14 else ending}"
+    return t("common-ordinal", place=place)
 
 
 def place_text(place: int, *, tied: bool, out: bool) -> str:
-    return "Out" if out else f"{'=' * tied}{ordinal(place)}"
+    """Short enough for a column."""
+    return t("common-out") if out else f"{'=' * tied}{ordinal(place)}"
 
 
-def board_name(board: str) -> str:
+def team_name(team: int) -> str:
+    return t("common-team", team=team)
+
+
+def board_name(board: str, logic: str = "any") -> str:
     size, _, mines = board.partition("/")
-    if board in PRESETS or not mines.isdecimal():
-        return board.capitalize()
-    return f"{size.replace('x', '×')}, {plural(int(mines), 'mine')}"
+    width, _, height = size.partition("x")
+    name = sizes().get(board, board)
+    if mines.isdecimal():
+        name = t("common-board-size", width=width, height=height, mines=int(mines))
+    return t("room-board-title", board=name, logic=logic)
 
 
-def round_name(traits: Traits, board: str) -> str:
-    return f"{traits.title} · " * traits.lobby + board_name(board)
+def mode_name(traits: Traits) -> str:
+    return worded(traits.title_phrase, traits.title)
+
+
+def round_name(traits: Traits, board: str, logic: str = "any") -> str:
+    name = board_name(board, logic)
+    if traits.lobby or traits.one_attempt:
+        return t("room-round-name", mode=mode_name(traits), board=name)
+    return name
 
 
 def initial(name: str) -> str:
-    return graphemes.first(graphemes.first(name).upper()) or "?"
-
-
-def listing(names: list[str]) -> str:
-    shown = [*names[:2], f"{len(names) - 2} others"] if len(names) > 3 else names
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]])) or "Nobody"
+    return graphemes.first(graphemes.first(shown_name(name)).upper()) or "?"
 
 
 def name_of(room: Room, player: int | None) -> str:
     found = room.player(player)
-    return found.name if found else "Someone"
+    return shown_name(found.name) if found else t("room-someone")
 
 
 def rules(settings: Settings, traits: Traits) -> list[str]:
+    paired = settings.match in ("bracket", "swiss") or traits.turns
+    forfeit = t("desktop-rule-forfeit", time=clock_text(settings.forfeit_seconds * 1000))
+    said = [formats().get(settings.match, "") * (settings.match != "none")]
     if traits.turns:
-        return [
-            "Find mines, and go again",
-            "A miss passes the turn",
-            f"{settings.mines // 2 + 1} win",
+        said += [t("room-rule-turn", seconds=settings.turn_seconds), t("desktop-rule-bomb")]
+    else:
+        guessing = t("room-rule-no-guess") if settings.no_guess else t("room-rule-guesses")
+        same = t("room-rule-same") if settings.race_boards == "same" else t("room-matched-boards")
+        limit = t("room-rule-limit", time=clock_text(settings.time_limit * 1000))
+        said += [
+            t("room-rule-even-lag") * settings.even_lag,
+            t("room-rule-given") if settings.has_layout else guessing,
+            t("room-rule-lives", lives=settings.lives),
+            t("room-rule-freeze", seconds=settings.freeze) * bool(settings.freeze),
+            same * ("race_boards" not in traits.ignores),
+            t("room-rule-flags") * (settings.win == "flags"),
+            t("room-rule-hints") * settings.hints,
+            limit * bool(settings.time_limit),
         ]
-    guessing = "No guessing" if settings.no_guess else "May need guesses"
-    same = "Same board" if settings.race_boards == "same" else "Matched boards"
-    said = [
-        MATCHES[settings.match] * (settings.match != "none"),
-        "Even lag" * settings.even_lag,
-        "A given board" if settings.has_layout else guessing,
-        plural(settings.lives, "life", "lives") if settings.lives else "Unlimited lives",
-        f"{settings.freeze} s freeze" if settings.freeze else "",
-        "" if "race_boards" in traits.ignores else same,
-        "Flags can win" if settings.win == "flags" else "",
-        "Hints" if settings.hints else "",
-        f"{clock_text(settings.time_limit * 1000)} limit" if settings.time_limit else "",
-    ]
+    said.append(forfeit * bool(paired and settings.match != "none" and settings.forfeit_seconds))
     return [rule for rule in said if rule]
+
+
+def duel_rules(settings: Settings) -> str:
+    return sentences(
+        t("rules-duel-mines", lead=t("rules-duel-mines-lead")),
+        t("rules-duel-miss", lead=t("rules-duel-miss-lead")),
+        t("rules-duel-win-lead", count=settings.mines // 2 + 1),
+    )
 
 
 def opening(settings: Settings, opened: int) -> str:
     if opened:
-        return "The start is open for you. The clock runs from your first dig."
+        return t("room-start-open")
     if settings.has_layout:
-        return "Dig to start. On a given board, even the first cell can be a mine."
-    promise = "You will never have to guess." if settings.no_guess else "The first cell is safe."
-    return f"Start anywhere. {promise}"
+        return t("room-start-given")
+    return t("room-start-no-guess") if settings.no_guess else t("room-start-safe")
 
 
 def hint_text(hint: Hint) -> str:
-    if hint.risk == 0:
-        if hint.reason == "first_reveal":
-            return "The first dig is always safe. Try the ticked cell."
-        safe = "The ticked cell is safe"
-        if hint.wrong_flag:
-            safe = "That flag is wrong, and its cell is safe"
-        proof = ["the lit numbers"] * bool(hint.clues) + ["the mines left"] * hint.by_count
-        return f"{safe}: see {' and '.join(proof)}." if proof else f"{safe}."
-    chance = f"{risk_percent(hint)}% risk"
-    if hint.partial:
-        return f"No safe cell was found in time. The marked one has about {chance}."
-    return f"No cell is surely safe. The marked one is best, at {chance}."
+    if hint.risk:
+        chance = percent_text(risk_percent(hint))
+        if hint.partial:
+            return t("room-hint-partial", chance=chance)
+        return t("room-hint-guess", chance=chance)
+    if hint.reason == "first_reveal":
+        return t("room-hint-first")
+    proof = t("room-hint-clues", clues=len(hint.clues)) if hint.clues else ""
+    if hint.by_count:
+        proof = t("room-hint-clues-and-count") if hint.clues else t("room-hint-count")
+    return sentences(t("room-hint-wrong-flag") if hint.wrong_flag else t("room-hint-safe"), proof)
 
 
 def risk_percent(hint: Hint) -> int:
@@ -116,51 +154,100 @@ def risk_percent(hint: Hint) -> int:
 
 
 def result_name(result: Result) -> str:
-    return team_name(result.team) if result.team else listing(result.players)
+    names = result.players
+    if result.team or not names:
+        return team_name(result.team) if result.team else t("room-nobody")
+    if len(names) > 3:
+        names = [*names[:2], t("common-others", count=len(names) - 2)]
+    return t("common-names", names=tuple(names))
 
 
-def outcome(room: Room) -> tuple[str, bool]:
+def outcome(room: Room, prefs: Preferences) -> tuple[str, bool]:
     """How a finished round went, and whether that is good news here."""
     if not (room.results and room.outcome):
-        return "The round is over", False
-    best, me = room.results[0], room.me
-    kind, winners, text = room.outcome.kind, room.outcome.winners, room.outcome.text
-    time = "" if best.time_ms is None else f" in {clock_text(best.time_ms, tenths=True)}"
+        return t("room-over"), False
+    best, me, winners = room.results[0], room.me, room.outcome.winners
+    text, time = worded(room.outcome.phrase, room.outcome.text), time_text(best.time_ms or 0, prefs)
     if room.round.traits.lobby:
         won = me is not None and me.id in winners
-        if kind == "cleared" and best.pairing is None:
-            text = f"{'You' if won and not best.team else result_name(best)} won{time}"
+        if room.outcome.kind == "cleared" and best.pairing is None and best.time_ms is not None:
+            text = t("standings-won", names=result_name(best), time=time)
+            text = t("standings-you-won", time=time) if won and not best.team else text
+        if len(room.results) > 2:
+            text = _own_pairing(room, room.results, winners) or text
         return text, won or (room.board is None and bool(winners))
     if best.status == "won":
-        return f"Cleared{time}", True
+        return text if best.time_ms is None else t("room-cleared-in", time=time), True
     if best.hits and room.boards[0].lives == 0:
         last = best.hits[-1].player
-        return f"{'You' if me and me.id == last else name_of(room, last)} hit a mine", False
+        return t("room-hit", you=bool(me and me.id == last), name=name_of(room, last)), False
     return text, False
 
 
+def _own_pairing(room: Room, results: list[Result], winners: list[int]) -> str:
+    """Where several pairings played, the reader wants their own."""
+    own = room.board.pairing if room.board else None
+    pair = [one for one in results if own is not None and one.pairing == own]
+    if len(pair) != 2:
+        return ""
+    name, other = map(result_name, pair)
+    if any(share.player in winners for share in pair[0].shares):
+        return t("standings-beat", name=name, other_name=other)
+    return t("standings-undecided", name=name, other_name=other)
+
+
 def next_text(room: Room) -> str:
-    """What a match does next, or who won it."""
+    """What a match is playing or plays next, or who won it."""
     match, wait = room.match, room.next_round_ms
+    stage = worded(match.phrase, match.text) if match else ""
     if match is None or match.over or room.phase != "over":
-        return match.text if match else ""
-    return f"Next: {match.text}" if wait is None else f"{match.text} in {wait // 1000 + 1} s"
+        return stage
+    if wait is None:
+        return t("room-next", stage=stage)
+    return t("room-next-in", stage=stage, seconds=wait // 1000 + 1)
+
+
+def next_rival(room: Room) -> str:
+    """Whom the reader meets next in a tournament, if that is known."""
+    match, me = room.match, room.me
+    if not (match and me) or match.over or room.phase not in ("lobby", "over"):
+        return ""
+    own = next((row.name for row in match.standings if me.id in row.ids and not row.out), None)
+    for stage in match.stages[-1:] if match.format == "swiss" else match.stages:
+        for pairing in stage.pairings:
+            rivals = [name for name in pairing.names if name and name != own]
+            if own and own in pairing.names and pairing.winner is None and rivals:
+                return t("standings-next-rival", name=rivals[0])
+    return ""
+
+
+def idle_text(room: Room) -> str:
+    """For someone who has no board in this round."""
+    match, me = room.match, room.me
+    if not me or me.role != "player":
+        return t("room-watching")
+    if match and (match.stages or match.format == "knockout"):
+        still_in = any(me.id in row.ids and not row.out for row in match.standings)
+        return t("room-still-in") if still_in else t("room-watching")
+    return t("room-watching") if room.round.traits.turns else t("room-race-next")
 
 
 def again_label(room: Room) -> str:
     if room.settings.match != "none":
-        return "Next round" if room.match and not room.match.over else "New match"
-    return "Rematch" if room.traits.lobby else "Play again"
+        return t("room-next-round") if room.match and not room.match.over else t("room-new-match")
+    if room.solo and room.solo.ghost:
+        return t("solo-race-again")
+    return t("room-rematch") if room.traits.lobby else t("room-play-again")
 
 
 def figures_text(figures: Figures) -> str:
     solved = f"{figures.solved_bbbv}/" * (figures.solved_bbbv < figures.bbbv)
-    parts = [f"3BV {solved}{figures.bbbv}"]
+    parts = [f"{t('review-bbbv')} {solved}{figures.bbbv}"]
     if figures.bbbv_per_second is not None:
-        parts.append(f"{figures.bbbv_per_second:.2f}/s")
+        parts.append(f"{t('review-speed')} {number_text(figures.bbbv_per_second, 2)}")
     if figures.efficiency is not None:
-        parts.append(f"{figures.efficiency:.0%} efficient")
-    return " · ".join(parts)
+        parts.append(f"{t('review-efficiency')} {percent_text(round(figures.efficiency * 100))}")
+    return facts(*parts)
 
 
 def blame(room: Room, result: Result) -> str:
@@ -168,6 +255,8 @@ def blame(room: Room, result: Result) -> str:
     hit = next((hit for hit in reversed(result.hits) if hit.wrong_flags), None)
     if hit is None:
         return ""
-    owners = dict.fromkeys(owner for _, _, owner in hit.wrong_flags)
-    names = ["their own" if one == hit.player else f"{name_of(room, one)}’s" for one in owners]
-    return f"{name_of(room, hit.player)} chorded next to {listing(names)} wrong flag."
+    owners = dict.fromkeys(owner for _, _, owner in hit.wrong_flags if owner != hit.player)
+    name, names = name_of(room, hit.player), tuple(name_of(room, one) for one in owners)
+    if names:
+        return t("desktop-blame", name=name, names=names)
+    return t("desktop-blame-own", name=name)

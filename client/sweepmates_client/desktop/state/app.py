@@ -4,7 +4,6 @@ import asyncio
 import os
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Final
 from urllib.parse import urlencode
 
 from sweepmates_client import Code, Refused, create_room, join, server_info, watch
@@ -13,12 +12,12 @@ from sweepmates_client.api import PASSWORD_VARIABLE
 from sweepmates_client.room import new_token
 from sweepmates_protocol.links import Link, read_code, read_link
 
+from ..words import t
 from .local_server import LocalServer
 from .shell import Question, Shell
+from .solo import SoloPage, read_solo_page
 from .start import StartForm
 from .visit import Visit
-
-_CLOSE: Final = "Close the window"
 
 
 class App:
@@ -38,7 +37,10 @@ class App:
         self._switch(self.form.keep_listing, "")
 
     def enter(self, *, watching: bool = False, as_stranger: bool = False) -> None:
-        """Go to the room whose link or code is in the form."""
+        """Go to the room, daily board or challenge whose link or code is in the form."""
+        if page := read_solo_page(self.form.link.text):
+            self.open_solo(page)
+            return
 
         async def visit() -> None:
             link = self.form.room_link()
@@ -50,11 +52,34 @@ class App:
                     raise
                 await self._visit(link._replace(door="w"), True, False)
 
-        self._switch(visit, "Joining…")
+        self._switch(visit, t("desktop-joining"))
 
     def enter_by(self, link: str, *, watching: bool = False) -> None:
         self.form.link.set(link)
         self.enter(watching=watching)
+
+    def open_solo(self, page: SoloPage | None = None) -> None:
+        """Show a challenge or a daily board, by default today's on the form's server."""
+
+        async def show() -> None:
+            form = self.form
+            wanted = page or SoloPage(read_server(form.server.text))
+            form.offer = wanted, await wanted.fetch(self._token_for(wanted.server))
+            form.busy = ""
+            self.shell.show("offer")
+            self.shell.stale = True
+            await form.keep_listing()
+
+        self._switch(show, t("room-one-moment"))
+
+    def play_solo(self, page: SoloPage) -> None:
+        """Joining starts the clock, so only a deliberate press may lead here."""
+
+        async def play() -> None:
+            link = await page.room(self._token_for(page.server), os.environ.get(PASSWORD_VARIABLE))
+            await self._visit(link, False, False)
+
+        self._switch(play, t("desktop-joining"))
 
     def make_room(self, *, here: bool) -> None:
         """Make the room that the form describes, on its server or `here` on this computer."""
@@ -69,7 +94,7 @@ class App:
             link = read_link(links.host)._replace(server=server)
             await self._visit(link, False, False, self.form.game)
 
-        self._switch(make, "Starting a server…" if here else "Making the room…")
+        self._switch(make, t("desktop-starting-server") if here else t("desktop-making-room"))
 
     def go_back(self) -> None:
         """Return to the last room, starting the server beside the window if it was there."""
@@ -81,7 +106,7 @@ class App:
                 link = link._replace(server=await self.local.start())
             await self._visit(link, False, False)
 
-        self._switch(visit, "Joining…")
+        self._switch(visit, t("desktop-joining"))
 
     def take_seat(self) -> None:
         visit = self.visit
@@ -111,14 +136,14 @@ class App:
             self.shell.show(None)
             self.shell.run(visit.room.leave(), partial(self._go_home_from, visit))
 
-        if visit and visit.room.me and visit.room.connection == "online":
-            visit.before_giving_up_seat("Leave the room", leave_now)
+        if visit and visit.room.me and visit.room.connection == "online" and not visit.room.solo:
+            visit.before_giving_up_seat(t("room-leave-question"), t("room-leave"), leave_now)
         else:
             self.go_home()
 
     def ask_to_close(self) -> None:
         """Asks first if that would stop a server that others are using, in any of its rooms."""
-        shell = self.shell
+        shell, title = self.shell, t("desktop-close-question")
 
         def close() -> None:
             shell.closing = True
@@ -127,12 +152,11 @@ class App:
             connections, visit = await self.local.connections(), self.visit
             own = visit is not None and visit.room.server == self.local.url
             if connections is None or connections > own:
-                why = "Others are in a game that runs on this computer. It stops for everyone."
-                shell.ask(Question("Close the window?", why, _CLOSE, close))
+                shell.ask(Question(title, t("desktop-close-text"), t("desktop-close"), close))
             else:
                 close()
 
-        if self.local.url and not (shell.question and shell.question.yes == _CLOSE):
+        if self.local.url and not (shell.question and shell.question.title == title):
             shell.run(close_or_ask())
         else:
             close()
@@ -196,13 +220,13 @@ class App:
         except Refused as refusal:
             if watching or refusal.code not in (Code.ROOM_FULL, Code.ROOM_LOCKED):
                 raise
-            why = "full" if refusal.code == Code.ROOM_FULL else "locked"
-            self.shell.say(f"The room is {why}, so you are watching.")
+            full = refusal.code == Code.ROOM_FULL
+            self.shell.say(t("desktop-full") if full else t("desktop-locked"))
             await self._visit(link, True, as_stranger)
 
     async def _after_joining(self, visit: Visit, made: str) -> None:
         me, name = visit.room.me, self.form.name.text.strip()
-        if visit.seated and not name and not made:
+        if visit.seated and not name and not made and not visit.room.solo:
             self.ask_name()
         elif me and name and name != me.name and self._renamed:
             # A seat that is taken back still has its old name.

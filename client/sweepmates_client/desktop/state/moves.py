@@ -127,7 +127,8 @@ class Moves:
         self._send(lambda: move(*cell), answered)
 
     def ping(self, cell: Cell) -> None:
-        self._send(lambda: self._room.ping(*cell), lambda: None)
+        if not self._room.traits.solo:
+            self._send(lambda: self._room.ping(*cell), lambda: None)
 
     def ask_hint(self, show: Callable[[Cell], None]) -> None:
         async def ask() -> None:

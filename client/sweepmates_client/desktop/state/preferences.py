@@ -11,6 +11,8 @@ from msgspec import Meta
 
 from sweepmates_client.addresses import DEFAULT_SERVER
 from sweepmates_client.room import new_token
+from sweepmates_client.text import plain
+from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.requests import Token
 
 FORMAT: Final = 1
@@ -26,6 +28,11 @@ class Preferences(msgspec.Struct, kw_only=True):
     room: str = ""
     room_is_here: bool = False
     theme: Literal["system", "light", "dark"] = "system"
+    # A catalogue's tag. Empty, it follows the system.
+    language: str = ""
+    dig_on_press: bool = False
+    left_click_chords: bool = True
+    milliseconds: bool = False
     sound: bool = True
     motion: bool = True
     question_marks: bool = False
@@ -46,7 +53,7 @@ class PreferencesFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writable = True
-        self.error = ""
+        self.error: Phrase | None = None
         stored = self._read()
         usable = {name: value for name, value in stored.items() if _fits(name, stored)}
         self.now = msgspec.convert(usable, Preferences)
@@ -72,20 +79,22 @@ class PreferencesFile:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
-            return self._leave_alone(f"cannot be read ({error.strerror})")
+            return self._leave_alone(Phrase("desktop-preferences-unreadable", self._blame(error)))
         except (msgspec.DecodeError, UnicodeError):
             damaged = self._path.with_suffix(".damaged")
             with contextlib.suppress(OSError):
                 self._path.replace(damaged)
-            self.error = f"Your preferences were damaged, and have been moved to {damaged}."
+            self.error = Phrase("desktop-preferences-damaged", {"path": plain(str(damaged))})
             return {}
         if stored.get("format", FORMAT) != FORMAT:
-            self._leave_alone("is from a newer Sweepmates")
+            self._leave_alone(Phrase("desktop-preferences-newer", {"path": plain(str(self._path))}))
         return stored
 
-    def _leave_alone(self, why: str) -> dict[str, Any]:
-        self._writable = False
-        self.error = f"{self._path} {why}, so changes to your preferences will not be kept."
+    def _blame(self, error: OSError) -> dict[str, Any]:
+        return {"path": plain(str(self._path)), "cause": str(error.strerror)}
+
+    def _leave_alone(self, why: Phrase) -> dict[str, Any]:
+        self._writable, self.error = False, why
         return {}
 
     def _write(self, data: bytes) -> None:
@@ -97,7 +106,7 @@ class PreferencesFile:
             draft.write_bytes(data)
             draft.replace(self._path)
         except OSError as error:
-            self._leave_alone(f"cannot be written ({error.strerror})")
+            self._leave_alone(Phrase("desktop-preferences-unwritable", self._blame(error)))
 
 
 def _fits(name: str, stored: dict[str, Any]) -> bool:

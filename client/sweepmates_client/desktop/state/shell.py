@@ -7,17 +7,22 @@ from collections.abc import Callable, Coroutine
 from typing import Any, NamedTuple, Protocol
 
 from sweepmates_protocol.errors import Refused
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, languages
 
 from ..geometry import Point
+from ..words import best_language, refusal_text, set_language, t
+from .language import missing_font
 from .preferences import Preferences, PreferencesFile
 
 
 class Platform(Protocol):
-    """The clipboard and sound output, which the window provides."""
+    """The clipboard, sound, the system's languages and its fonts, which the window provides."""
 
     def copy(self, text: str) -> None: ...
     def paste(self) -> str: ...
     def play(self, sound: str) -> None: ...
+    def languages(self) -> list[str]: ...
+    def can_draw(self, text: str) -> bool: ...
 
 
 class Question(NamedTuple):
@@ -55,10 +60,26 @@ class Shell:
         self.crash: BaseException | None = None
         self.closing = False
         self._tasks: set[asyncio.Task[None]] = set()
+        self.language = SOURCE_LANGUAGE
+        # Why that is not the language that is wanted.
+        self.missing_font = ""
+        self._settle_language()
 
     @property
     def prefs(self) -> Preferences:
         return self.saved.now
+
+    def choose_language(self, language: str) -> None:
+        self.saved.change(language=language)
+        self._settle_language()
+
+    def _settle_language(self) -> None:
+        wanted = self.prefs.language
+        if wanted not in languages():
+            wanted = best_language(self.platform.languages())
+        self.missing_font = missing_font(wanted, self.platform.can_draw)
+        self.language = SOURCE_LANGUAGE if self.missing_font else wanted
+        set_language(self.language)
 
     def show(self, dialog: str | None) -> None:
         self.dialog, self.question, self.rebinding = dialog, None, None
@@ -87,17 +108,17 @@ class Shell:
     def toggle_sound(self) -> None:
         self.saved.change(sound=not self.prefs.sound)
 
-    def copy(self, link: str) -> None:
-        self.platform.copy(link)
-        self.say("Copied.")
+    def copy(self, text: str, notice: str = "") -> None:
+        self.platform.copy(text)
+        self.say(notice or t("common-link-copied"))
 
     def browse(self, link: str) -> None:
         async def open_it() -> None:
             if await asyncio.to_thread(webbrowser.open, link):
-                self.say("Opened in your browser.")
+                self.say(t("desktop-opened"))
             else:
                 self.platform.copy(link)
-                self.say("No browser was found, so the link has been copied instead.")
+                self.say(t("desktop-no-browser"))
 
         self.run(open_it())
 
@@ -110,7 +131,7 @@ class Shell:
             self._tasks.discard(task)
             error = None if task.cancelled() else task.exception()
             if isinstance(error, Refused):
-                self.say(error.message)
+                self.say(refusal_text(error))
             elif error:
                 self.crash = error
             then()

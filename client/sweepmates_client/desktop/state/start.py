@@ -3,15 +3,17 @@
 import asyncio
 from typing import Final
 
-from sweepmates_client import Code, Refused, list_rooms
-from sweepmates_client.addresses import DEFAULT_SERVER, read_server
+from sweepmates_client import Code, Refused, list_rooms, server_info
+from sweepmates_client.addresses import read_server
 from sweepmates_protocol.api import ListedRoom
+from sweepmates_protocol.daily import Challenge, Daily
 from sweepmates_protocol.links import Link, read_code, read_link
 from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.settings import Choice, read_size
 
 from .editing import Line
 from .shell import Shell
+from .solo import SoloPage
 
 GAMES: Final[dict[str, dict[str, Choice]]] = {
     "solo": {"mode": "shared"},
@@ -21,11 +23,6 @@ GAMES: Final[dict[str, dict[str, Choice]]] = {
     "bot": {"mode": "race"},
 }
 _LIST_SECONDS: Final = 5
-# What every first run meets, so it must not read as a fault.
-_NO_SERVER_YET: Final = (
-    'None yet. Choose "Host on this computer" to start a game, '
-    "or type a server’s address above to see its rooms."
-)
 
 
 class StartForm:
@@ -40,7 +37,11 @@ class StartForm:
         self.custom = Line("24x20/90", limit=16)
         # None until the server has answered.
         self.rooms: list[ListedRoom] | None = None
-        self.server_error = ""
+        self.server_error: Refused | None = None
+        # Whether the server has a daily board.
+        self.has_daily = False
+        # The daily board or the challenge that is about to be played.
+        self.offer: tuple[SoloPage, Daily | Challenge] | None = None
         self.error: Refused | None = None
         # What is being waited for, in words.
         self.busy = ""
@@ -67,7 +68,7 @@ class StartForm:
             typed = self.server.text
             if self._shell.focus != "Server" and (typed != asked or rested >= _LIST_SECONDS):
                 if typed != asked:
-                    self.rooms, self.server_error, self._shell.stale = None, "", True
+                    self.rooms, self.server_error, self._shell.stale = None, None, True
                 asked, rested = typed, 0
                 await self._list(typed)
             await asyncio.sleep(0.25)
@@ -75,9 +76,8 @@ class StartForm:
 
     async def _list(self, server: str) -> None:
         try:
-            self.rooms, self.server_error = await list_rooms(server), ""
+            self.has_daily = (await server_info(server)).daily
+            self.rooms, self.server_error = await list_rooms(server), None
         except Refused as refusal:
-            self.rooms, self.server_error = None, refusal.message
-            if server == DEFAULT_SERVER:
-                self.server_error = _NO_SERVER_YET
+            self.rooms, self.server_error = None, refusal
         self._shell.stale = True

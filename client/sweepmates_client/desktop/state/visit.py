@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import math
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -15,11 +14,13 @@ from sweepmates_client import (
     Player,
     Refused,
     Room,
+    fetch_daily,
     fetch_replay,
     server_info,
 )
 from sweepmates_client.invites import invite_server, moved_to
 from sweepmates_protocol import changes
+from sweepmates_protocol.daily import Daily
 from sweepmates_protocol.replays import Replay
 from sweepmates_protocol.replies import Snapshot
 from sweepmates_protocol.requests import MAX_CHAT
@@ -27,7 +28,9 @@ from sweepmates_protocol.settings import Choice, read_size
 from sweepmates_protocol.state import KickedPlayer
 
 from ..geometry import Point
+from ..words import refusal_text, sentences, t, worded
 from .camera import Camera
+from .cursor import CursorSender
 from .editing import Line
 from .effects import Effect, ripple
 from .moves import Moves
@@ -36,16 +39,10 @@ from .shell import Question, Shell
 # The ways in which a host stops a round before its end.
 Stop = Literal["restart", "lobby", "end"]
 
-_CURSOR_SECONDS: Final = 0.05
+# For how long the line over the board tells of a mine's cost.
+_HIT_SECONDS: Final = 2
 # Someone who plays alone is asked before the Restart button drops a game that is this old.
 _DEEP_MS: Final = 30_000
-_LOST: Final = "Unfinished boards are dropped."
-# The question, what follows from a yes, and the yes.
-_STOPS: Final[dict[Stop, tuple[str, str, str]]] = {
-    "restart": ("Restart the round?", _LOST, "Restart"),
-    "lobby": ("Go back to the lobby?", _LOST, "Back to the lobby"),
-    "end": ("End the round?", "Boards that are not finished will count as lost.", "End the round"),
-}
 
 
 class Visit:
@@ -65,6 +62,9 @@ class Visit:
         self.modes = {str(room.settings.mode): room.traits}
         # That of the last round to end, for its figures.
         self.replay: Replay | None = None
+        # How the day stands, once a daily board is over.
+        self.daily: Daily | None = None
+        self.hit_until = 0.0
         # Why the connection last went down.
         self.outage = ""
         self._moves: Moves | None = None
@@ -73,13 +73,13 @@ class Visit:
         self._won = {board.id for board in room.boards if board.status == "won"}
         # The request for a round that has not been answered yet.
         self._starting: asyncio.Task[None] | None = None
-        self._cursor: Point | None = None
-        self._cursor_task: asyncio.Task[None] | None = None
+        self._cursor = CursorSender(shell, room)
 
     @property
     def hosting(self) -> bool:
+        """The guest of a private room is its host in name only."""
         me = self.room.me
-        return me is not None and me.is_host
+        return me is not None and me.is_host and not self.room.traits.solo
 
     @property
     def seated(self) -> bool:
@@ -89,6 +89,8 @@ class Visit:
     @property
     def may_start(self) -> bool:
         """Whether one may start a round or resume one: with no host, any player may."""
+        if self.room.traits.solo:
+            return not self.room.traits.one_attempt
         return self.hosting or (self.seated and self.room.host is None)
 
     @property
@@ -134,7 +136,7 @@ class Visit:
 
         if self.room.connection == "online":
             return self.shell.run(ask())
-        self.shell.say("Not while the connection is down.")
+        self.shell.say(t("net-offline"))
         return None
 
     def do_and_close(self, request: Callable[[], Awaitable[object]]) -> None:
@@ -153,7 +155,7 @@ class Visit:
         try:
             read_size(text)
         except Refused as refusal:
-            self.shell.say(refusal.message)
+            self.shell.say(refusal_text(refusal))
             return False
         self.configure(board=text, layout=None)
         return True
@@ -191,6 +193,13 @@ class Visit:
         else:
             self.stop_round("restart", by_key=by_key)
 
+    def quick_restart(self) -> None:
+        """It never asks, and so never stops a round that others are in."""
+        if self.has_other_players and self.room.phase not in ("lobby", "over"):
+            self.shell.say(t("room-quick-restart-alone"))
+        else:
+            self.new_round(by_key=True)
+
     def stop_round(self, how: Stop, *, by_key: bool = False) -> None:
         """Asks first if that would throw away other people's game, or a long one of one's own."""
         room, number = self.room, self.room.round.number
@@ -199,25 +208,32 @@ class Visit:
 
         def live() -> bool:
             under_way = room.round.begun and room.phase != "over"
-            return self.hosting and under_way and room.round.number == number
+            return (self.hosting or room.traits.solo) and under_way and room.round.number == number
 
         playing = room.board is not None and room.board.status == "playing"
         deep = playing and room.clock_ms > _DEEP_MS and not by_key
         if live() and (self.has_other_players or deep):
-            self.shell.ask(Question(*_STOPS[how], stop, live))
+            lost = t("room-restart-keeps") if room.traits.board_each else t("room-restart-everyone")
+            lost = lost if self.has_other_players else t("room-restart-you")
+            words = {
+                "restart": (t("room-restart-question"), lost, t("room-restart")),
+                "lobby": (t("room-stop-question"), lost, t("desktop-to-lobby")),
+                "end": (t("room-end-question"), t("room-end-others-lose"), t("room-end")),
+            }
+            self.shell.ask(Question(*words[how], stop, live))
         else:
             stop()
 
-    def before_giving_up_seat(self, step: str, act: Callable[[], object]) -> None:
+    def before_giving_up_seat(self, title: str, yes: str, act: Callable[[], object]) -> None:
         """Asks first if the seat, or a place in the round, could not be had back."""
         room, board = self.room, self.room.board
         racing = board is not None and room.round.traits.lobby and room.phase != "over"
         costs = [
-            "You will be out of this round, and cannot come back into it." * racing,
-            "The room is locked, so you may not get a seat again." * room.locked,
+            t("room-seat-forfeits", mode=room.round.settings.mode) * racing,
+            t("room-seat-locked") * room.locked,
         ]
         if self.seated and any(costs):
-            self.shell.ask(Question(f"{step}?", " ".join(filter(None, costs)), step, act))
+            self.shell.ask(Question(title, sentences(*costs), yes, act))
         else:
             act()
 
@@ -226,40 +242,27 @@ class Visit:
         if who.bot:
             kick()
         else:
-            cost = "They lose their seat, and cannot take another unless you let them back in."
-            self.shell.ask(Question(f"Remove {who.name}?", cost, "Remove", kick))
+            title = t("room-kick-question", name=who.name)
+            self.shell.ask(Question(title, t("room-kick-text"), t("room-kick-yes"), kick))
 
     def resign(self) -> None:
         resign = partial(self.do_and_close, self.room.resign)
-        self.shell.ask(Question("Resign?", "Your rival wins.", "Resign", resign))
+        self.shell.ask(
+            Question(t("room-resign-question"), t("room-resign-text"), t("room-resign"), resign)
+        )
 
     def delete_chat(self, who: KickedPlayer) -> None:
         delete = partial(self.do_and_close, partial(self.room.clear_chat, who))
-        cost = "Their lines disappear for everyone. This cannot be undone."
-        self.shell.ask(Question(f"Delete what {who.name} said?", cost, "Delete", delete))
+        title = t("room-clear-chat-question", name=who.name)
+        self.shell.ask(Question(title, t("room-clear-chat-text"), t("room-clear-chat-yes"), delete))
 
     def ask_hint(self) -> None:
         if moves := self.moves:
             moves.ask_hint(self.camera.include)
 
     def point(self, at: Point | None) -> None:
-        """Tell team-mates where the pointer is, at most twenty times a second."""
-
-        async def send() -> None:
-            while True:
-                sent = self._cursor
-                await self.room.cursor(*(sent or ()))
-                await asyncio.sleep(_CURSOR_SECONDS)
-                if sent == self._cursor:
-                    return
-
         moves = self.moves
-        playing = moves is not None and moves.playing
-        at = (math.floor(at[0] * 50) / 50, math.floor(at[1] * 50) / 50) if at and playing else None
-        if at != self._cursor:
-            self._cursor = at
-            if self._cursor_task is None or self._cursor_task.done():
-                self._cursor_task = self.shell.run(send())
+        self._cursor.move(at if moves and moves.playing and not self.room.traits.solo else None)
 
     async def stay(self) -> None:
         """Follow the room until it closes. Raises Refused if the server ends the visit."""
@@ -275,8 +278,11 @@ class Visit:
         await self._fetch_figures()
 
     async def _fetch_figures(self) -> None:
+        room = self.room
         with contextlib.suppress(Refused):
-            self.replay = await fetch_replay(self.room.replay_link)
+            if room.solo and room.solo.day and not room.solo.ghost and room.phase == "over":
+                self.daily = await fetch_daily(room.server, room.token, day=room.solo.day)
+            self.replay = await fetch_replay(room.replay_link, token=room.token or None)
 
     def _handle_event(self, event: Event) -> None:
         shell, me, moves = self.shell, self.room.me, self.moves
@@ -293,6 +299,7 @@ class Visit:
                     self._begin(Effect("blast", board, cell))
                 if moves and moves.board.id == board:
                     shell.sound("mine")
+                    self.hit_until = time.monotonic() + _HIT_SECONDS
             case changes.Pinged(board, player, x, y):
                 self.effects = [effect for effect in self.effects if effect.player != player]
                 self._begin(Effect("ping", board, (x, y), player))
@@ -301,11 +308,11 @@ class Visit:
                 shell.sound("chat")
             case changes.HintUsed(player) if not me or player != me.id:
                 if asker := self.room.player(player):
-                    shell.say(f"{asker.name} used a hint.")
+                    shell.say(t("room-used-hint", you=False, name=asker.name))
             case ConnectionChanged("online"):
-                shell.say("Connected again.")
-            case ConnectionChanged(_, reason):
-                self.outage = reason
+                shell.say(t("room-connected"))
+            case ConnectionChanged(_, reason, phrase):
+                self.outage = worded(phrase, reason)
 
     def _notice_transitions(self) -> None:
         """A win or a new phase may come as a change or within a snapshot, so compare states."""

@@ -1,0 +1,60 @@
+import pytest
+
+from support.daily import clear, layout_of
+from support.desktop import Windowless
+from sweepmates_client import create_challenge
+from sweepmates_client.desktop.state.solo import SoloPage, lead_ms, read_solo_page
+from sweepmates_protocol.state import Ghost
+
+
+async def test_the_daily_board_and_then_a_race_with_its_ghost(daily_server, tmp_path):
+    async with Windowless(tmp_path, daily_server.url) as ada:
+        await ada.shows("Daily board")
+        ada.click("Daily board")
+        await ada.shows("You have one attempt")
+        assert ada.room is None
+        ada.click("Play")
+        await ada.shows("Each mine adds 10 s.")
+        keys = {target.key for target in ada.scene.targets}
+        assert keys == {"Back to the start", "Menu", "Turn sound off"}
+        ada.keys("p", "i", "h", "t", "f2")
+        assert ada.shell.dialog is None and "one attempt" in ada.shell.notice
+        layout = await layout_of(daily_server.store, ada.room.solo.day)
+        ada.click(tuple(layout.mines[0]))
+        await ada.shows("You hit a mine: +10 s")
+        await clear(ada.room, layout)
+        await ada.shows("1st of 1")
+        ada.click("Copy result")
+        assert "💥" in ada.clipboard and ada.clipboard.endswith("/daily")
+
+        challenge = await create_challenge(ada.room.replay_link, token=ada.room.token)
+        ada.click("Back to the start")
+        ada.fill("Link or code", challenge.link)
+        ada.keys("return")
+        await ada.shows("Can you beat Ada?")
+        ada.click("Start the race")
+        await ada.shows("You are racing Ada")
+        ada.click("Menu")
+        assert ada.scene.target("Give up") and not ada.scene.target("Room settings")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "page"),
+    [
+        ("see https://a.example/m/daily!", SoloPage("https://a.example/m")),
+        ("a.example/daily/2030-01-31", SoloPage("http://a.example", day="2030-01-31")),
+        ("http://a.example/challenge/x-Y", SoloPage("http://a.example", challenge="x-Y")),
+        ("http://daily.example/r/ABCD-EFGH", None),
+        ("http://a.example/daily/r/ABCD-EFGH", None),
+    ],
+)
+def test_links_to_the_daily_board_and_to_challenges_are_read(pasted, page):
+    assert read_solo_page(pasted) == page
+
+
+@pytest.mark.parametrize(
+    ("opened", "clock", "lead"), [(20, 400, 600), (20, 2000, 0), (20, 3500, -500), (31, 0, None)]
+)
+def test_the_gap_to_a_ghost(opened, clock, lead):
+    ghost = Ghost(name="Bo", time_ms=None, progress=[(0, 10), (1000, 20), (3000, 30)])
+    assert lead_ms(ghost, opened, clock) == lead
