@@ -95,7 +95,7 @@ async def test_a_race_from_lobby_to_rematch(home, server, layout, tmp_path):
     await home.enter(links.host)
     async with Windowless(tmp_path, server.url, "Bo") as bo:
         await bo.enter(links.play)
-        await bo.shows("Ada will start it")
+        await bo.shows("Ada will start the race")
         bo.click("Ready")
         await home.shows("Everyone is ready")
         home.click("Start race")
@@ -128,7 +128,7 @@ async def test_the_host_pauses_restarts_and_removes(ada, bo):
     ada.click("Resume")
     await ada.until(lambda: ada.room.phase == "playing")
     ada.click("Restart")
-    await ada.shows("Restart the round?")
+    await ada.shows("Restart this round?")
     ada.click("Restart")
     await ada.shows("Dig to start")
     ada.click("Menu")

@@ -47,7 +47,7 @@ async def test_a_chord_by_a_team_mates_wrong_flag_names_both(ada, bo):
     await ada.until(lambda: ada.room.board.mines_left == 1)
     ada.click((0, 1))
     await ada.shows("You hit a mine")
-    assert "Ada chorded next to Bo’s wrong flag." in ada.words
+    assert "Ada trusted a wrong flag by Bo." in ada.words
     assert ada.room.board.rows[0] == "!X.*." and "mine" in ada.sounds
 
 

@@ -47,7 +47,7 @@ async def test_all_text_is_from_the_catalogue_and_fits_at_twice_the_length(
                     not target.backdrop and scene.target_at(target.rect.centre) != target
                 ):
                     faults.append((name, "covered", target.key))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 async def test_the_language_is_the_systems_until_one_is_chosen(server, tmp_path, doubled):

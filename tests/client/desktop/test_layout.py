@@ -22,9 +22,9 @@ NAMES = [
 
 async def test_a_notice_hides_no_cell(ada, bo):
     await bo.hint()
-    await ada.shows("Bo used a hint.")
+    await ada.shows("Bo used a hint")
     scene = ada.scene
-    notice = next(part for part in scene.elements if getattr(part, "text", "") == "Bo used a hint.")
+    notice = next(part for part in scene.elements if getattr(part, "text", "") == "Bo used a hint")
     assert notice.at[0] > scene.board.right
 
 

@@ -48,7 +48,7 @@ async def test_a_click_on_a_hinted_wrong_flag_takes_it_up_and_digs(ada):
     await ada.room.reveal(2, 0)
     await ada.room.flag(4, 0)
     ada.click("Hint")
-    await ada.shows("That flag is wrong")
+    await ada.shows("The crossed flag is wrong")
     ada.click((4, 0))
     await ada.shows("Cleared")
 

@@ -88,7 +88,7 @@ def settings(ui: SceneBuilder, area: Rect, visit: Visit) -> None:
     ]
     graded = "logic" not in room.traits.ignores
     numbers = sum(name in _NUMBERS for name in shown) + graded
-    rows = max(numbers, len(shown) - numbers + 1)
+    rows = max(numbers, len(shown) + graded - numbers + 1)
     inside = dialog(ui, area, t("room-settings-title"), 720, 102 + 37 * rows)
 
     def choose_board(board: str) -> None:
