@@ -1,0 +1,9 @@
+files-title = この盤面を保存
+files-puzzle = パズルページとして開く
+files-puzzle-help = オフラインで遊べる1ファイル。友だちにも送れます
+files-grid = テキスト形式
+files-grid-help = ホームにドロップするとまた遊べます
+files-mbf = MBFファイル
+files-mbf-help = ほかのマインスイーパーソフト用
+files-link = LlamaSweeperのリンク
+files-link-help = テキストファイルで保存

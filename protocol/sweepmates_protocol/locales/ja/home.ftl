@@ -1,0 +1,70 @@
+home-title = みんなでマインスイーパー
+home-tagline = 協力しても、競っても。登録不要、リンクを送るだけ。
+home-have-code = コードで参加
+home-announcement = お知らせ
+home-contact = お問い合わせ
+home-puzzles = オフラインで遊べるパズル
+home-drop = 盤面をドロップでプレイ、リプレイをドロップで再生
+
+home-new-game = 新しいゲーム
+home-solo = ひとりで遊ぶ
+home-solo-text = 定番のルール。ライフ1つでタイムに挑戦。
+home-together = 協力プレイ
+home-together-text = 1つの盤面と3つのライフをみんなで共有。
+home-race = レース
+home-race-text = 盤面は1人1つ。先にクリアした人の勝ち。
+home-race-bot = ボットとレース
+home-duel-bot = ボットとデュエル
+home-bot-strength = ボットの強さ
+home-duel-friend = 友だちとデュエル
+home-more-options = 詳細設定
+
+home-own-board = 自分の盤面で遊ぶ
+home-own-board-help = * と . で書いた盤面、LlamaSweeperのリンク、Tatham IDを貼り付けるか、ファイル（テキスト、CSV、MBF、ABF、RAWVF）を選んでください。
+home-board-as-text = 盤面のテキスト
+home-choose-file = ファイルを選択
+home-use-board = この盤面を使う
+home-drop-board = この盤面を使わない
+home-pick-game = 遊び方を選んでください
+home-pasted-board = 貼り付けた盤面
+home-board-ready = { $file }を読み込みました。遊び方を選んでください。
+home-board-too-large = { $file }は大きすぎます。盤面は{ $kilobytes } KBまでです。
+home-file-empty = { $file }は空です。
+home-file-unreadable = { $file }を読み込めませんでした。
+home-file-refused = { $file }：{ $reason }
+
+home-import-replay = リプレイを取り込む
+home-import-help = AVF、RMV、MVF、EVFファイルを選ぶか、このページにドロップしてください。リンクを知っている人なら誰でも再生、振り返り、挑戦ができます。
+home-importing = { $file }を読み込み中…
+home-replay-too-large = { $file }は大きすぎます。リプレイは{ $megabytes } MBまでです。
+
+home-join-title = ルームに参加
+home-code-label = ルームコードかリンク
+home-join = 参加
+home-join-help = ホストからもらったコードかリンクを入力してください。
+home-bad-code = コードは英数字8文字で、0、1、I、L、Oは含みません。
+home-go-back = 最近のルーム
+home-live = 公開中のルーム
+home-looking = ルームを検索中…
+home-no-games = 公開ルームはありません。「詳細設定」で「公開」をオンにすると、ここに表示されます。
+home-phase =
+    { $phase ->
+        [lobby] ロビーで待機中
+        [countdown] まもなく開始
+        [paused] 一時停止中
+        [over] 次のラウンド待ち
+       *[playing] プレイ中
+    }
+home-players = { $count }人
+home-watching = { $count }人が観戦中
+home-watch = 観戦
+home-watch-room = { $name }のルームを観戦
+home-join-room = { $name }のルームに参加
+
+home-daily-new = 全員同じ盤面で、挑戦は1回だけ。
+home-daily-playing = 計測が続いています。
+home-daily-done = 今日はプレイ済みです。
+
+home-page-failed = ページを読み込めませんでした
+home-page-failed-text = サーバーに接続できないようです。通信環境を確認して再試行してください。
+home-part-failed = ページの一部を読み込めませんでした。オンラインになったら再読み込みしてください。

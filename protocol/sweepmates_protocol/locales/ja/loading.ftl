@@ -1,0 +1,23 @@
+loading-too-old = このブラウザは古いため、Sweepmatesを使えません。Safari 16（iOS 16）、Firefox 115、Chrome 110以降が必要です。
+loading-failed = ページを読み込めませんでした。通信環境を確認して再読み込みしてください。
+loading-needs-script = 友だちと遊ぶにはJavaScriptが必要です。パズルはなくても遊べます。
+loading-puzzles = パズルで遊ぶ
+
+loading-home-text = みんなでマインスイーパー。協力も、レースも、観戦も。
+loading-play-title = 一緒に遊ぼう · { $site }
+loading-play-text = 一緒にマインスイーパーをしよう。登録もインストールも不要。
+loading-watch-title = 観戦しよう · { $site }
+loading-watch-text = マインスイーパーをライブで観戦。
+loading-replay-title = リプレイ · { $site }
+loading-replay-text = マインスイーパーのプレイを1手ずつ再生。
+loading-daily-title = デイリー · { $site }
+loading-daily-text = 1日1盤面のマインスイーパー。挑戦は1回、運ゲーなし。
+loading-challenge-title = 挑戦状 · { $site }
+loading-challenge-text = マインスイーパーの同じ盤面で、友だちの記録に挑戦。
+loading-records-title = 戦績 · { $site }
+loading-records-text = ベストタイムと最近のゲーム。
+loading-match-title = { $headline } · { $site }
+loading-match-text = { $format }：{ $rows }
+loading-match-row = { $place }. { $name }（{ $score }）
+loading-no-match-title = マッチが見つかりません
+loading-no-match-text = 保存期間が過ぎた可能性があります。

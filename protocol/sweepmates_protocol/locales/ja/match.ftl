@@ -1,0 +1,12 @@
+match-not-found = マッチが見つかりません
+match-failed = マッチを読み込めませんでした
+match-unfinished = 進行中。次：{ $next }
+match-next = 次：{ $next }
+match-standings = 順位
+match-pairings = 組み合わせ
+match-rounds = ラウンド
+match-copy = テキストでコピー
+match-copied = 結果をコピーしました
+match-save-picture = 画像を保存
+match-csv = CSV
+match-line = { $mark } { $entrant }：{ $score }

@@ -1,0 +1,17 @@
+puzzles-title = パズル
+puzzles-field = 第{ $number }問
+puzzles-yours = あなたのパズル
+puzzles-start-safe = 丸印のマスは安全です。そこから始めましょう。
+puzzles-start-guess = 最初の1手は運次第です。
+puzzles-swept = クリア！お見事です。
+puzzles-lost = 地雷でした。
+puzzles-modes = クリック時の操作
+puzzles-dig = 開く
+puzzles-flag = 旗
+puzzles-restart = やり直す
+puzzles-start-here = ここから開始
+puzzles-mines-left = 残り地雷
+puzzles-time = タイム
+puzzles-rules = 数字は周囲の地雷の数です。安全なマスをすべて開くか、すべての地雷だけに旗を立てれば勝ちです。
+puzzles-honour = このページはHTMLとCSSだけでできていて、オフラインでも遊べます。ソースを見れば地雷の位置がわかるので、正々堂々とどうぞ。進行は保存されず、再読み込みすると全問が最初に戻ります。
+puzzles-too-old = このパズルにはSafari 16、Firefox 121、Chrome 110以降が必要です。

@@ -1,0 +1,10 @@
+refusal-daily-off = このサーバーにデイリーはありません。
+refusal-daily-no-such-day = その日のデイリーはありません。
+refusal-daily-bad-day = 日付は「{ $text }」ではなく、2030-01-31の形式で書いてください。
+refusal-daily-finish-first = これは今日のデイリーです。自分でクリアするか、日付が変わってからお越しください。
+refusal-daily-someone-elses = ほかの人の個人用ゲームです。参加も観戦もできません。
+refusal-daily-no-watching = このゲームは観戦できません。リンクを開いてプレイしてください。
+refusal-daily-one-attempt = デイリーは1回だけ、ひとりで最後までプレイします。
+refusal-daily-private-room = ここはひとり用です。やり直しかラウンドの終了のみできます。
+refusal-daily-no-challenge = その挑戦状はありません。期限切れか、消去された可能性があります。
+refusal-daily-needs-token = ヘッダー Authorization: Bearer TOKEN が必要です。トークンは16～128文字です。

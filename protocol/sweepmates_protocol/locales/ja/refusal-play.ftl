@@ -1,0 +1,56 @@
+refusal-play-unknown-link = このリンクのルームはありません。入力ミスか、変更済みか、期限切れの可能性があります。
+refusal-play-replaced = 別の場所からこのルームに参加しました。
+refusal-play-bad-host-link = ホスト用リンクの # 以降が壊れています。コピーし直すか、その部分を除いて参加してください。
+refusal-play-kicked = ホストによりルームから退出させられました。
+refusal-play-muted-name = ミュート中は名前を変更できません。
+refusal-play-locked-name = ホストが決めた名前のため、変更できません。
+refusal-play-locked = ホストがルームをロックしました。観戦はできます。
+refusal-play-too-many-visitors = このラウンドは出入りが多すぎます。次から参加してください。
+refusal-play-too-many-marks = このラウンドのマーク回数が上限に達しました。
+refusal-play-hints-off = このルームではヒントがオフです。
+refusal-play-unknown-player = そのプレイヤーはこのルームにいません。
+refusal-play-private-marks = ここでのマークは個人のメモです。ほかの人は消せません。
+refusal-play-rival-flags = ラウンドに参加中は、相手の旗を消せません。
+refusal-play-take-seat = 観戦中です。プレイするには席についてください。
+refusal-play-late-move = 別のラウンドへの操作です。
+refusal-play-finished = あなたの盤面は終了しています。
+refusal-play-came-late = このラウンドは開始済みです。次から参加できます。
+refusal-play-no-bombs = 爆弾はデュエル専用です。
+refusal-play-duel-needs-two = デュエルには2人必要です。誰かを招待するか、ボットを追加してください。
+refusal-play-no-chords = デュエルではまとめ開けは使えません。
+refusal-play-not-your-turn = あなたの番ではありません。
+refusal-play-bomb-used = 爆弾は使用済みです。
+refusal-play-bomb-behind = 爆弾は負けている側だけが使えます。
+refusal-play-late-request = 別のラウンドへのリクエストです。
+refusal-play-no-pairing = 進行中のデュエルか対戦が必要です。
+refusal-play-pairing-decided = その対戦は決着済みです。
+refusal-play-own-award = 自分のデュエルを自分の勝ちにはできません。
+refusal-play-for-others = ほかの人への操作はホストだけができます。
+refusal-play-room-full =
+    { $seats ->
+        [1] 満員です。1つだけの席は埋まっていますが、観戦はできます。
+       *[other] 満員です。{ $seats }席すべて埋まっていますが、観戦はできます。
+    }
+refusal-play-not-started = ラウンドはまだ始まっていません。
+refusal-play-countdown = カウントダウンをお待ちください。
+refusal-play-paused = 一時停止中です。
+refusal-play-over = ラウンドは終了しました。
+refusal-play-frozen = 地雷を踏んだため、あと{ $seconds }秒フリーズします。
+refusal-play-handicap = ハンデにより、{ $seconds }秒時点でスタートします。
+refusal-play-off-board = そのマスは盤面の外です。xは0～{ $x }、yは0～{ $y }です。
+refusal-play-muted = ホストにミュートされています。
+refusal-play-cannot-point = 合図できるのは、その盤面のプレイヤーだけです。
+refusal-play-chat-off = このルームではチャットがオフです。
+refusal-play-chat-empty = メッセージが空です。
+refusal-play-not-applied = その操作は切断前に拒否されました。
+refusal-play-watching = 観戦中です。プレイヤーだけができる操作です。
+refusal-play-watch-link = これは観戦用リンクです。参加用リンクをもらってください。
+refusal-play-seated = すでに席があります。リンクを開き直してください。
+refusal-play-removed = ホストにより退出させられました。
+refusal-play-late-hint = ヒントが間に合いませんでした。
+refusal-play-blocked-name = 名前にこのサーバーのNGワードが含まれています。
+refusal-play-blocked-line = メッセージにこのサーバーのNGワードが含まれています。
+refusal-play-no-operator = このサーバーには通報先の管理者がいません。
+refusal-play-no-listing = このサーバーではルームを公開できません。リンクを送ってください。
+refusal-play-chat-length = メッセージは{ $most }文字までです。
+refusal-play-report-length = 理由を{ $most }文字以内で入力してください。

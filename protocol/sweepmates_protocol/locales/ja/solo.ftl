@@ -1,0 +1,30 @@
+solo-neither = どちらもクリアならず
+solo-ghost-cleared = { $name }は{ $time }でクリア
+solo-only-you = あなたはクリア、{ $name }は未クリアです
+solo-tied = { $name }と同タイムです
+solo-you-beat = { $name }に{ $seconds }秒差で勝ちました
+solo-ghost-won = { $name }に{ $seconds }秒差で負けました
+
+solo-day-over = 日付が変わったため、順位は付きません。
+solo-day-ends = あと{ $time }以内のクリアで順位が付きます。
+solo-start = 計測中です。地雷1個につき{ $seconds }秒加算。
+solo-table = ランキング
+solo-race-again = もう一度挑戦
+solo-progress = あなたは{ $own }、{ $name }は{ $theirs }完了
+solo-past = ゴースト超え
+solo-level = 互角
+solo-ahead = { $seconds }秒リード
+solo-behind = { $seconds }秒遅れ
+solo-about-ghost-lost = 相手は{ $name }（未クリア）です。
+solo-about-ghost = 相手は{ $name }（{ $time }）です。
+solo-about-no-guess = 運ゲーはありません。
+solo-about-penalty = 地雷1個につき{ $seconds }秒加算されます。
+solo-about-lives = ライフは{ $lives }です。
+solo-about-freeze = 地雷を踏むと{ $seconds }秒間マスを開けません。
+solo-about-attempt = 挑戦は1回だけで、離れても計測は止まりません。
+solo-about-unranked = 順位は付かず、ベストタイムの対象外です。
+
+solo-ghost = ゴースト
+solo-ghost-replay = ゴーストのリプレイ
+solo-loading = ランキングを取得中…
+solo-would-place = 当日なら{ $count }人中{ $place }位のタイムです。
