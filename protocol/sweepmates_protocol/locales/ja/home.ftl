@@ -1,5 +1,5 @@
 home-title = みんなでマインスイーパー
-home-tagline = 協力しても、競っても。登録不要、リンクを送るだけ。
+home-tagline = 協力プレイも、対戦も楽しめる。登録不要、リンクを送るだけ。
 home-have-code = コードで参加
 home-announcement = お知らせ
 home-contact = お問い合わせ
@@ -8,7 +8,7 @@ home-drop = 盤面をドロップでプレイ、リプレイをドロップで�
 
 home-new-game = 新しいゲーム
 home-solo = ひとりで遊ぶ
-home-solo-text = 定番のルール。ライフ1つでタイムに挑戦。
+home-solo-text = ライフ1つで挑む定番のルール。
 home-together = 協力プレイ
 home-together-text = 1つの盤面と3つのライフをみんなで共有。
 home-race = レース
