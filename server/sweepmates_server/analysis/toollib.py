@@ -20,6 +20,9 @@ _MINE: Final = -1
 _FLAGGED: Final = 11
 # A MinesweeperBoard's `game_board_state` once the first cell is open.
 _STATUSES: Final[dict[int, Status]] = {2: "playing", 3: "won", 4: "lost"}
+# Its `mouse_state` while no button is down.
+_BOTH_UP: Final = 1
+_RELEASES: Final = ("lr", "rr", "mr")
 
 ClickKind = Literal["reveal", "chord", "flag"]
 
@@ -50,6 +53,24 @@ class RecordedGame(NamedTuple):
     time_ms: int
     status: Status
     says_won: bool
+
+
+class _Button(NamedTuple):
+    """A press or a release, by the library's name for it."""
+
+    at_ms: int
+    button: str
+    x: int
+    y: int
+
+
+class _Played(NamedTuple):
+    """`ends_with_file` says that the game was won or lost, and no button was pressed after that."""
+
+    moves: list[Click]
+    clicks: int
+    status: Status
+    ends_with_file: bool
 
 
 @cache
@@ -91,23 +112,52 @@ def read_replay(kind: ReplayFormat, data: bytes) -> RecordedGame:
         raise Unreadable
     grid = "".join("*" if cell == _MINE else "." for row in rows for cell in row)
     layout = Layout(len(rows[0]), len(rows), grid)
-    board, moves = ms_toollib.MinesweeperBoard(rows), []
-    for entry in video.events:
-        if not entry.event.is_mouse() or (mouse := entry.event.unwrap_mouse()).mouse == "mv":
-            continue
-        x, y = mouse.x // pixels, mouse.y // pixels
-        if x >= layout.width or y >= layout.height:
-            # The library knows one place off the board.
-            board.step(mouse.mouse, (layout.height, layout.width))
-        elif move := _step(board, mouse.mouse, x, y):
-            moves.append(Click(round(1000 * entry.time), move, x, y))
+    buttons = [
+        _Button(round(1000 * entry.time), mouse.mouse, mouse.x // pixels, mouse.y // pixels)
+        for entry in video.events
+        if entry.event.is_mouse() and (mouse := entry.event.unwrap_mouse()).mouse != "mv"
+    ]
+    played = _play(rows, buttons, question_marks=False)
+    # The library does not say whether question marks were on. If only they make sense of the
+    # clicks, they were.
+    if played.status != "won" and not played.ends_with_file:
+        with_marks = _play(rows, buttons, question_marks=True)
+        played = with_marks if with_marks.ends_with_file else played
+    return RecordedGame(
+        layout,
+        video.player_identifier,
+        played.moves,
+        played.clicks,
+        video.rtime_ms,
+        played.status,
+        video.is_completed,
+    )
+
+
+def _play(rows: list[list[int]], buttons: list[_Button], *, question_marks: bool) -> _Played:
+    """With `question_marks`, a flag that is taken off leaves one, until the next right click."""
+    import ms_toollib
+
+    board, height, width = ms_toollib.MinesweeperBoard(rows), len(rows), len(rows[0])
+    moves: list[Click] = []
+    questioned: set[tuple[int, int]] = set()
+    status: Status = "playing"
+    remaining = iter(buttons)
+    for at_ms, button, x, y in remaining:
+        clears_mark = button == "rc" and (x, y) in questioned and board.mouse_state == _BOTH_UP
+        if clears_mark:
+            questioned.remove((x, y))
+        if clears_mark or x >= width or y >= height:
+            # The library knows one place off the board, where a click changes no cell.
+            board.step(button, (height, width))
+        elif move := _step(board, button, x, y):
+            moves.append(Click(at_ms, move, x, y))
+            if question_marks and move == "flag" and board.game_board[y][x] != _FLAGGED:
+                questioned.add((x, y))
         if (status := _STATUSES.get(board.game_board_state, "playing")) != "playing":
             break
-    else:
-        status = "playing"
-    clicks = board.left + board.right + board.double
-    player, time_ms = video.player_identifier, video.rtime_ms
-    return RecordedGame(layout, player, moves, clicks, time_ms, status, video.is_completed)
+    ends_with_file = status != "playing" and all(each.button in _RELEASES for each in remaining)
+    return _Played(moves, board.left + board.right + board.double, status, ends_with_file)
 
 
 def _step(board: Any, button: str, x: int, y: int) -> ClickKind | None:

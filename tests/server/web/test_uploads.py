@@ -67,6 +67,18 @@ async def test_a_lost_game_has_its_review_and_its_odds(server):
     assert (await fetch_odds(link, frame=review.frame)).risks[2] == 1
 
 
+@pytest.mark.parametrize("right_clicks", [2, 3], ids=["plain", "question-marks"])
+@pytest.mark.parametrize(("last", "status"), [((2, 1), "won"), ((2, 0), "lost")])
+async def test_a_flag_is_taken_off_with_or_without_question_marks(
+    server, right_clicks, last, status
+):
+    digs = [(3, 0), (3, 1), (3, 2), (3, 3), (2, 3), last]
+    clicks = [("left", 0, 0), *[("right", *last)] * right_clicks, *(("left", *at) for at in digs)]
+    data = evf(WALL, [(100 * number, *click) for number, click in enumerate(clicks)])
+    [board] = (await fetch_replay(await upload_replay(server.url, data))).boards
+    assert (board.status, board.figures.clicks) == (status, len(clicks))
+
+
 async def test_the_clock_starts_at_the_first_reveal_and_a_game_may_be_left_unfinished(server):
     marks = [(0, "right", 3, 3), (100, "right", 3, 3), (200, "right", 2, 0)]
     clicks = [*marks, (5000, "left", 0, 0), (5100, "left", 9, 9), (5400, "left", 2, 1)]
