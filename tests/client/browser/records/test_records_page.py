@@ -134,15 +134,14 @@ async def test_grades_no_flag_play_milliseconds_percentiles_and_the_csv(server, 
     for logic in "easy", "any", "any":
         await beginner(server, token, win=True, logic=logic)
     games = (await fetch_records(server.url, token)).recent
-    fastest, middle, slowest = (f"0:{ms / 1000:06.3f}" for ms in sorted(g.time_ms for g in games))
+    faster, slower = (f"0:{ms / 1000:06.3f}" for ms in sorted(g.time_ms for g in games[:2]))
     page = await visit(f"{server.url}/records#guest={token}", prefs={"milliseconds": True})
     easy = page.get_by_role("row", name="easy logic")
     await expect(easy.get_by_role("link")).to_have_text(f"0:{games[-1].time_ms / 1000:06.3f}")
     await expect(easy.get_by_role("img", name="Cleared with no flags")).to_be_visible()
     await expect(page.locator(".bests a")).to_have_count(2)
-    await expect(page.locator(".percentiles dd")).to_have_text(
-        [fastest, fastest, middle, slowest, slowest]
-    )
+    await expect(page.locator(".percentiles dd")).to_have_text([faster] * 3 + [slower] * 2)
+    await expect(page.locator(".percentiles h3")).to_have_text("Percentiles · No-guess")
     await expect(page.locator(".guest")).to_contain_text("Safari may clear")
 
     async def with_a_formula(route):

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { noFlagsBadge } from "../../ui/no-flags.js";
 
 export const PRESETS = ["beginner", "intermediate", "expert"];
-const KINDS = ["any", "easy", "medium", "hard", "classic"];
+export const KINDS = ["any", "easy", "medium", "hard", "classic"];
 // A grade gets a row once it has a time.
 const ALWAYS_SHOWN = ["any", "classic"];
 

@@ -5,7 +5,7 @@ import { t } from "../../platform/i18n.js";
 import { lineChart } from "../../ui/chart/chart.js";
 import { segments } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
-import { PRESETS } from "./bests.js";
+import { KINDS, kindOf, PRESETS } from "./bests.js";
 
 const MOST_TIMES = 30;
 const PERCENTILES = [10, 25, 50, 75, 90];
@@ -25,17 +25,20 @@ export function recentTimes(recent) {
       h("h2", null, t("records-recent")),
       segments(t("records-board"), options, board, draw),
       games.length ? chart(games.slice(0, MOST_TIMES).reverse()) : none,
-      percentiles(games),
+      KINDS.map((kind) => percentiles(games, kind)),
     );
   };
   draw(cleared[0]?.board ?? PRESETS[0]);
   return section;
 }
 
-/** By nearest rank, so that each is a time that was really played. @param {Protocol.PastGame[]} games */
-function percentiles(games) {
+/**
+ * By nearest rank, so that each is a time that was really played.
+ * @param {Protocol.PastGame[]} games @param {string} kind Kept apart, as for best times.
+ */
+function percentiles(games, kind) {
   const times = games
-    .filter(({ clean, team }) => clean && !team)
+    .filter((game) => game.clean && !game.team && kindOf(game) === kind)
     .map((game) => game.time_ms ?? 0)
     .sort((a, b) => a - b);
   if (times.length < 2) return null;
@@ -46,7 +49,7 @@ function percentiles(games) {
   return h(
     "div.percentiles",
     null,
-    h("h3", null, t("records-percentiles")),
+    h("h3", null, `${t("records-percentiles")} · ${t("records-dealt", { kind })}`),
     h("dl.figures", null, figures),
     h("small", null, t("records-percentiles-text", { count: times.length })),
   );
