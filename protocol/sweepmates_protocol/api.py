@@ -40,6 +40,7 @@ class ServerInfo(Struct, frozen=True, kw_only=True):
     `invite_url` is where other machines reach this server, or null if only this one can.
     `presets` gives [width, height, mines] by name. `defaults` and `traits` go by mode. The rest is
     the operator's choice. With `needs_password`, a new room needs `password` among its settings.
+    `max_upload_bytes` is the size of the largest replay file that it takes.
     """
 
     version: str
@@ -54,6 +55,7 @@ class ServerInfo(Struct, frozen=True, kw_only=True):
     needs_password: bool = False
     takes_reports: bool = False
     daily: bool = False
+    max_upload_bytes: int | None = None
 
 
 class Problem(Struct, frozen=True):

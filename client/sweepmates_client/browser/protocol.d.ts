@@ -1142,7 +1142,7 @@ export type SendReport = {
 /** The answer to `GET /api/server`. `invite_url` is where other machines reach this server, or null
  * if only this one can. `presets` gives [width, height, mines] by name. `defaults` and `traits` go
  * by mode. The rest is the operator's choice. With `needs_password`, a new room needs `password`
- * among its settings. */
+ * among its settings. `max_upload_bytes` is the size of the largest replay file that it takes. */
 export type ServerInfo = {
   version: string;
   invite_url: string | null;
@@ -1156,6 +1156,7 @@ export type ServerInfo = {
   needs_password?: boolean;
   takes_reports?: boolean;
   daily?: boolean;
+  max_upload_bytes?: number | null;
 };
 
 /** Every setting with its value in force. Of a given layout it tells only the size. */

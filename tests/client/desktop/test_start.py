@@ -58,7 +58,7 @@ async def test_a_wrong_link_or_a_server_that_is_down_gets_a_sentence(home, serve
 async def test_a_first_run_with_no_server_points_at_hosting_here(tmp_path, monkeypatch):
     monkeypatch.setattr(start, "DEFAULT_SERVER", f"http://127.0.0.1:{free_port()}")
     async with Windowless(tmp_path, start.DEFAULT_SERVER) as window:
-        await window.shows('None yet. Choose “Host on this computer”')
+        await window.shows("None yet. Choose “Host on this computer”")
 
 
 async def test_tab_and_enter_work_the_start_screen(home):

@@ -7,17 +7,18 @@ export const REVISION = 2;
 
 /** Something was turned down. `code` is stable; `message` is a sentence in the guest's language. */
 export class Refused extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {string} [phraseId] */
+  constructor(code, message, phraseId = "") {
     super(message);
     this.code = code;
+    this.phraseId = phraseId;
   }
 }
 
 /** Fetches the refusal's wording, if the page lacks it. @param {Protocol.Problem} refusal */
 export async function refusalOf(refusal) {
   if (refusal.phrase && !known(refusal.phrase)) await import("./rare-refusals.js").catch(() => {});
-  return new Refused(refusal.code, refusalText(refusal));
+  return new Refused(refusal.code, refusalText(refusal), refusal.phrase?.id);
 }
 
 /**

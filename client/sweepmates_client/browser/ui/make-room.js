@@ -1,6 +1,6 @@
 // Makes a room and goes to it, asking for the server's password if it has one.
 
-import { Refused, serverInfo } from "../net/api.js";
+import { Refused } from "../net/api.js";
 import { hostRoom } from "../net/links.js";
 import { t } from "../platform/i18n.js";
 import { device } from "../platform/storage.js";
@@ -27,8 +27,11 @@ export async function withPassword(attempt) {
       if (password) device.set("password", password);
       return true;
     } catch (error) {
-      const refused = error instanceof Refused && error.code === "not_allowed";
-      if (!refused || !(await serverInfo()).needs_password) throw error;
+      if (!(error instanceof Refused && /^refusal-(needs|wrong)-password$/.test(error.phraseId))) {
+        // The fault lay elsewhere, so the next try need not ask again.
+        if (password) device.set("password", password);
+        throw error;
+      }
       password = await askPassword(error.message);
       if (!password) return false;
     }

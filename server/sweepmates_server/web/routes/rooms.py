@@ -53,6 +53,7 @@ async def server_info(request: web.Request) -> web.Response:
             lists_rooms=site.lists_rooms,
             needs_password=site.room_password is not None,
             daily=site.has_daily,
+            max_upload_bytes=request.app[CONFIG].limits.max_message_bytes,
             takes_reports=site.admin_token is not None,
         )
     )

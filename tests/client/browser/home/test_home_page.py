@@ -140,20 +140,19 @@ async def test_a_link_has_a_preview_and_the_tab_an_icon(home):
 
 
 async def test_a_replay_file_is_dropped_or_picked_and_a_bad_one_is_refused(tmp_path, visit):
-    async with in_process(tmp_path, site=SitePolicy(room_password="sésame")) as server:
+    site, limits = SitePolicy(room_password="sésame"), {"max_message_bytes": 3 << 19}
+    async with in_process(tmp_path, site=site, limits=limits) as server:
         ada = RoomPage(await visit(server.url))
         await ada.press("Import a replay")
         chooser, fault = ada.page.locator("[type=file]"), ada.page.locator("dialog [role=alert]")
         huge = {"name": "film.avf", "mimeType": "", "buffer": bytes((4 << 20) + 1)}
         await chooser.set_input_files(huge)
-        await expect(fault).to_contain_text("film.avf is too large for a replay")
+        await expect(fault).to_contain_text("film.avf is too large for a replay: the most is 1.5")
         await chooser.set_input_files({"name": "cut.evf", "mimeType": "", "buffer": WON[:20]})
         await ada.dialog.get_by_role("textbox", name="Password").fill("sésame")
         await ada.page.keyboard.press("Enter")
         await expect(fault).to_contain_text("cut.evf: ")
 
         await ada.page.evaluate(HAND_OVER, ["drop", list(WON), "BEST.EVF"])
-        await ada.dialog.get_by_role("textbox", name="Password").fill("sésame")
-        await ada.page.keyboard.press("Enter")
         await expect(ada.page.locator(".replay header .badge")).to_have_text("Imported")
         await expect(ada.page.locator(".replay header")).to_contain_text("Ada cleared it in 0:01.5")

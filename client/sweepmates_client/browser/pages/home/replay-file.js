@@ -1,14 +1,12 @@
 // A game that another program recorded. The server reads the file, and makes a replay of it.
 
-import { api, Refused } from "../../net/api.js";
+import { api, Refused, serverInfo } from "../../net/api.js";
 import { t } from "../../platform/i18n.js";
 import { guestToken } from "../../platform/identity.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { withPassword } from "../../ui/make-room.js";
-
-const MAX_MEGABYTES = 1;
 
 /** @param {File} [dropped] */
 export function open(dropped) {
@@ -56,8 +54,10 @@ export function open(dropped) {
 /** Gives the replay's id, or "" if the guest gave up at the password. @param {File} given */
 async function upload(given) {
   const file = given.name;
-  if (given.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new Refused("too_large", t("home-replay-too-large", { file, megabytes: MAX_MEGABYTES }));
+  const most = (await serverInfo()).max_upload_bytes;
+  if (most && given.size > most) {
+    const megabytes = Number((most / 2 ** 20).toPrecision(3));
+    throw new Refused("too_large", t("home-replay-too-large", { file, megabytes }));
   }
   if (given.size === 0) throw new Refused("bad_layout", t("home-file-empty", { file }));
   let id = "";
