@@ -1,0 +1,9 @@
+files-title = Сохранить поле
+files-puzzle = Открыть как головоломку
+files-puzzle-help = Один файл, работает без сети. Можно отправить другу
+files-grid = Текстовая сетка
+files-grid-help = Перетащите на главную страницу, чтобы сыграть снова
+files-mbf = Файл MBF
+files-mbf-help = Для других версий «Сапёра»
+files-link = Ссылка LlamaSweeper
+files-link-help = В текстовом файле

@@ -1,0 +1,80 @@
+home-title = «Сапёр» с друзьями
+home-tagline = На одном поле или наперегонки. Без регистрации: просто отправьте ссылку.
+home-have-code = Есть код?
+home-announcement = Объявление
+home-contact = Контакты
+home-puzzles = Головоломки без интернета
+home-drop = Перетащите сюда поле, чтобы сыграть, или повтор, чтобы посмотреть
+
+home-new-game = Новая игра
+home-solo = Одиночная игра
+home-solo-text = Классика: одна жизнь и секундомер.
+home-together = Играть вместе
+home-together-text = Одно поле и три жизни на всех.
+home-race = Гонка
+home-race-text = У каждого своё поле. Кто пройдёт первым?
+home-race-bot = Гонка с ботом
+home-duel-bot = Дуэль с ботом
+home-bot-strength = Сила бота
+home-duel-friend = Дуэль с другом
+home-more-options = Ещё настройки
+
+home-own-board = Сыграть на своём поле
+home-own-board-help = Вставьте сетку из «*» и «.», ссылку LlamaSweeper или ID из Mines Саймона Тэтхема. Или выберите файл: текст, CSV, MBF, ABF или RAWVF.
+home-board-as-text = Поле в виде текста
+home-choose-file = Выбрать файл
+home-use-board = Взять это поле
+home-drop-board = Убрать это поле
+home-pick-game = Теперь выберите игру
+home-pasted-board = Поле из буфера
+home-board-ready = { $file }: всё готово. Выберите игру.
+home-board-too-large = { $file }: поле должно занимать не больше { $kilobytes } КБ.
+home-file-empty = { $file }: внутри ничего нет.
+home-file-unreadable = { $file }: не удалось прочитать.
+home-file-refused = { $file }: { $reason }
+
+home-import-replay = Импорт повтора
+home-import-help = Выберите файл AVF, RMV, MVF или EVF либо перетащите его на страницу. Получится повтор: любой, у кого есть ссылка, сможет посмотреть его, разобрать и попробовать обогнать.
+home-importing = Читаем { $file }…
+home-replay-too-large = { $file }: повтор должен занимать не больше { $megabytes } МБ.
+
+home-join-title = Войти в комнату
+home-code-label = Код или ссылка
+home-join = Войти
+home-join-help = Введите код от ведущего или вставьте ссылку.
+home-bad-code = В коде восемь латинских букв и цифр, среди них не бывает 0, 1, I, L и O.
+home-go-back = Недавние комнаты
+home-live = Сейчас играют
+home-looking = Ищем игры…
+home-no-games = Открытых игр пока нет. Нажмите «Ещё настройки» и включите «В общем списке» — и здесь появится ваша.
+home-phase =
+    { $phase ->
+        [lobby] В лобби
+        [countdown] Начинается
+        [paused] На паузе
+        [over] Между раундами
+       *[playing] Идёт игра
+    }
+home-players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+home-watching =
+    { $count ->
+        [one] { $count } зритель
+        [few] { $count } зрителя
+       *[many] { $count } зрителей
+    }
+home-watch = Смотреть
+home-watch-room = Смотреть игру в комнате игрока { $name }
+home-join-room = Войти в комнату игрока { $name }
+
+home-daily-new = Одна попытка, одно поле для всех.
+home-daily-playing = Ваше время идёт.
+home-daily-done = Сегодня вы уже сыграли.
+
+home-page-failed = Страница не загрузилась
+home-page-failed-text = Возможно, сервер недоступен. Проверьте соединение и попробуйте снова.
+home-part-failed = Часть страницы не загрузилась. Обновите её, когда появится связь.

@@ -1,0 +1,23 @@
+loading-too-old = Этот браузер слишком стар для Sweepmates. Нужен Safari 16 (iOS 16), Firefox 115, Chrome 110 или новее.
+loading-failed = Страница не загрузилась. Проверьте соединение и обновите её.
+loading-needs-script = Для игры с друзьями нужен JavaScript. А для этих головоломок — нет.
+loading-puzzles = Решать головоломки
+
+loading-home-text = «Сапёр» с друзьями. Играйте на одном поле, наперегонки или просто смотрите.
+loading-play-title = Сыграем вместе? · { $site }
+loading-play-text = Заходите, сыграем в «Сапёра». Без регистрации и установки.
+loading-watch-title = Смотрите нашу игру · { $site }
+loading-watch-text = Игра в «Сапёра» в прямом эфире.
+loading-replay-title = Повтор · { $site }
+loading-replay-text = Игра в «Сапёра», ход за ходом.
+loading-daily-title = Поле дня · { $site }
+loading-daily-text = Одно поле «Сапёра» в день, одна попытка и никакого угадывания.
+loading-challenge-title = Вызов · { $site }
+loading-challenge-text = Обгоните друга на том же поле «Сапёра».
+loading-records-title = Статистика · { $site }
+loading-records-text = Ваши рекорды и недавние игры.
+loading-match-title = { $headline } · { $site }
+loading-match-text = { $format }: { $rows }
+loading-match-row = { $place }. { $name } ({ $score })
+loading-no-match-title = Матч не найден
+loading-no-match-text = Возможно, срок его хранения истёк.

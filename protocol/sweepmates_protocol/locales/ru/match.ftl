@@ -1,0 +1,12 @@
+match-not-found = Матч не найден
+match-failed = Матч не загрузился
+match-unfinished = Матч не окончен. Далее: { $next }
+match-next = Далее: { $next }
+match-standings = Таблица
+match-pairings = Пары
+match-rounds = Раунды
+match-copy = Копировать текст
+match-copied = Результаты скопированы
+match-save-picture = Сохранить картинку
+match-csv = CSV
+match-line = { $mark } { $entrant }: { $score }

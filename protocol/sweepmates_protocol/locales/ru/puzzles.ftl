@@ -1,0 +1,17 @@
+puzzles-title = Головоломки
+puzzles-field = Поле { $number }
+puzzles-yours = Ваша головоломка
+puzzles-start-safe = Начните с кружка: там безопасно.
+puzzles-start-guess = Первый ход — наугад.
+puzzles-swept = Поле пройдено! Отличная игра.
+puzzles-lost = Там была мина.
+puzzles-modes = Действие при нажатии
+puzzles-dig = Открыть
+puzzles-flag = Флаг
+puzzles-restart = Заново
+puzzles-start-here = Начните здесь
+puzzles-mines-left = Осталось мин
+puzzles-time = Время
+puzzles-rules = Число показывает, сколько мин вокруг клетки. Чтобы победить, откройте все безопасные клетки или отметьте флагами все мины и только их.
+puzzles-honour = Страница сделана только на HTML и CSS и работает без сети. Поэтому мины видны в её коде: играйте честно. Она ничего не сохраняет: после обновления все поля начнутся заново.
+puzzles-too-old = Для этих головоломок нужен браузер поновее: Safari 16, Firefox 121 или Chrome 110.

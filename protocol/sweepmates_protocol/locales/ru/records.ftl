@@ -1,0 +1,111 @@
+records-title = Ваша статистика
+records-loading = Загрузка…
+records-failed = Статистика не загрузилась
+records-playing-as = Вы играете как { $name }
+records-games = Игры
+records-wins = Победы
+records-streak = Серия
+records-best-streak = Лучшая серия
+records-empty = Игр пока нет
+records-empty-text = Доиграйте раунд, и здесь начнут копиться ваши победы, рекорды и повторы.
+records-play = Сыграть
+
+records-bests = Рекорды
+records-bests-rule = В зачёт идёт только чистая победа: без подрывов, подсказок, пауз, сбоев и помощи ботов.
+records-solo = Соло
+records-team = В команде
+records-dealt =
+    { $kind ->
+        [classic] Классика
+        [easy] Без угадывания, простая логика
+        [medium] Без угадывания, средняя логика
+        [hard] Без угадывания, сложная логика
+       *[any] Без угадывания
+    }
+records-watch = Смотреть повтор
+records-no-flags-short = NF
+records-no-flags = Пройдено без флагов
+
+records-recent = Последние результаты
+records-board = Поле
+records-trend-empty = Пройдите поле «{ $board }», и здесь появится график.
+records-trend-label = Результаты от старых к новым: { $times }.
+records-dot =
+    { $team ->
+        [true] { $time }, в команде
+       *[false] { $time }, соло
+    }
+records-dot-clean =
+    { $team ->
+        [true] { $time }, в команде, чистая победа
+       *[false] { $time }, соло, чистая победа
+    }
+records-older = Раньше
+records-dots-legend = Закрашены чистые победы
+records-latest = Позже
+records-percentiles = Процентили
+records-percentiles-text =
+    У вас { $count ->
+        [one] { $count } чистая победа
+        [few] { $count } чистые победы
+       *[many] { $count } чистых побед
+    } соло. Вот какая доля уложилась в это время.
+
+records-dailies = Поля дня
+records-history = История
+records-show-last = Показать последние { $count }
+records-export = Экспорт в CSV
+records-replay = Повтор
+records-together = Вместе
+records-team-race = Командная гонка
+records-no-best = Не идёт в рекорды. { $reason }
+records-ended = Прервано
+records-draw = Ничья
+records-won = Победа
+records-lost = Поражение
+records-place = { $place } из { $count }
+
+records-no-account = Аккаунт не нужен
+records-no-account-text = Статистика привязана к этому браузеру. Перенести её можно по личной ссылке.
+records-keep-link = Сохраните ссылку в надёжном месте: Safari может стереть данные сайта, если не заходить на него семь дней.
+records-other-device = На другое устройство
+records-link-title = Ваша личная ссылка
+records-link-text = Откройте её на другом устройстве, и статистика станет общей.
+records-link = Личная ссылка
+records-copy = Копировать
+records-link-copied = Личная ссылка скопирована
+records-link-warning = Никому её не давайте: с ней можно играть от вашего имени или всё стереть.
+records-link-local = Сервер доступен только с этого компьютера. Чтобы зайти с телефона, запустите его с --lan.
+records-link-cut = Личная ссылка неполная. Скопируйте её целиком и попробуйте снова.
+records-link-taken = Теперь на этом устройстве играет гость из ссылки.
+records-replace-title = Заменить статистику на этом устройстве?
+records-replace-named =
+    Это ссылка игрока { $name }, в ней { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[many] { $count } игр
+    }.
+records-replace-unnamed =
+    Это ссылка гостя, в ней { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[many] { $count } игр
+    }.
+records-replace-loss =
+    { $count ->
+        [0] На этом устройстве своих игр нет.
+        [one] На этом устройстве своя статистика: { $count } игра. Она пропадёт, если сначала не сохранить её личную ссылку.
+        [few] На этом устройстве своя статистика: { $count } игры. Она пропадёт, если сначала не сохранить её личную ссылку.
+       *[many] На этом устройстве своя статистика: { $count } игр. Она пропадёт, если сначала не сохранить её личную ссылку.
+    }
+records-replace = Заменить
+records-erase-mine = Стереть статистику
+records-erase-title = Стереть вашу статистику?
+records-erase-text =
+    Ваши рекорды и { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[many] { $count } игр
+    } будут стёрты с сервера для всех устройств. Это нельзя отменить.
+records-erase = Стереть
+records-erased = Ваша статистика стёрта.

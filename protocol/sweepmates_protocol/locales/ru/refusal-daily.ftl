@@ -1,0 +1,10 @@
+refusal-daily-off = На этом сервере нет поля дня.
+refusal-daily-no-such-day = Для этой даты поля дня нет.
+refusal-daily-bad-day = Дату нужно писать как 2030-01-31, а не «{ $text }».
+refusal-daily-finish-first = Это сегодняшнее поле дня. Пройдите его сами или вернитесь, когда день закончится.
+refusal-daily-someone-elses = Это чужая личная игра. В неё нельзя войти даже зрителем.
+refusal-daily-no-watching = Эту игру нельзя смотреть. Откройте её ссылку, чтобы играть.
+refusal-daily-one-attempt = Поле дня проходят с одной попытки, в одиночку и до конца.
+refusal-daily-private-room = Здесь вы играете в одиночку и можете только перезапустить или завершить раунд.
+refusal-daily-no-challenge = Такого вызова нет. Возможно, он устарел или стёрт.
+refusal-daily-needs-token = Нужен заголовок Authorization: Bearer TOKEN. Длина токена — от 16 до 128 символов.
