@@ -124,7 +124,7 @@ async def test_the_click_that_leaves_the_chat_does_not_dig(ada):
 
 async def test_enter_on_a_button_never_digs_under_the_resting_mouse(ada):
     ada.send(Motion(ada.at((1, 0))))
-    while ada.shell.focus != "Mute":
+    while ada.shell.focus != "Turn sound off":
         ada.keys("tab")
     ada.keys("return")
     ada.keys("return", "space")

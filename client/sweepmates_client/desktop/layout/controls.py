@@ -8,6 +8,7 @@ from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Target, Text
 from ..state.editing import Line
+from ..words import t, worded, refusal_text, shown_name, number_text, percent_text, sentences
 from .builder import Align, SceneBuilder
 
 T = TypeVar("T")
@@ -56,6 +57,9 @@ def button(
         ground = lit
     if ground:
         ui.box(rect, ground, radius, {"plain": "line", "chosen": "accent"}.get(kind))
+    if label and centred and ui.measure(label, size - 2, True) + 40 > rect.w:
+        # The label needs the room.
+        icon = ""
     width = ui.measure(label, size, True) + (19 + 7 * bool(label) if icon else 0)
     inside = Space(
         rect.middle(min(width, rect.w - (14 if label else 8)), rect.h)

@@ -7,6 +7,7 @@ from typing import Final
 
 import regex
 
+from ..words import t, worded, refusal_text, shown_name, number_text, percent_text, sentences
 from .. import graphemes
 
 # The width of some text at a size, bold or not.
@@ -51,16 +52,20 @@ def fit_label(
     measure: Measure, text: str, width: float, height: float, size: float, bold: bool
 ) -> tuple[float, tuple[str, ...]] | None:
     """The largest size at which it fits on one line or two, and those lines. None if none does."""
-    halves = [(text[:at].rstrip(), text[at:]) for at in _breaks(text)]
-    even = min(halves, key=lambda two: max(measure(one, size, bold) for one in two), default=None)
-    for tried in range(round(size), _SMALLEST_SIZE - 1, -1):
-        ways: list[tuple[str, ...]] = [(text,)]
-        # One line that is a little smaller reads better than two.
-        if even and tried < size - 1 and 2 * tried * LABEL_LEADING <= height:
-            ways.append(even)
-        for lines in ways:
-            if all(measure(line, tried, bold) <= width + 0.5 for line in lines):
-                return tried, lines
+    # A word is broken only as a last resort.
+    for places in (_breaks(text), graphemes.boundaries(text)[1:-1]):
+        halves = [(text[:at].rstrip(), text[at:]) for at in places]
+        even = min(
+            halves, key=lambda two: max(measure(one, size, bold) for one in two), default=None
+        )
+        for tried in range(round(size), _SMALLEST_SIZE - 1, -1):
+            ways: list[tuple[str, ...]] = [(text,)]
+            # One line that is a little smaller reads better than two.
+            if even and tried < size - 1 and 2 * tried * LABEL_LEADING <= height:
+                ways.append(even)
+            for lines in ways:
+                if all(measure(line, tried, bold) <= width + 0.5 for line in lines):
+                    return tried, lines
     return None
 
 

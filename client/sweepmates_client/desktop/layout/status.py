@@ -40,7 +40,7 @@ def status_line(ui: SceneBuilder, rect: Rect, app: App, visit: Visit) -> None:
         button_in(ui, row, again_label(room), visit.new_round, "primary", share=0.28)
         if room.host is None:
             badge(ui, row, t("room-host-gone"))
-        elif visit.has_other_players:
+        elif visit.has_other_players and ui.measure(readiness(visit), 12, True) < rect.w / 5:
             badge(ui, row, readiness(visit))
     elif room.phase == "over" and not room.solo:
         ready_button(ui, row, visit)
