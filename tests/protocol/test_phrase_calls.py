@@ -59,10 +59,21 @@ def test_each_phrase_is_given_exactly_its_variables():
     uses = []
     for path, _, call in python_calls("Phrase"):
         name, *rest = call.args
+        if path.endswith("desktop/words.py"):
+            # It passes on the ids that `t` is given.
+            continue
         assert isinstance(name, ast.Constant), f"{path}:{call.lineno}: an id must be a literal"
         values = rest[0] if rest else ast.Dict([], [])
         if isinstance(values, ast.Dict) and all(values.keys):
             uses.append((f"{path}:{call.lineno}", name.value, {key.value for key in values.keys}))
+    assert wrong(uses) == []
+
+
+def test_the_window_gives_each_message_exactly_its_variables():
+    uses = [
+        (f"{path}:{call.lineno}", call.args[0].value, {keyword.arg for keyword in call.keywords})
+        for path, _, call in python_calls("t")
+    ]
     assert wrong(uses) == []
 
 

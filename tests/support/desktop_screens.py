@@ -26,7 +26,6 @@ def _dialogs(window, *names):
 
 
 async def _start(window, server, _):
-    await create_room(server.url, listed=True)
     await window.until(lambda: window.app.form.rooms is not None)
     window.app.form.size = "custom"
     yield "start"

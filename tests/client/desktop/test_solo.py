@@ -35,7 +35,7 @@ async def test_the_daily_board_and_then_a_race_with_its_ghost(daily_server, tmp_
         ada.click("Start the race")
         await ada.shows("You are racing Ada")
         ada.click("Menu")
-        assert ada.scene.target("Give up") and not ada.scene.target("Room settings")
+        assert ada.scene.target("Leave the room") and not ada.scene.target("Room settings")
 
 
 @pytest.mark.parametrize(
