@@ -4,7 +4,7 @@ import { reducedMotion } from "../../board/palette.js";
 import { api } from "../../net/api.js";
 import { fetchDaily } from "../../net/solo.js";
 import { traitsOf } from "../../net/traits.js";
-import { boardName, timeText } from "../../platform/format.js";
+import { boardName, sentences, timeText } from "../../platform/format.js";
 import { t, worded } from "../../platform/i18n.js";
 import { existingToken } from "../../platform/identity.js";
 import { dayText } from "../../ui/daily/wording.js";
@@ -150,7 +150,7 @@ function layOut(playback, secret) {
             dayText(replay.day, "short"),
           ),
       ),
-      h("p.soft", null, about.filter(Boolean).join(" ")),
+      h("p.soft", null, sentences(about)),
     ),
     actions(playback, secret),
     h("div.card.replay-player", null, stage.element, legend, transport(playback)),
