@@ -10,9 +10,9 @@ daily-logic =
     }
 daily-finishers =
     { $count ->
-        [one] { $count } результат
-        [few] { $count } результата
-       *[many] { $count } результатов
+        [one] { $count } результат
+        [few] { $count } результата
+       *[many] { $count } результатов
     }
 daily-next = Следующее поле появится { $when }.
 

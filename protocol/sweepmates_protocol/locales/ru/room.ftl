@@ -121,7 +121,7 @@ room-chat-unread =
        *[other] Чат, непрочитанных: { $unread }
     }
 room-chat = Чат
-room-dig = Открыть
+room-dig = Копать
 room-flag = Флаг
 room-players = Игроки
 room-tap-mode = Действие при касании
@@ -173,12 +173,12 @@ room-start-no-guess = Начните с любой клетки. Угадыва�
 room-start-safe = Начните с любой клетки. Первая безопасна.
 room-place-of = { $place }-е из { $count }
 room-rematch = Реванш
-room-play-again = Сыграть ещё
+room-play-again = Ещё раз
 room-next-round = Следующий раунд
 room-new-match = Новый матч
 room-ready = Наготове
 room-i-am-ready = Можно начинать
-room-ready-count = Готовы: { $ready } из { $count }
+room-ready-count = Готовы { $ready }/{ $count }
 room-get-ready = Приготовьтесь
 room-anyone-resumes = Ведущий ушёл, продолжить может любой игрок
 room-handicap-wait = У вас гандикап: старт через

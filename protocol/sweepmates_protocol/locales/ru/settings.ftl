@@ -71,7 +71,7 @@ settings-grace-help = После финиша победителя
 
 settings-match = Матч
 settings-format = Формат
-settings-format-none = По раунду
+settings-format-none = Без матча
 settings-format-points = На очки
 settings-format-first-to = До N побед
 settings-format-knockout = На выбывание
