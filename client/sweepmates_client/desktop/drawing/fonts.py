@@ -55,7 +55,7 @@ class _Face(NamedTuple):
     # Its bold cut is missing.
     thicken: bool = False
     # Its place in a file that holds several.
-    index: int = 0
+    place: int = 0
 
 
 class Fonts:
@@ -147,7 +147,7 @@ class Fonts:
 
     def _open(self, face: _Face, size: int) -> pygame.Font:
         # Asked for by None, pygame's own font comes out a third smaller.
-        font = open_font(face.path, face.index, size if face.path else round(size / 0.6875))
+        font = open_font(face.path, face.place, size if face.path else round(size / 0.6875))
         font.bold = face.thicken
         font.set_script(face.script)
         if face.right_to_left:

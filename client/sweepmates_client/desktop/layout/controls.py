@@ -8,7 +8,6 @@ from .. import graphemes
 from ..geometry import Rect, Space
 from ..scene import Box, Target, Text
 from ..state.editing import Line
-from ..words import t, worded, refusal_text, shown_name, number_text, percent_text, sentences
 from .builder import Align, SceneBuilder
 
 T = TypeVar("T")

@@ -7,7 +7,6 @@ from typing import Final
 
 import regex
 
-from ..words import t, worded, refusal_text, shown_name, number_text, percent_text, sentences
 from .. import graphemes
 
 # The width of some text at a size, bold or not.
