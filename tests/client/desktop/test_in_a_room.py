@@ -112,7 +112,7 @@ async def test_a_race_from_lobby_to_rematch(home, server, layout, tmp_path):
         assert boards_on(home) == 1 and home.app.visit.shown.players == ["Bo"]
         home.click("Menu")
         home.click("End round")
-        await home.shows("End the round?")
+        await home.shows("End this round now?")
         home.click("End round")
         await bo.shows("Ada won in")
         await home.shows("You won in")
