@@ -19,7 +19,7 @@ home-bot-strength = Сила бота
 home-duel-friend = Дуэль с другом
 home-more-options = Ещё настройки
 
-home-own-board = Сыграть на своём поле
+home-own-board = Загрузить поле
 home-own-board-help = Вставьте сетку из «*» и «.», ссылку LlamaSweeper или ID из Mines Саймона Тэтхема. Или выберите файл: текст, CSV, MBF, ABF или RAWVF.
 home-board-as-text = Поле в виде текста
 home-choose-file = Выбрать файл
