@@ -61,7 +61,7 @@ async def test_the_home_page_asks_for_the_password_once(tmp_path, visit):
         for password, said in ("cheese", "takes its password"), ("chalk", "That is not"):
             await expect(home.dialog).to_contain_text(said)
             await home.dialog.get_by_label("Password").fill(password)
-            await home.answer("Make the room")
+            await home.answer("Continue")
         await home.reaches("playing")
         await home.page.goto(server.url)
         await home.page.get_by_role("button", name="Play solo").click()

@@ -53,7 +53,7 @@ async function askPassword(why) {
       "form.row",
       { method: "dialog" },
       input,
-      h("button.button.primary", { value: "go" }, t("common-make-room")),
+      h("button.button.primary", { value: "go" }, t("common-continue")),
     ),
   ]);
   await new Promise((resolve) => element.addEventListener("close", resolve));

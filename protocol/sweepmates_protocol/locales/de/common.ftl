@@ -63,4 +63,4 @@ common-qr-code = QR-Code des Links
 common-link-copied = Link kopiert
 common-not-copied = Dein Browser lässt das Kopieren nicht zu. Markiere den Text selbst.
 common-password = Passwort
-common-make-room = Raum erstellen
+common-continue = Weiter

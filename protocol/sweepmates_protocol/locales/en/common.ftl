@@ -81,4 +81,4 @@ common-link-copied = Link copied
 common-not-copied = Your browser would not copy. Select it by hand.
 common-password = Password
 # The button under the server's password.
-common-make-room = Make the room
+common-continue = Continue

@@ -60,4 +60,4 @@ common-qr-code = Código QR del enlace
 common-link-copied = Enlace copiado
 common-not-copied = Tu navegador no permitió copiar. Selecciónalo a mano.
 common-password = Contraseña
-common-make-room = Crear la sala
+common-continue = Continuar

@@ -56,4 +56,4 @@ common-qr-code = リンクのQRコード
 common-link-copied = リンクをコピーしました
 common-not-copied = コピーできませんでした。手動で選択してください。
 common-password = パスワード
-common-make-room = ルームを作成
+common-continue = 続ける

@@ -63,4 +63,4 @@ common-qr-code = QR-код ссылки
 common-link-copied = Ссылка скопирована
 common-not-copied = Браузер не дал скопировать. Выделите текст вручную.
 common-password = Пароль
-common-make-room = Создать комнату
+common-continue = Продолжить

@@ -55,4 +55,4 @@ common-qr-code = 链接的二维码
 common-link-copied = 链接已复制
 common-not-copied = 浏览器不允许复制，请手动选中后复制。
 common-password = 密码
-common-make-room = 创建房间
+common-continue = 继续

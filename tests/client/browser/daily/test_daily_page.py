@@ -106,3 +106,13 @@ async def test_a_server_without_a_daily_board_shows_nothing_of_it(tmp_path, visi
         await expect(page.locator(".daily-line")).to_be_hidden()
         await page.goto(f"{server.url}/daily")
         await expect(page.locator(".notice")).to_contain_text("This server has no daily board.")
+
+
+async def test_a_refusal_that_no_password_would_lift_does_not_ask_for_one(tmp_path, visit):
+    async with in_process(tmp_path, site=SitePolicy(room_password="open")) as server:
+        page = await visit(f"{server.url}/daily", "Ada")
+        ban = {"code": "not_allowed", "message": "You are banned."}
+        await page.route("**/api/daily/room", lambda route: route.fulfill(status=403, json=ban))
+        await control(page, "Play").click()
+        await expect(page.locator(".toast")).to_contain_text("You are banned.")
+        await expect(page.get_by_role("dialog")).to_have_count(0)
