@@ -48,7 +48,8 @@ async def test_a_chord_by_a_team_mates_wrong_flag_names_both(ada, bo):
     ada.click((0, 1))
     await ada.shows("You hit a mine")
     assert "Ada trusted a wrong flag by Bo." in ada.words
-    assert ada.room.board.rows[0] == "!X.*." and "mine" in ada.sounds
+    assert ada.room.board.rows[0] == "!X.*."
+    await ada.until(lambda: "mine" in ada.sounds)
 
 
 async def test_a_flag_that_moves_while_a_chord_is_in_flight_opens_nothing_else(
@@ -114,7 +115,7 @@ async def test_the_keyboard_alone_wins_a_board(ada):
     assert await top_row(ada) == "1F2.."
     ada.keys("w", "d", "d", "d", "return")
     await ada.shows("Cleared in")
-    assert "won" in ada.sounds
+    await ada.until(lambda: "won" in ada.sounds)
     ada.keys("f2")
     await ada.shows("Dig to start")
 
