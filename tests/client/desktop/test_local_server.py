@@ -19,7 +19,7 @@ async def test_hosting_here_finds_another_port_and_asks_before_closing_on_a_gues
     for name, value in {"LAN": 0, "DATA": tmp_path / "games"}.items():
         monkeypatch.setenv(f"SWEEPMATES_{name}", str(value))
     home.click("Host on this computer")
-    await home.shows("Room code")
+    await home.shows("LINK TO PLAY")
     assert home.room.server != server.url
     async with join(home.room.play_link, "Bo"):
         await home.until(lambda: len(home.room.players) == 2)

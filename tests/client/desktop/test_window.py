@@ -40,7 +40,7 @@ async def test_one_command_hosts_a_game_and_its_server_ends_with_the_window(tmp_
         await window.fill("Your name", "Zoe")
         await window.click("Beginner")
         await window.click("Host on this computer")
-        link = re.search(r"http\S+/r/\S+", (await window.shows("Room code"))["words"])[0]
+        link = re.search(r"http\S+/r/\S+", (await window.shows("LINK TO PLAY"))["words"])[0]
         async with join(link, "Bo") as bo:
             await window.xdotool("key", "Escape")
             await window.until(lambda seen: "Chat" in seen["targets"])
