@@ -156,7 +156,7 @@ async def test_the_images_commands_install_and_run_a_server(image, tmp_path, clu
             await until_status(f"{image.url}/healthz", 200)
             assert await image.is_healthy()
             page = (await fetch(image.url)).text
-            script = re.search(r'<script[^>]* src="([^"]+)"', page)[1]
+            script = re.search(r"static/\w+", page)[0] + "/en/main.js"
             assert (await fetch(f"{image.url}/{script}")).status == 200
             async with join((await create_room(image.url)).host) as room:
                 await room.reveal(8, 8)
