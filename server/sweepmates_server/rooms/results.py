@@ -68,7 +68,8 @@ def _decide_pairings(
             result_of(room, first, 1, tied=tied),
             result_of(room, second, 2 - tied, tied=tied),
         ]
-        winners += [] if is_open or tied else first.players
+        if not (is_open or tied):
+            winners += [player for player in first.players if player in first.group.stayed]
         ended += is_open
     kind: OutcomeKind = "cleared" if winners else "ended" if 2 * ended == len(rows) else "tie"
     names = [room.seats[player].name for player in winners]

@@ -52,9 +52,11 @@ def check_power(room: Room, seat: Seat, request: HostRequest) -> None:
 
 
 def _is_for_good(room: Room, request: HostRequest) -> bool:
-    # Until the host link is used, a match is the stand-in's own.
-    voids = isinstance(request, VoidRound) and room.link_used
-    return voids or isinstance(request, ReplaceLink | ClearChat)
+    # A duel may last for days, and its absent host must find it as it was. One can still resign.
+    is_duel = room.round.is_live and room.round.is_paired and not room.running_match
+    voids = isinstance(request, VoidRound) or (is_duel and isinstance(request, End | Restart))
+    # Until the host link is used, the play is the stand-in's own.
+    return (voids and room.link_used) or isinstance(request, ReplaceLink | ClearChat)
 
 
 def _keeps_play_going(room: Room, seat: Seat, request: HostRequest) -> bool:

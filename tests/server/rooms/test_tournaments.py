@@ -15,6 +15,7 @@ from sweepmates_protocol.requests import (
     End,
     Leave,
     Resign,
+    Restart,
     Seed,
     Sit,
     Stand,
@@ -184,3 +185,31 @@ async def test_a_stand_in_cannot_void_a_round_of_the_hosts_match():
     room.wait(60)
     with refused("not_allowed", "standing in"):
         bo.ask(VoidRound)
+
+
+@pytest.mark.parametrize("mode", ["duel", "race"])
+async def test_a_pairing_that_both_have_left_gives_no_win_and_holds_nobody_up(mode):
+    room, a, b, c, d, e = tournament(5, mode=mode)
+    a.ask(Start)
+    a.ask(Award, d.id)
+    b.ask(Leave)
+    c.ask(Leave)
+    a.ask(Start)
+    a.ask(Award, d.id)
+    assert a.mirror.round.outcome.winners == [d.id]
+    assert sum(game.won for game in room.journal.finished[-1].games) == 1
+    a.ask(Start)
+    assert (e.mirror.match.over, e.mirror.match.standings[0].name) == (True, "D")
+
+
+async def test_a_stand_in_cannot_call_off_a_duel_with_the_absent_host():
+    room = LocalRoom(LAYOUT, mode="duel", turn_seconds=0)
+    host, bo = room.host(revision=REVISION), room.enter("Bo", revision=REVISION)
+    host.ask(Start)
+    host.drop()
+    room.wait(60)
+    for request in End, Restart:
+        with refused("not_allowed", "standing in"):
+            bo.ask(request)
+    bo.ask(Resign, 1)
+    assert bo.mirror.round.outcome.winners == [host.id]

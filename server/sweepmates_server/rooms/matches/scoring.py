@@ -16,7 +16,7 @@ from ..group import Group
 from ..room import Room
 from ..seat import Seat
 from . import FORMATS
-from .match import CountedRound, Match, Member, Placing, Side
+from .match import CountedRound, Match, Member, Pairing, Placing, Side
 from .standings import is_over
 
 # These settings say who plays for what, and so hold for a whole match.
@@ -121,14 +121,19 @@ def count_round(context: Context, summary: PastRound) -> None:
         and (side := _side_of(room, match, result.shares[0].player, result.team)) is not None
     }
     if placings and outcome.kind != "ended":
-        winners = {side for side, placing in placings.items() if placing.won}
-        decided = [
-            structs.replace(one, winner=min(winners & {one.first, one.second}, default=one.winner))
-            for one in pairings
-        ]
+        decided = [structs.replace(one, winner=_winner_of(one, placings)) for one in pairings]
         match.played.append(CountedRound(summary, placings, decided))
         restart_intermission(context)
         announce(context, match)
+
+
+def _winner_of(pairing: Pairing, placings: dict[int, Placing]) -> int | None:
+    """Where both have left, one still goes on, with no win, so that the next stage can be drawn."""
+    if pairing.second is not None:
+        for side, rival in (pairing.first, pairing.second), (pairing.second, pairing.first):
+            if placings[side].won or (placings[side].place == 1 and placings[rival].left):
+                return side
+    return pairing.winner
 
 
 def restart_intermission(context: Context) -> None:
