@@ -4,6 +4,7 @@ from playwright.async_api import async_playwright
 
 from support.browser import Visitors, launch
 from support.process import ServerProcess
+from support.redis import RedisProcess
 from support.scale import count
 
 settings.register_profile(
@@ -16,6 +17,13 @@ settings.load_profile("seeded")
 async def server(tmp_path_factory):
     """One real server for every test that needs only a room of its own."""
     async with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+        yield process
+
+
+@pytest.fixture(scope="module")
+async def redis(tmp_path_factory):
+    """One for a file's tests. It is quick, since it keeps nothing through a restart."""
+    async with RedisProcess(tmp_path_factory.mktemp("redis"), options=()) as process:
         yield process
 
 

@@ -247,3 +247,7 @@ _CUT_OFF = """root => {
 async def cut_off(part):
     """The texts within that part of a page which cannot be read whole."""
     return await part.evaluate(_CUT_OFF)
+
+
+def control(page, name):
+    return page.get_by_role("button", name=name, exact=True)

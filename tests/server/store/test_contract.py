@@ -1,16 +1,13 @@
-"""What both stores promise, shown on each."""
+"""What both stores promise of journals, records and pruning, shown on each."""
 
 import asyncio
 import random
 
 import pytest
-from redis import Redis
 
-from support.redis import RedisProcess
-from support.stored import Calendar, finished
+from support.stored import finished
 from sweepmates_server.store.base import (
     Commit,
-    Document,
     GuestRecords,
     Journal,
     Played,
@@ -18,41 +15,8 @@ from sweepmates_server.store.base import (
     StoreFailed,
     Totals,
 )
-from sweepmates_server.store.redis import RedisStore
-from sweepmates_server.store.sqlite import SqliteStore
 
 LOST = {"won": False, "clean": False, "time_ms": None}
-
-
-@pytest.fixture(scope="module")
-async def redis(tmp_path_factory):
-    # What Redis keeps through a restart is shown elsewhere, and syncing would slow these down.
-    async with RedisProcess(tmp_path_factory.mktemp("redis"), options=()) as process:
-        yield process
-
-
-@pytest.fixture
-def calendar():
-    return Calendar()
-
-
-@pytest.fixture(params=["sqlite", "redis"])
-def place(request, tmp_path):
-    if request.param == "sqlite":
-        return SqliteStore, tmp_path
-    url = request.getfixturevalue("redis").url
-    with Redis.from_url(url) as client:
-        client.flushall()
-    return RedisStore, url
-
-
-@pytest.fixture
-async def store(place, calendar):
-    kind, where = place
-    store = await kind.open(where, now=calendar)
-    await store.create_room("den", ["PLAY", "WATCH"], b"start")
-    yield store
-    await store.close()
 
 
 async def play(store, *rounds):
@@ -308,56 +272,3 @@ async def test_a_journal_says_how_long_its_room_has_been_idle(store, calendar):
     await store.commit(Commit(room="den", entries=[b"a"]))
     calendar.pass_days(2)
     assert (await store.load_room("den")).idle_seconds == pytest.approx(2 * 86_400)
-
-
-async def test_documents_are_kept_by_kind_and_id(store, calendar):
-    await store.put_document(Document("note", "b", b"first"))
-    calendar.pass_days(1)
-    await store.commit(Commit(room="den", documents=[Document("note", "a", b"second")]))
-    await store.put_document(Document("room", "den", b"no room at all"))
-    assert list((await store.load_documents("note")).items()) == [("b", b"first"), ("a", b"second")]
-    await store.put_document(Document("note", "b", b"third"))
-    assert await store.load_document("note", "b") == b"third"
-    assert [await store.drop_document("note", "b") for _ in range(2)] == [True, False]
-    assert await store.load_document("note", "b") is await store.load_document("note", "é") is None
-    assert await store.load_room("den") == Journal(b"start", [])
-
-
-async def test_of_documents_added_at_once_the_first_stands_until_it_expires(store, calendar):
-    def add(body):
-        return store.add_document(Document("note", "a", body, keep_seconds=3600))
-
-    [standing] = set(await asyncio.gather(*(add(b"%d" % number) for number in range(5))))
-    assert await store.load_document("note", "a") == standing
-    calendar.pass_days(1)
-    assert await add(b"later") == b"later"
-
-
-async def test_a_document_lasts_as_long_as_a_replay_or_as_it_says(store, calendar):
-    for name, seconds in {"result": None, "hour": 3600, "always": float("inf")}.items():
-        await store.put_document(Document("note", name, b"x", keep_seconds=seconds))
-    calendar.pass_days(1)
-    assert await store.load_document("note", "hour") is None
-    await store.prune(Retention())
-    assert not await store.drop_document("note", "hour")
-    assert set(await store.load_documents("note")) == {"result", "always"}
-    calendar.pass_days(90)
-    await store.prune(Retention())
-    assert set(await store.load_documents("note")) == {"always"}
-
-
-async def test_a_document_is_erased_with_the_last_of_its_guests(store):
-    await store.put_document(Document("note", "both", b"x", ("ada",)))
-    await store.put_document(Document("note", "both", b"y", ("bo",)))
-    await store.put_document(Document("note", "own", b"x", ("bo",)))
-    await store.put_document(Document("note", "nobody's", b"x"))
-    await store.erase_guest("bo")
-    assert set(await store.load_documents("note")) == {"both", "nobody's"}
-    await store.erase_guest("ada")
-    assert set(await store.load_documents("note")) == {"nobody's"}
-
-
-async def test_a_replay_can_be_dropped_as_a_document(store):
-    await play(store, round_ := finished("r1", "ada"))
-    assert await store.drop_document("replay", round_.record.id)
-    assert await store.load_replay(round_.record.id) is None

@@ -7,7 +7,7 @@ import pytest
 
 from support.process import free_port
 from support.redis import RedisProcess
-from support.stored import Calendar, finished
+from support.stored import finished
 from sweepmates_server.store.base import (
     Commit,
     InDoubt,
@@ -24,11 +24,6 @@ from sweepmates_server.store.redis.leases import Leases
 async def redis(tmp_path):
     async with RedisProcess(tmp_path) as process:
         yield process
-
-
-@pytest.fixture
-def calendar():
-    return Calendar()
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from support.bare import bare, fetch
 from support.daily import ADA, BO, CY, MONDAY, clear, clock_at, enter, layout_of, play_daily
 from support.inprocess import in_process
 from support.local_room import refused
-from support.redis import RedisProcess
 from sweepmates_client import (
     challenge_room,
     create_challenge,
@@ -34,12 +33,6 @@ from sweepmates_server.web.config import SitePolicy
 DAY = timedelta(days=1)
 KEY = "a-key-that-is-long-enough"
 OPERATOR = SitePolicy(admin_token=KEY)
-
-
-@pytest.fixture(scope="module")
-async def redis(tmp_path_factory):
-    async with RedisProcess(tmp_path_factory.mktemp("redis"), options=()) as process:
-        yield process
 
 
 @pytest.fixture

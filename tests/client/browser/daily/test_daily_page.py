@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from playwright.async_api import expect
 
-from support.browser import RoomPage, token_of
+from support.browser import RoomPage, control, token_of
 from support.daily import ADA, BO, MONDAY, clock_at, play_daily
 from support.inprocess import in_process
 from sweepmates_client import fetch_daily
@@ -20,10 +20,6 @@ def clock():
 async def server(tmp_path, clock):
     async with in_process(tmp_path, clock=clock) as server:
         yield server
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def test_a_newcomer_goes_from_the_home_page_to_a_result_to_paste(server, visit, clock):

@@ -3,7 +3,7 @@ import csv
 import pytest
 from playwright.async_api import expect
 
-from support.browser import flaws
+from support.browser import control, flaws
 from support.positions import clear_by_logic
 from sweepmates_client import create_room, fetch_records, join
 from sweepmates_client.room import new_token
@@ -27,10 +27,6 @@ async def beginner(server, token, *, win, **settings):
 async def totals(page):
     await page.locator(".totals").wait_for()
     return await page.locator(".totals dd").all_text_contents()
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def test_a_quick_loss_sets_no_best_time_and_a_clean_win_does(server, visit):

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from support.board import CELL_PIXELS, BoardOnPage, difference
-from support.browser import RoomPage, flaws
+from support.browser import RoomPage, control, flaws
 from sweepmates_client import create_room, join
 
 # The bottom left corner opens all but the top row. Its 1 1 2 1 1 proves the gaps safe.
@@ -29,10 +29,6 @@ async def solo(server, layout, *moves, **settings):
 @pytest.fixture(scope="module")
 async def lost(server):
     return await solo(server, PROVABLE, ("flag", 4, 0), ("reveal", 0, 0), ("reveal", 1, 0))
-
-
-def control(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def test_a_replay_plays_by_itself_and_ends_on_the_board_that_the_players_saw(lost, visit):
