@@ -29,9 +29,9 @@ class Newer(NamedTuple):
     revision: int
 
 
-# A row for a setting, such as `mode`,
-# keeps older clients out of the rooms and replays that have such a value. A row for any other
-# field, such as `phase`, is a promise that its values appear only in those rooms.
+# A row for a setting, such as `mode`, keeps older clients out of the rooms and replays that have
+# such a value. A row for any other field, such as `kind`, is a promise that its values appear only
+# in those rooms.
 NEWER_VALUES: Final[list[Newer]] = [
     Newer("mode", {"duel", "daily", "solo"}, 2),
     Newer("kind", {"bomb"}, 2),

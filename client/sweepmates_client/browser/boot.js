@@ -1,5 +1,5 @@
 // Runs first, inside the page itself: it checks the browser, chooses the language, opens a room's
-// socket, and fetches the bundles. It is in the syntax of 2009, so that any browser can run it.
+// socket, and fetches the bundles. It is written in ES5, so that any browser can run it.
 
 (function () {
   var script = /** @type {HTMLScriptElement} */ (document.currentScript);

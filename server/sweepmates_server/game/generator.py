@@ -20,7 +20,7 @@ from .bitboard import Bitboard, Cells, bitboard, one_of
 from .layout import Cell, Layout
 from .solver import advance, settled_by_triples
 
-# A grade that this many layouts in a row fail to give counts as one that the size cannot give.
+# After this many layouts that miss a grade, the size is taken to be unable to give it.
 _MAX_TRIES: Final = 15_000
 # On a board with fewer mines than this for each cell, some are put close together once so many
 # layouts have been too easy.

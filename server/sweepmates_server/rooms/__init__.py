@@ -1,1 +1,1 @@
-"""Seats, rounds, the two modes, and who may see what. Pure."""
+"""Seats, rounds, modes, matches, and who may see what. Pure."""

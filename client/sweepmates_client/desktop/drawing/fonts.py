@@ -52,7 +52,7 @@ class _Face(NamedTuple):
     script: str = "Latn"
     right_to_left: bool = False
     emoji: bool = False
-    # Its bold cut is missing.
+    # Set if bold is wanted and the font has no bold face.
     thicken: bool = False
     # Its place in a file that holds several.
     place: int = 0

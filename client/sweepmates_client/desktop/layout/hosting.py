@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from sweepmates_client import Player
-from sweepmates_protocol.settings import MATCH_ONLY
+from sweepmates_protocol.settings import MATCH_ONLY, WORDS
 from sweepmates_protocol.state import BotLevel
 
 from ..geometry import Rect, Space
@@ -31,7 +31,7 @@ _NUMBERS: Final = {
     "intermission": (0, 5, 10, 15, 20, 30, 60),
     "forfeit_seconds": (15, 30, 60, 120, 300, 600, 3600, 0),
 }
-_GRADES: Final = ("any", "easy", "medium", "hard")
+_GRADES: Final = WORDS["logic"]
 _HANDICAPS: Final = (0, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300)
 # Each switch's values for off and on.
 _SWITCHES: Final[dict[str, tuple[bool | str, bool | str]]] = {

@@ -21,7 +21,7 @@ from .standings import colour_of, share_of
 from .wording import board_name, clock_text, facts, initial, ordinal, time_text
 
 _ROW: Final = 24
-# The end of the day is not worth a thought until it is this near.
+# The end of the day is shown only once it is this near.
 _NEAR_SECONDS: Final = 600
 
 

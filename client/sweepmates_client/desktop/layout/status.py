@@ -26,7 +26,7 @@ from .wording import (
     outcome,
 )
 
-# The time limit is not worth a thought until it is this near.
+# The time limit is shown only once it is this near.
 _NEAR_MS: Final = 90_000
 _RACERS_SHOWN: Final = 8
 

@@ -77,7 +77,7 @@ class Visit:
 
     @property
     def hosting(self) -> bool:
-        """The guest of a private room is its host in name only."""
+        """Never in a private room, whose guest is its host but has none of a host's powers."""
         me = self.room.me
         return me is not None and me.is_host and not self.room.traits.solo
 

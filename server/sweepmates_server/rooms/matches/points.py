@@ -17,7 +17,7 @@ class Points(Format):
         return [match.points(side) for side in range(len(match.sides))]
 
     def score_text(self, match: Match, score: int) -> Phrase:
-        # Given as text, a score of thousands is not grouped.
+        # `points` is text, so that it gets no thousands separator.
         return Phrase("server-match-score", {"count": score, "points": str(score)})
 
     def tie_breaks(self, match: Match, side: int) -> list[TieBreak]:

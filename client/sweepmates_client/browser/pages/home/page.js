@@ -12,6 +12,7 @@ import { acceptDrops, importReplay, isReplayFile } from "./drops.js";
 import { newGame } from "./new-game.js";
 import { goToRoom, joinBox, listedRooms } from "./rooms.js";
 import "./home.css";
+import "./new-game.css";
 
 const POLL_MS = 15_000;
 const ROOM = /\/[rw]\/|^\s*\w{4}-\w{4}\s*$/i;

@@ -18,7 +18,7 @@ import { nextRound } from "./next-round.js";
 /** @import {Store} from "../store.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 
-// The time limit is not worth a thought until it is this near.
+// The time limit is shown only once it is this near.
 const NEAR_MS = 90_000;
 const RUNNERS = 8;
 
