@@ -18,12 +18,6 @@ Role = Literal["player", "watcher", "left"]
 OutcomeKind = Literal["cleared", "furthest", "tie", "lost", "ended"]
 
 COLOURS: Final = 12
-# Named for the first eight colours.
-_TEAMS: Final = ("Red", "Blue", "Green", "Violet", "Orange", "Teal", "Pink", "Olive")
-
-
-def team_name(team: int) -> str:
-    return f"{_TEAMS[(team - 1) % len(_TEAMS)]} team"
 
 
 class Traits(Struct, frozen=True, kw_only=True):

@@ -10,8 +10,8 @@ from fluent.syntax import ast, serialize, visitor
 
 from sweepmates_protocol import wording
 
-# The tag must be a real one. Greek has the plurals of English,
-# and what `Intl` says in it has no Latin letters either.
+# The tag must be a real one. Greek has the plurals of English, and what `Intl` says in it has no
+# Latin letters.
 PSEUDO = "el-CY"
 _ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñöþɋŕšţüṽŵẋýžÅƁÇÐÉƑĜĤÍĴĶĹṀÑÖÞɊŔŠŢÜṼŴẊÝŽ"
