@@ -58,10 +58,11 @@ openPage().catch((error) => {
   reportError(error);
 });
 
-// Parts of a page are fetched when they are first wanted, which may be while the server is away.
+// Parts of a page are fetched when they are first wanted, which may be while the server is away,
+// or after it was upgraded: then a new part may want a function or a message that this page lacks.
 addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof TypeError && /module/i.test(event.reason.message))) return;
-  event.preventDefault();
+  if (!(event.reason instanceof TypeError)) return;
+  if (/module/i.test(event.reason.message)) event.preventDefault();
   toast(t("home-part-failed"));
 });
 

@@ -15,8 +15,6 @@ from sweepmates_server.web.config import SitePolicy
 async def polyglot(tmp_path_factory):
     """A server that also speaks the pseudo-language, and takes reports. It is Monday there."""
     locales = copy_locales(tmp_path_factory.mktemp("locales"))
-    for tag in "de", "es", "ja", "ru", "zh-Hans":
-        (locales / tag).mkdir(exist_ok=True)
     options = {
         "clock": clock_at(MONDAY),
         "site": SitePolicy(admin_token="a-key-that-is-long-enough"),

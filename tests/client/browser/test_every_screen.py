@@ -140,6 +140,7 @@ async def test_a_room_from_its_lobby_to_its_replay(polyglot, script, walk):
     await ada.choose("End round")
     await walk.check("dialog .danger")
     await ada.answer("End round")
+    await walk.check(".podium")
     await ada.press("All boards")
     await expect(page.locator(".round-figures dl").first).to_be_attached()
     await walk.check(".tile", axe=True)
@@ -164,6 +165,27 @@ async def test_a_room_from_its_lobby_to_its_replay(polyglot, script, walk):
     await walk.check(".verdict")
     await ada.press("Download")
     await walk.dialog("Save this board")
+
+
+async def test_the_doors_that_do_not_open_at_once(polyglot, script, walk):
+    links = await create_room(polyglot.url, layout=SMALL, max_players=1)
+    ben = await script(links.host, "Ben")
+    ada = await walk.start(links.play)
+    await walk.check(".notice .icon-people")
+    await ben.configure(max_players=2)
+    await ben.lock()
+    await ada.press("Try again")
+    await walk.check(".notice .icon-lock")
+    await ben.lock(False)
+    await ada.press("Try again")
+    await ada.reaches("playing")
+    first, walk.page = ada.page, await ada.page.context.new_page()
+    await walk.page.goto(links.play)
+    await walk.check(".notice .icon-copy")
+    walk.page = first
+    await first.bring_to_front()
+    await ben.kick("Ada")
+    await walk.check(".notice .icon-leave")
 
 
 async def test_a_duel_in_a_bracket_and_its_big_screen(polyglot, script, walk):

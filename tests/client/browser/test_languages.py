@@ -10,6 +10,9 @@ from sweepmates_client import create_room
 from sweepmates_protocol.phrases import Phrase
 from sweepmates_protocol.wording import wording
 
+BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError") }});"""
+
 
 async def reads(page, language):
     await expect(page.locator("html")).to_have_attribute("lang", language)
@@ -17,10 +20,32 @@ async def reads(page, language):
 
 
 @pytest.mark.parametrize(
-    ("browser", "language"), [("es-MX", "es"), ("zh-CN", "zh-Hans"), ("fr-FR", "en")]
+    ("browser", "language"), [("es-MX", "es"), ("zh-TW", "zh-Hans"), ("fr-FR", "en")]
 )
 async def test_the_browser_chooses_it(polyglot, visit, browser, language):
     await reads(await visit(polyglot.url, locale=browser), language)
+
+
+async def test_a_second_language_is_taken_if_we_lack_the_first(polyglot, visit):
+    both = "Object.defineProperty(navigator, 'languages', {value: ['pt-BR', 'es']})"
+    await reads(await visit(polyglot.url, locale="pt-BR", first=both), "es")
+
+
+@pytest.mark.parametrize("storage", ["", BLOCK_STORAGE], ids=["stored", "blocked"])
+async def test_a_switch_loses_neither_a_typed_name_nor_a_seat(polyglot, visit, storage):
+    page = await visit((await create_room(polyglot.url, layout=SMALL)).play, first=storage)
+    await page.get_by_label("Your name").fill("Ada")
+    await Reader(page, "en").press("Language")
+    await page.get_by_role("button", name="Deutsch").click()
+    await reads(page, "de")
+    ada = Reader(page, "de")
+    await ada.press("Join the game")
+    await ada.dig(0, 0)
+    await ada.choose("Language")
+    await page.get_by_role("button", name="Русский").click()
+    await expect(page.locator("html")).to_have_attribute("lang", "ru")
+    await ada.dig(4, 1)
+    await expect(ada.players.locator(".name")).to_have_text(["Ada"])
 
 
 async def test_the_switch_is_remembered_until_it_is_set_to_automatic(polyglot, visit):

@@ -86,6 +86,18 @@ async def test_a_page_whose_scripts_do_not_arrive_says_so(server, visit):
     await expect(page.get_by_text("This page did not load")).to_be_visible()
 
 
+async def test_a_part_from_after_an_upgrade_that_does_not_fit_asks_for_a_reload(server, visit):
+    ada = RoomPage(await visit(server.url))
+    newer = """sweepmates.define("ui/dialogs/languages.js", () =>
+      ({open: () => sweepmates.require("platform/i18n.js").t("a-newer-message")}))"""
+    await ada.page.route(
+        "**/languages.js", lambda route: route.fulfill(body=newer, content_type="text/javascript")
+    )
+    await ada.press("Language")
+    await expect(ada.toast).to_contain_text("Reload")
+    assert "a-newer-message" in visit.faults.pop()
+
+
 async def test_the_screen_is_kept_awake_for_as_long_as_a_round_lasts(server, visit):
     page = await visit(server.url, "Ada")
     await page.add_init_script(COUNT_LOCKS)

@@ -45,11 +45,14 @@ export function placeText({ place, tied, out }) {
   return tied ? t("common-tied", { place }) : ordinal(place);
 }
 
-/** "Expert", or "20×12, 45 mines". @param {string} board A preset's name, or WxH/MINES. */
+/**
+ * "Expert", or "20×12, 45 mines". A given or imported board of a preset's size has its name.
+ * @param {string} board A preset's name, or WxH/MINES.
+ */
 export function boardName(board) {
-  if (board === "beginner") return t("common-beginner");
-  if (board === "intermediate") return t("common-intermediate");
-  if (board === "expert") return t("common-expert");
+  if (board === "beginner" || board === "9x9/10") return t("common-beginner");
+  if (board === "intermediate" || board === "16x16/40") return t("common-intermediate");
+  if (board === "expert" || board === "30x16/99") return t("common-expert");
   const [width, height, mines] = board.split(/[x/]/).map(Number);
   return width ? t("common-board-size", { width, height, mines }) : board;
 }

@@ -30,7 +30,7 @@ export function t(id, values) {
  * @param {string} id @param {Record<string, Value | Node>} [values]
  */
 export function tNodes(id, values = {}) {
-  if (!(id in messages)) throw new Error(`There is no message ${id}`);
+  if (!(id in messages)) throw new TypeError(`There is no message ${id}`);
   return fill(messages[id], values);
 }
 
@@ -81,7 +81,7 @@ function fill(pattern, values) {
     if (typeof piece === "string") return piece;
     const [variable, variants, otherwise = "", counting = "cardinal"] = piece;
     const value = values[variable];
-    if (value === undefined) throw new Error(`A message lacks its $${variable}`);
+    if (value === undefined) throw new TypeError(`A message lacks its $${variable}`);
     if (!variants) return value instanceof Node ? value : shown(value, NAMES.test(variable));
     const plural = typeof value === "number" ? PLURALS[counting].select(value) : otherwise;
     const key = [String(value), plural].find((each) => Object.hasOwn(variants, each));

@@ -13,13 +13,15 @@ const FIRST_NAME = prefs.name;
 
 let busy = false;
 
+const keepName = (/** @type {HTMLInputElement} */ { value }) => setPrefs({ name: value.trim() });
+
 /** @param {string} label @param {(password: string) => Promise<void>} enter Goes to the room. */
 export function startForm(label, enter) {
   const onsubmit = async (/** @type {any} */ event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    setPrefs({ name: event.target.querySelector("input").value.trim() });
+    keepName(event.target.querySelector("input"));
     try {
       await withPassword(enter);
     } catch (error) {
@@ -29,9 +31,10 @@ export function startForm(label, enter) {
       busy = false;
     }
   };
+  const oninput = (/** @type {any} */ event) => keepName(event.target);
   return h(
     "form.start-form",
-    { onsubmit },
+    { onsubmit, oninput },
     nameInput(FIRST_NAME, { required: true, pattern: ".*\\S.*" }),
     h("button.button.primary", null, label),
   );

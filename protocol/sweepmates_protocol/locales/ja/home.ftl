@@ -8,7 +8,7 @@ home-drop = 盤面をドロップでプレイ、リプレイをドロップで�
 
 home-new-game = 新しいゲーム
 home-solo = ひとりで遊ぶ
-home-solo-text = ライフ1つで挑む定番のルール。
+home-solo-text = 定番のルール。ライフは1つ。
 home-together = 協力プレイ
 home-together-text = 盤面は1つ。ライフ3つを共有。
 home-race = レース

@@ -15,12 +15,8 @@ common-out = Вне игры
 common-beginner = Новичок
 common-intermediate = Любитель
 common-expert = Профи
-common-board-size =
-    { $width }×{ $height }, { $mines ->
-        [one] { $mines } мина
-        [few] { $mines } мины
-       *[many] { $mines } мин
-    }
+# «45 мин» would be read as 45 minutes.
+common-board-size = { $width }×{ $height }, мин: { $mines }
 common-names = { $names }
 common-others = ещё { $count }
 common-team =

@@ -218,7 +218,7 @@ room-has-bomb = Есть бомба
 room-turn-time = Осталось времени
 room-bomb-aim = Выберите цель
 room-bomb-there = Сюда?
-room-bomb-drop = Сбросить
+room-bomb-drop = Взорвать
 room-bomb = Бомба
 room-duel-tug =
     { $scores }. Для победы нужно найти { $mines ->
@@ -453,9 +453,9 @@ room-bot-fair = Бот видит только то, что видел бы иг
 
 room-local-links = Эти ссылки работают только на этом компьютере.
 room-local-advice = Чтобы пустить друзей из вашей сети, запустите сервер командой { $command }. Для остальных настройте туннель и добавьте { $option }.
-room-play-link = Ссылка для игроков
+room-play-link = Для игроков
 room-copy-play-link = Копировать ссылку для игроков
-room-watch-link = Ссылка для зрителей
+room-watch-link = Для зрителей
 room-copy-watch-link = Копировать ссылку для зрителей
 room-host-link = Ссылка ведущего: никому её не давайте
 room-copy-host-link = Копировать ссылку ведущего

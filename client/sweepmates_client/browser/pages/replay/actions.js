@@ -24,14 +24,21 @@ export function actions(playback, secret) {
   const { id } = playback.replay;
   const race = () => raceReplay(id, chosenBoard(playback).id);
   const challenge = () => offerChallenge(id, chosenBoard(playback).id);
+  const share = iconButton("link", t("replay-copy-link"), trying(copyLink));
   return h(
     "div.replay-actions",
     null,
     button(t("challenge-race-this"), race, { icon: "ghost", class: "primary" }),
     button(t("challenge-offer"), challenge, { icon: "invite" }),
-    !secret && button(t("replay-play-again"), trying(playAgain), { icon: "restart" }),
-    iconButton("link", t("replay-copy-link"), trying(copyLink)),
-    !secret && iconButton("download", t("replay-download"), trying(offerFiles)),
+    secret
+      ? share
+      : h(
+          "div.row",
+          null,
+          button(t("replay-play-again"), trying(playAgain), { icon: "restart" }),
+          share,
+          iconButton("download", t("replay-download"), trying(offerFiles)),
+        ),
   );
 }
 

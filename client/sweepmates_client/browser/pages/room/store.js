@@ -60,6 +60,8 @@ export class Store {
     clicks: 0,
     /** That of the finished round, once it has been fetched. @type {Protocol.Replay | null} */
     replay: null,
+    /** The id of a replay that turned out to be erased or too old. */
+    goneReplay: "",
   };
 
   /** @type {Set<(news: News) => void>} */

@@ -4,8 +4,8 @@ import { toast } from "../../../ui/toasts.js";
 /** @import {Store} from "../store.js" */
 
 /**
- * A dialog is loaded when it is first opened. A browser may never retry a module that once failed
- * to load, so one that is first wanted while the server is away opens when it is back.
+ * A dialog is loaded when it is first opened. One that is first wanted while the server is away
+ * opens when it is back.
  * @template {unknown[]} A
  * @param {() => Promise<{open(store: Store, ...rest: A): unknown}>} load
  * @returns {(store: Store, ...rest: A) => Promise<unknown>}

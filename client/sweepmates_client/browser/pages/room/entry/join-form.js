@@ -2,6 +2,7 @@
 
 import { t } from "../../../platform/i18n.js";
 import { newToken } from "../../../platform/identity.js";
+import { tab } from "../../../platform/storage.js";
 import { visitTo } from "../../../platform/visits.js";
 import { h } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notice.js";
@@ -38,8 +39,13 @@ export function askAboutSecondTab(root, code, guest) {
  */
 export function askName(root, { name, title, code, play, watch }) {
   return new Promise((resolve) => {
-    const input = nameInput(name);
-    const answer = (watching = false) => resolve({ name: input.value.trim(), watch: watching });
+    // What has been typed outlasts the reload that a change of language takes.
+    const oninput = () => tab.set("typedName", input.value);
+    const input = nameInput(tab.get("typedName", name), { oninput });
+    const answer = (watching = false) => {
+      tab.set("typedName", null);
+      resolve({ name: input.value.trim(), watch: watching });
+    };
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       answer();

@@ -14,7 +14,7 @@ import { panel } from "../panel.js";
 import { whyNoBest } from "../wording.js";
 import { matchSection } from "./match.js";
 import { podium } from "./podium.js";
-import { noFlagsMark, roundSummary } from "./summary.js";
+import { keptReplay, noFlagsMark, roundSummary } from "./summary.js";
 
 /** @import {Store} from "../store.js" */
 /** @import {Child} from "../../../ui/dom.js" */
@@ -30,7 +30,8 @@ export function resultsOf(store) {
 }
 
 const head = panel("room-results", (store) => {
-  const { results, replay } = store.view.round;
+  const { results } = store.view.round;
+  const replay = keptReplay(store);
   if (!results) return null;
   const own = results.find((result) => result.board === store.myBoard?.id);
   const why = whyNoBest(store);
@@ -52,7 +53,8 @@ const head = panel("room-results", (store) => {
 });
 
 const tail = panel("room-keepsakes", (store) => {
-  const { results, replay } = store.view.round;
+  const { results } = store.view.round;
+  const replay = keptReplay(store);
   if (!results) return null;
   const board = store.myBoard?.id ?? results[0]?.board ?? 0;
   const keep = async () =>
@@ -76,14 +78,8 @@ const tail = panel("room-keepsakes", (store) => {
 
 /** For whoever played: their own run, as a ghost. @param {Store} store */
 function ghostButtons(store) {
-  const {
-    myBoard,
-    seats,
-    traits,
-    view: {
-      round: { replay },
-    },
-  } = store;
+  const { myBoard, seats, traits } = store;
+  const replay = keptReplay(store);
   if (!replay || !myBoard?.opened || traits.turns) return null;
   const load = () => import("../../../ui/challenge.js");
   const race = async () => (await load()).raceReplay(replay, myBoard.id);

@@ -1,6 +1,6 @@
 // A finished round at a glance, for a room's results: figures, verdicts and the chart.
 
-import { api } from "../../../net/api.js";
+import { api, Refused } from "../../../net/api.js";
 import { t } from "../../../platform/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { h, render } from "../../../ui/dom.js";
@@ -22,6 +22,11 @@ const VERDICTS = {
   best_guess: t("room-verdict-forced"),
 };
 
+/** The id of the round's replay, unless it is known to have gone. @param {Store} store */
+export function keptReplay({ view: { round }, local }) {
+  return round.replay === local.goneReplay ? null : round.replay;
+}
+
 /**
  * It fetches the replay itself, and fills in when that comes.
  * @param {Store} store
@@ -36,7 +41,9 @@ export function roundSummary(store) {
       element.replaceChildren(...sections(replay, store.you.player));
       if (id === store.view.round.replay) store.set({ replay, verdict: verdictOn(store, replay) });
     } catch (error) {
-      const again = button(t("common-try-again"), load, { class: "small" });
+      const gone = error instanceof Refused && error.code === "not_found";
+      if (gone) store.set({ goneReplay: id ?? "" });
+      const again = !gone && button(t("common-try-again"), load, { class: "small" });
       render(element, h("p.callout", null, /** @type {Error} */ (error).message), again);
     }
   };
@@ -58,7 +65,8 @@ function verdictOn({ traits, view }, { reviews }) {
 export function noFlagsMark({ myBoard, local: { replay } }) {
   if (!replay || myBoard?.status !== "won") return null;
   if (replay.frames.some(({ board, kind }) => board === myBoard.id && kind === "flag")) return null;
-  return h("p.callout.good.row", { key: "no flags" }, icon("check"), t("room-no-flags"));
+  const words = h("span.grow", null, t("room-no-flags"));
+  return h("p.callout.good.row", { key: "no flags" }, icon("check"), words);
 }
 
 /** @param {Protocol.Replay} replay @param {number | null} me */

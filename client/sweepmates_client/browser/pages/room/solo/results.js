@@ -10,7 +10,7 @@ import { h, render } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 import { avatar, playerName } from "../../../ui/player.js";
 import { panel } from "../panel.js";
-import { noFlagsMark, roundSummary } from "../results/summary.js";
+import { keptReplay, noFlagsMark, roundSummary } from "../results/summary.js";
 import { doneOf } from "../standings.js";
 import { percent } from "../wording.js";
 import { ghostOpened } from "./gap.js";
@@ -23,14 +23,7 @@ import "../results/results.css";
 export function resultsOf(store) {
   const { day, challenge, ghost } = store.view.room.solo ?? {};
   const { replay } = store.view.round;
-  const ways = h(
-    "div.solo-ways",
-    null,
-    replay &&
-      !!store.myBoard?.face?.tallies.length &&
-      button(t("challenge-offer"), () => offerChallenge(replay), { icon: "link" }),
-    replay && h("a.button", { href: `replay/${replay}` }, icon("play"), t("room-replay")),
-  );
+  const ways = h("div.solo-ways", null, ownReplay(store));
   if (challenge) addGhostReplay(ways, challenge);
   return [
     h(
@@ -45,6 +38,16 @@ export function resultsOf(store) {
 }
 
 const mark = panel("room-no-flags", noFlagsMark);
+
+const ownReplay = panel("room-own-replay", (store) => {
+  const replay = keptReplay(store);
+  if (!replay) return null;
+  return [
+    !!store.myBoard?.face?.tallies.length &&
+      button(t("challenge-offer"), () => offerChallenge(replay), { icon: "link" }),
+    h("a.button", { href: `replay/${replay}` }, icon("play"), t("room-replay")),
+  ];
+});
 
 /** @param {Store} store @param {Protocol.Ghost} ghost */
 function versus(store, ghost) {
