@@ -24,6 +24,9 @@ SMALL = """
 MINES = [(3, 0), (5, 0), (3, 3), (5, 3)]
 TO_WIN = [(3, 1), (3, 2), (4, 0), (4, 1), (4, 2), (4, 3), (5, 1), (5, 2)]
 
+BLOCK_SITE_DATA = """for (const area of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError"); }})"""
+
 # Chromium itself logs these, for a refusal from the API and for a server that is down.
 _NETWORK_NOISE = re.compile(
     r"^WebSocket connection to .* failed|^Failed to load resource.*(/api/|net::ERR_)"

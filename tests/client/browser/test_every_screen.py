@@ -233,6 +233,8 @@ async def test_the_daily_board_a_challenge_and_the_records(polyglot, walk):
     await walk.check("dialog input", axe=True)
     await page.goto(await ada.dialog.locator("input").input_value())
     await walk.check(".runs", axe=True)
+    # Where the last button lay in the same place, this click would count as a double one.
+    await page.mouse.move(0, 0)
     await page.locator("main .primary").click()
     await ada.reaches("countdown")
     await walk.check(".cover")

@@ -3,15 +3,13 @@
 import pytest
 from playwright.async_api import expect
 
-from support.browser import SMALL
+from support.browser import BLOCK_SITE_DATA, SMALL
 from support.pseudo import PSEUDO
 from support.reading import Reader, label
 from sweepmates_client import create_room
 from sweepmates_protocol.phrases import Phrase
+from sweepmates_protocol.settings import PRESETS
 from sweepmates_protocol.wording import wording
-
-BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError") }});"""
 
 
 async def reads(page, language):
@@ -31,7 +29,7 @@ async def test_a_second_language_is_taken_if_we_lack_the_first(polyglot, visit):
     await reads(await visit(polyglot.url, locale="pt-BR", first=both), "es")
 
 
-@pytest.mark.parametrize("storage", ["", BLOCK_STORAGE], ids=["stored", "blocked"])
+@pytest.mark.parametrize("storage", ["", BLOCK_SITE_DATA], ids=["stored", "blocked"])
 async def test_a_switch_loses_neither_a_typed_name_nor_a_seat(polyglot, visit, storage):
     page = await visit((await create_room(polyglot.url, layout=SMALL)).play, first=storage)
     await page.get_by_label("Your name").fill("Ada")
@@ -81,6 +79,15 @@ async def test_two_guests_in_one_room_each_read_their_own(polyglot, visit):
         assert await reader.board.speech() == wording(reader.language).text(cell)
         spoken.add(await reader.board.speech())
     assert len(spoken) == 2
+
+
+async def test_a_given_board_of_a_preset_size_has_the_name_of_the_preset(polyglot, visit):
+    page = await visit(polyglot.url, locale="ru")
+    await reads(page, "ru")
+    name = "async board => (await sweepmates.load('platform/format.js')).boardName(board)"
+    for preset, (width, height, mines) in PRESETS.items():
+        size = f"{width}x{height}/{mines}"
+        assert await page.evaluate(name, size) == await page.evaluate(name, preset)
 
 
 async def test_the_console_stays_english(polyglot, visit):

@@ -1,5 +1,12 @@
 """The page words a refusal from its phrase, and fetches the rarer wordings when it needs one."""
 
+from playwright.async_api import expect
+
+from support.browser import SMALL
+from support.inprocess import in_process
+from support.reading import NARROW, Reader, misfits
+from sweepmates_server.web.config import SitePolicy
+
 SEATS = "That match needs rivals. Give the room 2 seats or more."
 REFUSED = """async () => {
   const { api } = await sweepmates.load("net/api.js");
@@ -21,3 +28,23 @@ async def test_a_refusal_still_shows_if_its_wording_cannot_be_fetched(server, vi
     await page.get_by_role("heading").first.wait_for()
     _, message = await page.evaluate(REFUSED)
     assert message == "That match needs rivals. Set max_players to 2 or more."
+
+
+async def test_a_board_of_ones_own_asks_for_the_password_and_is_then_judged(tmp_path, visit):
+    async with in_process(tmp_path, site=SitePolicy(room_password="sesame")) as server:
+        ada = Reader(await visit(server.url, "Ada", locale="ru", **NARROW), "ru")
+        await ada.press("Play your own board")
+        board, password = ada.page.locator("textarea"), ada.page.locator("[type=password]")
+        await board.fill("..*\n.")
+        await ada.answer("Use this board")
+        await password.fill("sesame")
+        assert await misfits(ada.page) == []
+        await password.press("Enter")
+        fault = ada.dialog.get_by_role("alert")
+        await expect(fault).to_contain_text("строк", ignore_case=True)
+        await board.fill(SMALL)
+        await ada.answer("Use this board")
+        await expect(ada.dialog).to_have_count(0)
+        await ada.page.locator(".game").first.click()
+        await ada.reaches("playing")
+        assert len(await ada.rows()) == 4

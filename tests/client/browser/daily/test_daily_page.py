@@ -112,3 +112,39 @@ async def test_a_refusal_that_no_password_would_lift_does_not_ask_for_one(tmp_pa
         await control(page, "Play").click()
         await expect(page.locator(".toast")).to_contain_text("You are banned.")
         await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def test_a_finished_room_stops_offering_a_replay_that_was_erased(server, visit):
+    ada = RoomPage(await visit(f"{server.url}/daily", "Ada"))
+    await ada.press("Play")
+    await ada.reaches("playing")
+    room, token = ada.page.url, await token_of(ada.page)
+    await ada.page.goto(f"{server.url}/records")
+    await play_daily(server, token, "Ada")
+    await ada.page.goto(room)
+    replay = ada.page.get_by_role("link", name="Replay and review")
+    await expect(replay).to_be_visible()
+    # As another device with her private link would.
+    bearer = {"Authorization": f"Bearer {token}"}
+    assert (await ada.page.request.delete(f"{server.url}/api/records", headers=bearer)).ok
+    await ada.page.reload()
+    await expect(ada.page.locator(".round-summary .callout")).to_be_visible()
+    await expect(replay).to_have_count(0)
+    await expect(control(ada.page, "Challenge a friend")).to_have_count(0)
+
+
+async def test_erasing_takes_a_private_room_off_the_home_page(server, visit):
+    ada = RoomPage(await visit(f"{server.url}/daily", "Ada"))
+    await ada.press("Play")
+    await ada.reaches("playing")
+    recent = ada.page.locator(f"a[href$='{ada.page.url[-9:]}']")
+    await ada.page.goto(server.url)
+    await expect(recent.first).to_be_visible()
+    await play_daily(server, await token_of(ada.page), "Ada")
+    await ada.page.goto(f"{server.url}/records")
+    await ada.press("Erase my records")
+    await ada.answer("Erase")
+    await expect(ada.toast).to_be_visible()
+    await ada.page.goto(server.url)
+    await expect(ada.page.get_by_role("link", name="Daily board")).to_be_visible()
+    await expect(recent).to_have_count(0)

@@ -2,12 +2,9 @@
 
 from playwright.async_api import expect
 
-from support.browser import MINES, SMALL, TO_WIN, RoomPage
+from support.browser import BLOCK_SITE_DATA, MINES, SMALL, TO_WIN, RoomPage
 from support.scale import PATIENCE
 from sweepmates_client import create_room
-
-BLOCK_SITE_DATA = """for (const area of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError"); }})"""
 
 
 async def test_a_spectator_who_followed_the_leader_gets_their_own_board(server, visit, script):

@@ -2,6 +2,7 @@
 
 import { api, Refused } from "../../net/api.js";
 import { t } from "../../platform/i18n.js";
+import { withPassword } from "../../ui/make-room.js";
 
 /** @typedef {{name: string, layout: string}} GivenBoard */
 
@@ -23,9 +24,12 @@ export async function readBoard(offer) {
   if (size === 0) throw new Refused("bad_layout", t("home-file-empty", { file }));
   const layout = pasted ? offer : await dataUrl(offer);
   // The server reads a board only to make a room of it. This one goes unused, and expires.
-  await api("api/rooms", { body: { layout } }).catch(({ code, message }) => {
+  const read = await withPassword((password) =>
+    api("api/rooms", { body: password ? { layout, password } : { layout } }),
+  ).catch(({ code, message }) => {
     throw new Refused(code, t("home-file-refused", { file, reason: message }));
   });
+  if (!read) throw new Refused("not_allowed", t("refusal-needs-password"));
   return { name: file, layout };
 }
 

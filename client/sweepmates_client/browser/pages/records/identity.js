@@ -6,6 +6,7 @@ import { t } from "../../platform/i18n.js";
 import { existingToken, guestToken, newToken, setGuestToken } from "../../platform/identity.js";
 import { cutName } from "../../platform/names.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
+import { forgetVisit, visits } from "../../platform/visits.js";
 import { copy } from "../../ui/clipboard.js";
 import { button } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
@@ -112,6 +113,8 @@ async function erase(played) {
   await api("api/records", { method: "DELETE", token: guestToken() });
   // A fresh token, so that an old private link shows nothing of the games to come.
   setGuestToken(newToken());
+  // A private room lets in only the token that it was made for.
+  for (const { code, solo } of visits()) if (solo) forgetVisit(code);
   toast(t("records-erased"));
   return true;
 }
