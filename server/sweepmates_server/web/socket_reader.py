@@ -91,6 +91,8 @@ class SocketReader(asyncio.Protocol):
         self._unparsed.clear()
         self._http.connection_lost(exc)
         self._on_end(None)
+        # These refer back to us, and would keep the socket in memory until a full collection.
+        del self._parser, self._on_message, self._on_end
 
     def take_message(self, message: Any, size: int) -> None:
         self._progressed = True

@@ -1,5 +1,6 @@
 """A live room as its bots get to know it: a player's view, and a player's moves."""
 
+import weakref
 from collections.abc import Callable
 from typing import cast
 
@@ -31,7 +32,8 @@ class BotSeats:
         self._connections = connections
         self._now = now
         self._post = post
-        self._bots = Bots(self, workers, clock, asker)
+        # A cycle would keep the room in memory until a full garbage collection.
+        self._bots = Bots(weakref.proxy(self), workers, clock, asker)
         self._last_seat_seen = -1
         self._has_had_bots = False
 

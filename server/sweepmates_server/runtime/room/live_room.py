@@ -30,6 +30,7 @@ from ..interfaces import Peer
 from ..services import Services
 from .account import Account
 from .arrivals import Arrival, Arrivals, refuse
+from .callbacks import weakly
 from .clock import RoomClock
 from .connections import Connections
 from .dealer import Dealer
@@ -66,20 +67,16 @@ class LiveRoom:
         self._account = account = Account(services.shares, self.id, address)
         self._outbox = Outbox()
         self._connections = connections = Connections(room, journal, self._outbox, services.clock)
-        self._clock = RoomClock(services.clock, room.now, self._work_through_queue)
+        self._clock = RoomClock(services.clock, room.now, weakly(self._work_through_queue))
+        arrive = weakly(self._arrive)
         self._bots = BotSeats(
-            connections,
-            self._clock.now,
-            self._arrive,
-            services.workers,
-            services.clock,
-            account.asker,
+            connections, self._clock.now, arrive, services.workers, services.clock, account.asker
         )
-        self.oversight = Oversight(connections, services, self._arrive)
+        self.oversight = Oversight(connections, services, arrive)
         self._arrivals = Arrivals(connections, services, account, self.oversight)
-        self._intermission = Intermission(connections, self._clock, account, self._arrive)
+        self._intermission = Intermission(connections, self._clock, account, arrive)
         self._even_lag = EvenLag(connections)
-        self._dealer = Dealer(services.workers, account, self._retry)
+        self._dealer = Dealer(services.workers, account, weakly(self._retry))
         self._queue: deque[Arrival] = deque()
         # None between batches.
         self._batch: list[Arrival] | None = None
