@@ -1,10 +1,10 @@
-"""Whether the server's memory stays flat over 5,000 rooms that are made and abandoned.
+"""Whether the server's memory stays flat over 15,000 rooms that are made and abandoned.
 
 Each room is an Expert game, shared or a race by turns. Its host joins, opens the board, flags a
 cell, says a line and goes, leaving the round unfinished. Empty rooms leave memory after half a
-second instead of the usual 75, so that the run is short. After every 500 rooms the bench waits for
-all of them to go, and reads the server's resident size. The first half fills the allocator's pools
-and SQLite's caches, so the last reading is compared with the one halfway.
+second instead of the usual 75, so that the run is short. After every 1,500 rooms the bench waits
+for all of them to go, and reads the server's resident size. The first half fills the allocator's
+pools and the store's caches, so the last reading is compared with the one halfway.
 """
 
 import asyncio
@@ -16,9 +16,9 @@ from sweepmates_client import create_room, join
 
 from .spawned import spawned
 
-ROOMS: Final = 5000
-BATCH: Final = 500
-WARM: Final = 2500
+ROOMS: Final = 15_000
+BATCH: Final = 1500
+WARM: Final = 7500
 AT_ONCE: Final = 10
 
 
