@@ -25,6 +25,9 @@ from support.scale import SOAK
 from sweepmates_client import create_room, join
 from sweepmates_server.commands.serve import serve
 
+# The admin key has no option, so that it stays out of the process list.
+VARIABLES = {option.envvar for option in serve.params} | {"SWEEPMATES_ADMIN_TOKEN"}
+
 
 def compose_command():
     """Docker may lack its plugin, and Debian 12's docker-compose is version 1."""
@@ -64,7 +67,7 @@ def test_compose_up_is_one_server_with_its_games_in_a_volume():
     assert (port["published"], str(port["target"])) == ("80", image["SWEEPMATES_PORT"])
     assert (volume["type"], volume["target"]) == ("volume", image["SWEEPMATES_DATA"])
     assert server["environment"]["SWEEPMATES_PUBLIC_URL"] == "http://mines.example"
-    assert {*server["environment"], *image} - {"PATH"} <= {p.envvar for p in serve.params}
+    assert {*server["environment"], *image} - {"PATH"} <= VARIABLES
 
 
 def test_the_cluster_is_three_like_nodes_that_only_caddy_opens_to_the_world():
@@ -74,7 +77,7 @@ def test_the_cluster_is_three_like_nodes_that_only_caddy_opens_to_the_world():
     assert set(services) == {"caddy", "valkey", *hosts}
     assert [services[host] for host in hosts] == [services["node1"]] * 3
     assert services["node1"]["build"]["context"] == str(ROOT)
-    assert set(services["node1"]["environment"]) <= {option.envvar for option in serve.params}
+    assert set(services["node1"]["environment"]) <= VARIABLES
     assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
     assert services["caddy"]["volumes"][0]["source"] == str(ROOT / "deploy" / "Caddyfile")
     assert services["valkey"]["volumes"][0]["type"] == "volume"

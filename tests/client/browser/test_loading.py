@@ -80,7 +80,8 @@ async def test_a_browser_below_the_floor_is_told_so_in_its_language(server, visi
 
 
 async def test_a_page_whose_scripts_do_not_arrive_says_so(server, visit):
-    page = await visit(f"{server.url}/healthz")
+    page = await visit(f"{server.url}/records")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("records", ignore_case=True)
     await page.route("**/*.js", lambda route: route.abort())
     await page.goto(server.url)
     await expect(page.get_by_text("This page did not load")).to_be_visible()
