@@ -73,3 +73,9 @@ def test_a_translation_has_its_own_plural_forms(language):
 )
 def test_english_has_plurals_ordinals_lists_and_numbers(phrase, text):
     assert english(phrase) == text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_teams_can_be_told_apart_by_their_initials(language):
+    names = [wording(language).text(Phrase("common-team", {"team": team})) for team in (1, 2, 3, 4)]
+    assert len({name[0] for name in names}) == 4

@@ -25,14 +25,14 @@ common-others =
     }
 common-team =
     { $team ->
-        [1] Team Rot
-        [2] Team Blau
-        [3] Team Grün
-        [4] Team Violett
-        [5] Team Orange
-        [6] Team Türkis
-        [7] Team Pink
-        [8] Team Oliv
+        [1] Rot
+        [2] Blau
+        [3] Grün
+        [4] Violett
+        [5] Orange
+        [6] Türkis
+        [7] Pink
+        [8] Oliv
        *[other] Team { $team }
     }
 common-given-name =

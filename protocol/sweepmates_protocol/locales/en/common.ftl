@@ -32,7 +32,7 @@ common-others =
         [one] { $count } other
        *[other] { $count } others
     }
-# Named for the first eight player colours.
+# Named for the first eight player colours. A team is drawn with its initial, so begin with the colour.
 common-team =
     { $team ->
         [1] Red team

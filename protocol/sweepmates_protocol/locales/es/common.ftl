@@ -22,14 +22,14 @@ common-names = { $names }
 common-others = { $count } más
 common-team =
     { $team ->
-        [1] Equipo Rojo
-        [2] Equipo Azul
-        [3] Equipo Verde
-        [4] Equipo Violeta
-        [5] Equipo Naranja
-        [6] Equipo Turquesa
-        [7] Equipo Rosa
-        [8] Equipo Oliva
+        [1] Rojo
+        [2] Azul
+        [3] Verde
+        [4] Morado
+        [5] Naranja
+        [6] Turquesa
+        [7] Fucsia
+        [8] Oliva
        *[other] Equipo { $team }
     }
 common-given-name =
