@@ -1,6 +1,7 @@
 """Words phrases from the Fluent catalogues in `locales/`, as platform/i18n.js does in the page."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
@@ -21,6 +22,13 @@ _NAMES: Final = re.compile(r"(^|_)names?$")
 
 def languages() -> list[str]:
     return sorted(folder.name for folder in LOCALES.iterdir())
+
+
+def best_language(wanted: Iterable[str], offered: Iterable[str]) -> str:
+    """The first that is wanted and on offer, whatever its region or script: es-MX gets es."""
+    ours = {tag.split("-")[0]: tag for tag in offered}
+    stems = (tag.split("-")[0] for tag in wanted)
+    return next((ours[stem] for stem in stems if stem in ours), SOURCE_LANGUAGE)
 
 
 @cache

@@ -4,7 +4,7 @@ import { t } from "./platform/i18n.js";
 import { prefetch } from "./platform/loading.js";
 import { followTheme } from "./platform/theme.js";
 import { showKeys } from "./ui/masthead.js";
-import { showNotice } from "./ui/notice.js";
+import { showLoadFailure } from "./ui/notice.js";
 import { spokenFor } from "./ui/shortcuts.js";
 import { dropStrayInput } from "./ui/stray-input.js";
 import { toast } from "./ui/toasts.js";
@@ -49,12 +49,7 @@ async function openPage() {
 }
 
 openPage().catch((error) => {
-  showNotice(root, {
-    icon: "offline",
-    title: t("home-page-failed"),
-    text: t("home-page-failed-text"),
-    actions: [[t("common-try-again"), () => location.reload()]],
-  });
+  showLoadFailure(root, t("home-page-failed"), t("home-page-failed-text"));
   reportError(error);
 });
 

@@ -3,7 +3,6 @@
 A scene is laid out again whenever the pointer moves, so what has been worded once is kept.
 """
 
-from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache, reduce
 
@@ -13,7 +12,7 @@ from msgspec import msgpack
 
 from sweepmates_protocol.errors import Refused
 from sweepmates_protocol.phrases import Phrase
-from sweepmates_protocol.wording import SOURCE_LANGUAGE, Wording, languages, wording
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, Wording, wording
 
 _current = wording(SOURCE_LANGUAGE)
 
@@ -23,13 +22,6 @@ def set_language(language: str) -> None:
     _current = wording(language)
     # Now, so that no frame waits for a file to be parsed.
     _current.read("")
-
-
-def best_language(wanted: Iterable[str]) -> str:
-    """The first of these that we have, whatever its region or script: es-MX gets es."""
-    ours = {tag.split("-")[0]: tag for tag in languages()}
-    stems = (tag.split("-")[0] for tag in wanted)
-    return next((ours[stem] for stem in stems if stem in ours), SOURCE_LANGUAGE)
 
 
 def t(message_id: str, /, **values: bool | float | str | tuple[str, ...]) -> str:

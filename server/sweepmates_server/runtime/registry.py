@@ -25,7 +25,7 @@ from ..rooms.terms import Terms
 from ..store.base import InDoubt, Store, StoreFailed
 from .interfaces import Channel, NewRoom, NodeState, Peer
 from .jobs import deals
-from .jobs.scheduler import Asker
+from .jobs.scheduler import Asker, restarting
 from .room.journal import Journal
 from .room.live_room import LiveRoom
 from .services import Services
@@ -33,10 +33,6 @@ from .services import Services
 log = logging.getLogger(__name__)
 
 _MOST_LISTED: Final = 100
-
-
-def restarting() -> Refused:
-    return Refused(Code.RESTARTING, Phrase("refusal-restarting"))
 
 
 @contextmanager
@@ -73,12 +69,7 @@ class LocalRegistry:
         return frozenset(self._rooms) | frozenset(self._loading)
 
     def _check_may_create(self, address: str) -> None:
-        moderation = self._services.moderation
-        if moderation.has("drain"):
-            raise Refused(Code.BUSY, Phrase("refusal-draining"))
-        if ban := moderation.ban_on([], address):
-            raise Refused(Code.NOT_ALLOWED, ban.message, ban.phrase)
-        self._services.shares.check_storage(address)
+        self._services.check_may_store(address, None, draining=Phrase("refusal-draining"))
 
     async def create(self, choices: dict[str, Choice], address: str) -> NewRoom:
         self._check_may_create(address)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from sweepmates_protocol.errors import Code, Refused
+from sweepmates_protocol.phrases import Phrase
+
 from .clock import Clock
 from .group_commit import GroupCommit
 from .jobs.workers import Workers
@@ -20,3 +23,11 @@ class Services:
     shares: Shares
     commits: GroupCommit
     moderation: Moderation
+
+    def check_may_store(self, address: str, guest: str | None, *, draining: Phrase) -> None:
+        """Raises Refused for whoever may not add a room or a replay now."""
+        if self.moderation.has("drain"):
+            raise Refused(Code.BUSY, draining)
+        if ban := self.moderation.ban_on([guest] if guest else [], address):
+            raise Refused(Code.NOT_ALLOWED, ban.message, ban.phrase)
+        self.shares.check_storage(address)

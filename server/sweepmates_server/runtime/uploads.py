@@ -4,7 +4,6 @@ import logging
 import secrets
 from collections.abc import Callable
 
-from sweepmates_protocol.errors import Code, Refused
 from sweepmates_protocol.phrases import Phrase
 
 from ..store.base import REPLAY, Document, Store
@@ -26,12 +25,7 @@ class Uploads:
 
     def admit(self, address: str, guest: str | None) -> None:
         """Raises Refused for whoever could not make a room now. It needs no file."""
-        moderation = self._services.moderation
-        if moderation.has("drain"):
-            raise Refused(Code.BUSY, Phrase("refusal-boards-draining"))
-        if ban := moderation.ban_on([guest] if guest else [], address):
-            raise Refused(Code.NOT_ALLOWED, ban.message, ban.phrase)
-        self._services.shares.check_storage(address)
+        self._services.check_may_store(address, guest, draining=Phrase("refusal-boards-draining"))
 
     async def add(self, data: bytes, address: str, guest: str | None) -> str:
         """The new replay's id. It is erased with the `guest`'s records, but is in none of them."""

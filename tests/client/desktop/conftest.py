@@ -1,8 +1,6 @@
 import pytest
 
-from support.daily import MONDAY, clock_at
 from support.desktop import Windowless
-from support.inprocess import in_process
 from sweepmates_client import join
 
 
@@ -28,10 +26,3 @@ async def bo(ada, links):
     async with join(links.play, "Bo") as room:
         await ada.shows("Bo")
         yield room
-
-
-@pytest.fixture
-async def daily_server(tmp_path):
-    """Its store is within reach, and its daily board is the smallest."""
-    async with in_process(tmp_path, clock=clock_at(MONDAY)) as server:
-        yield server

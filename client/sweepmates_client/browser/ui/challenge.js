@@ -5,7 +5,7 @@ import { createChallenge, enterChallenge } from "../net/solo.js";
 import { t } from "../platform/i18n.js";
 import { prefs } from "../platform/prefs.js";
 import { copy } from "./clipboard.js";
-import { button } from "./controls.js";
+import { button, linkField } from "./controls.js";
 import { h } from "./dom.js";
 import { withPassword } from "./make-room.js";
 import { toast } from "./toasts.js";
@@ -39,15 +39,13 @@ export function offerChallenge(replay, board = 0) {
       import("./dialog.js"),
     ]);
     const link = `${base}challenge/${id}`;
-    const onfocus = (/** @type {any} */ event) => event.target.select();
-    const field = { value: link, readonly: true, "aria-label": t("challenge-link"), onfocus };
     openDialog(t("challenge-offer"), () => [
       h("p.soft", null, t("challenge-offer-text", { name })),
       h(
         "div.row",
         null,
-        h("input.grow", field),
-        button(t("challenge-copy"), () => copy(link), { class: "primary", autofocus: true }),
+        linkField(link, { class: "grow", "aria-label": t("challenge-link") }),
+        button(t("common-copy"), () => copy(link), { class: "primary", autofocus: true }),
       ),
       local && h("p.callout", null, t("challenge-local")),
     ]);

@@ -70,3 +70,9 @@ export function segments(name, options, chosen, change, props) {
   });
   return h("fieldset.segments", { key: name, "aria-label": name, ...props }, items);
 }
+
+/** A link that is selected when it takes the focus. @param {string} link @param {Props} [props] */
+export function linkField(link, props) {
+  const onfocus = (/** @type {any} */ event) => event.target.select();
+  return h("input", { readonly: true, value: link, onfocus, ...props });
+}

@@ -36,3 +36,10 @@ export function showNotice(root, { icon: name, title, text, form, actions = [], 
   );
   (root.querySelector("input") ?? heading).focus();
 }
+
+/** For a page whose content did not arrive. @param {HTMLElement} root @param {string} title @param {string} text */
+export function showLoadFailure(root, title, text) {
+  /** @type {[string, () => void]} */
+  const again = [t("common-try-again"), () => location.reload()];
+  showNotice(root, { icon: "offline", title, text, actions: [again] });
+}

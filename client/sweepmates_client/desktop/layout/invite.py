@@ -40,6 +40,6 @@ def invite(ui: SceneBuilder, area: Rect, app: App, visit: Visit) -> None:
         row = Space(inside.top(40, 10))
         copy = partial(ui.shell.copy, link)
         kind: Kind = "primary" if link == first else "plain"
-        button_in(ui, row, t("room-copy"), copy, kind, key=f"Copy: {label}")
+        button_in(ui, row, t("common-copy"), copy, kind, key=f"Copy: {label}")
         ui.box(row.rest, "sunken", 10)
         ui.text(row.rest.inset(12, 0), link, 14)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any, NamedTuple, Protocol
 
 from sweepmates_protocol.errors import Refused
-from sweepmates_protocol.wording import SOURCE_LANGUAGE, languages
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, best_language, languages
 
 from ..geometry import Point
-from ..words import best_language, refusal_text, set_language, t
+from ..words import refusal_text, set_language, t
 from .language import missing_font
 from .preferences import Preferences, PreferencesFile
 
@@ -76,7 +76,7 @@ class Shell:
     def _settle_language(self) -> None:
         wanted = self.prefs.language
         if wanted not in languages():
-            wanted = best_language(self.platform.languages())
+            wanted = best_language(self.platform.languages(), languages())
         self.missing_font = missing_font(wanted, self.platform.can_draw)
         self.language = SOURCE_LANGUAGE if self.missing_font else wanted
         set_language(self.language)

@@ -2,7 +2,6 @@ challenge-race-this = Dagegen antreten
 challenge-offer = Herausfordern
 challenge-offer-text = Wer diesen Link öffnet, tritt auf demselben Spielfeld gegen { $name } an, egal wann. Vom Spielfeld ist vorher nichts zu sehen.
 challenge-link = Link zur Herausforderung
-challenge-copy = Kopieren
 challenge-local = Dieser Link funktioniert nur auf diesem Computer. Starte den Server mit --lan, um ihn zu teilen.
 
 challenge-title = Eine Herausforderung

@@ -49,6 +49,7 @@ common-facts = { $first }, { $second }
 common-items = { $first }; { $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = Abbrechen
+common-copy = Kopieren
 common-close = Schließen
 common-try-again = Erneut versuchen
 common-language = Sprache

@@ -71,7 +71,6 @@ records-other-device = Auf anderem Gerät nutzen
 records-link-title = Dein privater Link
 records-link-text = Öffne ihn auf einem anderen Gerät, dann zählen beide für dieselbe Statistik.
 records-link = Privater Link
-records-copy = Kopieren
 records-link-copied = Privater Link kopiert
 records-link-warning = Behalte ihn für dich: Wer ihn hat, kann in deinem Namen spielen oder alles löschen.
 records-link-local = Dieser Server antwortet nur diesem Computer. Starte ihn mit --lan, damit ihn ein Handy erreicht.

@@ -33,7 +33,6 @@ refusal-boards-failed =
        *[analysis] Der Server konnte die Analyse nicht erstellen. Versuche es erneut.
     }
 refusal-boards-busy = Der Server ist ausgelastet. Versuche es gleich noch einmal.
-refusal-boards-restarting = Der Server startet neu.
 refusal-boards-no-such-board = Die Spielfelder dieser Runde gehen von 0 bis { $last }.
 refusal-boards-no-such-replay = Dieses Replay gibt es nicht. Die Runde läuft noch, oder es ist abgelaufen oder gelöscht.
 

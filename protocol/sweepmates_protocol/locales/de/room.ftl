@@ -460,7 +460,6 @@ room-lock-help = Neue können nur zuschauen
 room-replace-not-yours = Nur wer den Host-Link hat, kann den Link zum Mitspielen ersetzen.
 room-replace-link = Mitspiel-Link ersetzen
 room-readmit = Wieder zulassen
-room-copy = Kopieren
 room-replace-text = Mit dem alten Link und Code kommt niemand Neues mehr hinein. Wer einen Platz hat, behält ihn.
 room-replace-question = Link zum Mitspielen ersetzen?
 room-replace-yes = Ersetzen

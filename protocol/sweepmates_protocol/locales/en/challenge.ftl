@@ -5,7 +5,6 @@ challenge-race-this = Race this
 challenge-offer = Challenge a friend
 challenge-offer-text = Whoever opens this link races { $name } on the same board, whenever they like. It shows nothing of the board until they have played.
 challenge-link = Challenge link
-challenge-copy = Copy
 challenge-local = This link works only on this computer. Start the server with --lan to share it.
 
 ## The page that the link opens

@@ -64,6 +64,7 @@ common-facts = { $first }, { $second }
 common-items = { $first }; { $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = Cancel
+common-copy = Copy
 common-close = Close
 common-try-again = Try again
 common-language = Language

@@ -89,7 +89,6 @@ records-other-device = Use on another device
 records-link-title = Your private link
 records-link-text = Open it on another device, and both will add to the same records.
 records-link = Private link
-records-copy = Copy
 records-link-copied = Private link copied
 records-link-warning = Keep it to yourself: whoever has it can play as you, or erase it all.
 records-link-local = This server only answers this computer. Start it with --lan to reach a phone.

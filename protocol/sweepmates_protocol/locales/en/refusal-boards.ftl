@@ -41,7 +41,6 @@ refusal-boards-failed =
        *[analysis] The server failed to make the analysis. Try again.
     }
 refusal-boards-busy = The server is busy. Try again in a moment.
-refusal-boards-restarting = The server is restarting.
 refusal-boards-no-such-board = This round's boards run from 0 to { $last }.
 refusal-boards-no-such-replay = There is no such replay. Its round is not over, or it has expired or been erased.
 

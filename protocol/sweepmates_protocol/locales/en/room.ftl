@@ -576,7 +576,6 @@ room-lock-help = Newcomers can only watch
 room-replace-not-yours = Only the holder of the host link can replace the play link.
 room-replace-link = Replace the play link
 room-readmit = Let back in
-room-copy = Copy
 room-replace-text = The old link and code will admit nobody new. Those who have a seat keep it.
 room-replace-question = Replace the play link?
 room-replace-yes = Replace

@@ -2,7 +2,6 @@ challenge-race-this = Competir
 challenge-offer = Retar a alguien
 challenge-offer-text = Quien abra este enlace compite contra { $name } en el mismo tablero, cuando quiera. No verá nada del tablero antes de jugar.
 challenge-link = Enlace del reto
-challenge-copy = Copiar
 challenge-local = Este enlace solo funciona en este dispositivo. Inicia el servidor con --lan para compartirlo.
 
 challenge-title = Un reto

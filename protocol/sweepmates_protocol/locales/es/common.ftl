@@ -46,6 +46,7 @@ common-facts = { $first }, { $second }
 common-items = { $first }; { $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = Cancelar
+common-copy = Copiar
 common-close = Cerrar
 common-try-again = Reintentar
 common-language = Idioma

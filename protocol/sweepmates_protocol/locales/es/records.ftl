@@ -71,7 +71,6 @@ records-other-device = Usar en otro dispositivo
 records-link-title = Tu enlace privado
 records-link-text = Ábrelo en otro dispositivo y ambos sumarán a las mismas estadísticas.
 records-link = Enlace privado
-records-copy = Copiar
 records-link-copied = Enlace privado copiado
 records-link-warning = No lo compartas: quien lo tenga puede jugar en tu nombre o borrarlo todo.
 records-link-local = Este servidor solo responde a este dispositivo. Inícialo con --lan para usarlo desde un teléfono.

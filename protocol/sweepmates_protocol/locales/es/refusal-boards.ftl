@@ -33,7 +33,6 @@ refusal-boards-failed =
        *[analysis] El servidor no pudo generar el análisis. Inténtalo de nuevo.
     }
 refusal-boards-busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
-refusal-boards-restarting = El servidor se está reiniciando.
 refusal-boards-no-such-board = Los tableros de esta ronda van del 0 al { $last }.
 refusal-boards-no-such-replay = Esa repetición no existe. La ronda no ha terminado, o la repetición caducó o se borró.
 

@@ -461,7 +461,6 @@ room-lock-help = Quien llegue solo podrá mirar
 room-replace-not-yours = Solo quien tiene el enlace de anfitrión puede reemplazar el enlace para jugar.
 room-replace-link = Reemplazar el enlace
 room-readmit = Readmitir
-room-copy = Copiar
 room-replace-text = El enlace y el código anteriores no dejarán entrar a nadie más. Quien ya tiene un lugar lo conserva.
 room-replace-question = ¿Reemplazar el enlace para jugar?
 room-replace-yes = Reemplazar

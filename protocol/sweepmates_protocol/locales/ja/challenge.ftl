@@ -2,7 +2,6 @@ challenge-race-this = この記録に挑戦
 challenge-offer = 挑戦状を送る
 challenge-offer-text = リンクを開いた人は、いつでも同じ盤面で{ $name }と競えます。プレイするまで盤面は見えません。
 challenge-link = 挑戦状のリンク
-challenge-copy = コピー
 challenge-local = このリンクはこのパソコンでしか開けません。共有するには --lan を付けてサーバーを起動してください。
 
 challenge-title = 挑戦状

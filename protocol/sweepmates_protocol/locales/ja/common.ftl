@@ -42,6 +42,7 @@ common-facts = { $first }、{ $second }
 common-items = { $first }／{ $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = キャンセル
+common-copy = コピー
 common-close = 閉じる
 common-try-again = 再試行
 common-language = 言語

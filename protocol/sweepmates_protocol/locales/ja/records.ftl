@@ -67,7 +67,6 @@ records-other-device = 別の端末で使う
 records-link-title = あなたの専用リンク
 records-link-text = 別の端末で開くと、両方で同じ戦績を使えます。
 records-link = 専用リンク
-records-copy = コピー
 records-link-copied = 専用リンクをコピーしました
 records-link-warning = 人には教えないでください。リンクがあれば、あなたとしてプレイしたり、戦績を消したりできます。
 records-link-local = このサーバーにはこのパソコンからしか接続できません。スマホで使うには --lan を付けて起動してください。

@@ -33,7 +33,6 @@ refusal-boards-failed =
        *[analysis] 解析に失敗しました。
     }再試行してください。
 refusal-boards-busy = サーバーが混み合っています。少し待って再試行してください。
-refusal-boards-restarting = サーバーを再起動しています。
 refusal-boards-no-such-board = このラウンドの盤面番号は0～{ $last }です。
 refusal-boards-no-such-replay = そのリプレイはありません。ラウンドが進行中か、期限切れか、消去されています。
 

@@ -420,7 +420,6 @@ room-lock-help = 新しく来た人は観戦のみ
 room-replace-not-yours = 参加用リンクを変更できるのは、ホスト用リンクの持ち主だけです。
 room-replace-link = 参加用リンクを変更
 room-readmit = 再参加を許可
-room-copy = コピー
 room-replace-text = 古いリンクとコードでは新しく参加できなくなります。今いる人の席はそのままです。
 room-replace-question = 参加用リンクを変更しますか？
 room-replace-yes = 変更する

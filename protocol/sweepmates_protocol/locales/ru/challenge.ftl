@@ -2,7 +2,6 @@ challenge-race-this = Обогнать
 challenge-offer = Бросить вызов другу
 challenge-offer-text = По этой ссылке можно в любое время сыграть на том же поле наперегонки с игроком { $name }. До конца игры поле останется тайной.
 challenge-link = Ссылка на вызов
-challenge-copy = Копировать
 challenge-local = Ссылка работает только на этом компьютере. Чтобы делиться ею, запустите сервер с --lan.
 
 challenge-title = Вызов

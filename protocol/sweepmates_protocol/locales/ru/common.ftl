@@ -45,6 +45,7 @@ common-facts = { $first }, { $second }
 common-items = { $first }; { $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = Отмена
+common-copy = Копировать
 common-close = Закрыть
 common-try-again = Повторить
 common-language = Язык

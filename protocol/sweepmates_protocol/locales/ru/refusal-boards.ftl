@@ -33,7 +33,6 @@ refusal-boards-failed =
        *[analysis] Сервер не смог выполнить анализ.
     } Попробуйте снова.
 refusal-boards-busy = Сервер занят. Попробуйте чуть позже.
-refusal-boards-restarting = Сервер перезапускается.
 refusal-boards-no-such-board = Поля этого раунда имеют номера от 0 до { $last }.
 refusal-boards-no-such-replay = Такого повтора нет. Раунд ещё не окончен, либо повтор устарел или стёрт.
 

@@ -2,7 +2,6 @@ challenge-race-this = 挑战这局
 challenge-offer = 向好友下战书
 challenge-offer-text = 打开此链接的人随时可以在同一盘面上挑战 { $name }。玩过之前，对方看不到盘面的任何内容。
 challenge-link = 挑战链接
-challenge-copy = 复制
 challenge-local = 此链接只能在这台电脑上打开。要分享，请用 --lan 启动服务器。
 
 challenge-title = 挑战

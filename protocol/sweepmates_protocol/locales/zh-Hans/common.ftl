@@ -41,6 +41,7 @@ common-facts = { $first }，{ $second }
 common-items = { $first }；{ $second }
 common-page-title = { $title } · Sweepmates
 common-cancel = 取消
+common-copy = 复制
 common-close = 关闭
 common-try-again = 重试
 common-language = 语言

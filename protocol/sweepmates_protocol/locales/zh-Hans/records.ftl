@@ -67,7 +67,6 @@ records-other-device = 在其他设备上使用
 records-link-title = 你的私密链接
 records-link-text = 在另一台设备上打开，两台设备就会共用同一份战绩。
 records-link = 私密链接
-records-copy = 复制
 records-link-copied = 私密链接已复制
 records-link-warning = 请勿外传：拿到链接的人能以你的身份游戏，也能清除全部战绩。
 records-link-local = 此服务器只允许本机访问。要让手机连上，请用 --lan 启动。

@@ -33,7 +33,6 @@ refusal-boards-failed =
        *[analysis] 服务器分析失败，请重试。
     }
 refusal-boards-busy = 服务器繁忙，请稍后重试。
-refusal-boards-restarting = 服务器正在重启。
 refusal-boards-no-such-board = 本局的盘面编号为 0 到 { $last }。
 refusal-boards-no-such-replay = 没有这个录像。可能该局尚未结束，或录像已过期或被清除。
 

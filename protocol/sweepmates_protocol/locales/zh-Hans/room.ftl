@@ -420,7 +420,6 @@ room-lock-help = 新来的人只能观战
 room-replace-not-yours = 只有持有房主链接的人才能更换游戏链接。
 room-replace-link = 更换游戏链接
 room-readmit = 允许回来
-room-copy = 复制
 room-replace-text = 新玩家将无法再用旧链接和房间号加入。已有座位的人不受影响。
 room-replace-question = 更换游戏链接？
 room-replace-yes = 更换

@@ -9,7 +9,8 @@ from sweepmates_protocol.errors import Refused
 from ...rooms.admission import unknown_room
 from ...store.base import StoreFailed
 from ...store.redis.leases import Leases
-from ..registry import LocalRegistry, restarting, storage_refusals
+from ..jobs.scheduler import restarting
+from ..registry import LocalRegistry, storage_refusals
 from ..room.live_room import LiveRoom
 from .bus import moving
 

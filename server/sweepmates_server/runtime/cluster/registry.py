@@ -22,7 +22,8 @@ from ...rooms.terms import Terms
 from ...store.base import Store, StoreFailed, StoreUnusable
 from ...store.redis.leases import LEASE_MS, Leases
 from ..interfaces import Channel, NewRoom, NodeState, Peer
-from ..registry import LocalRegistry, busiest_first, restarting, storage_refusals
+from ..jobs.scheduler import restarting
+from ..registry import LocalRegistry, busiest_first, storage_refusals
 from ..services import Services
 from .bus import Bus
 from .messages import ForNode, ForOwner, Survey, Surveyed

@@ -170,4 +170,4 @@ def _busy() -> Refused:
 
 
 def restarting() -> Refused:
-    return Refused(Code.RESTARTING, Phrase("refusal-boards-restarting"))
+    return Refused(Code.RESTARTING, Phrase("refusal-restarting"))

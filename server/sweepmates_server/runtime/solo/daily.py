@@ -53,10 +53,10 @@ class DailyBoards:
         own = await self.tables.result(day, guest) if guest else None
         own_id = attempt_id(day, guest or "")
         table = await self.tables.table(day, having=own_id if own and not own.late else None)
-        row = partial(table.row, with_replay=await self.may_see(str(day), guest))
+        attempt = await self._attempt(day, guest) if guest else None
+        row = partial(table.row, with_replay=day < today or _is_finished(attempt))
         you = None
         if guest:
-            attempt = await self._attempt(day, guest)
             you = DailyAttempt(
                 state="finished" if own else await self._state_of(attempt),
                 play=str(Link(server, "r", attempt.code)) if attempt else None,
@@ -104,8 +104,7 @@ class DailyBoards:
         """Whether a guest may be shown a board: that day's daily board, or with None any other."""
         if day is None or (when := date.fromisoformat(day)) < self.calendar.today():
             return True
-        attempt = await self._attempt(when, guest) if guest else None
-        return attempt is not None and attempt.finished
+        return _is_finished(await self._attempt(when, guest) if guest else None)
 
     async def check_may_see(self, day: str | None, guest: str | None) -> None:
         if not await self.may_see(day, guest):
@@ -139,3 +138,7 @@ class DailyBoards:
         [layout] = await deals.supply(self._workers, order)
         document = documents.board_document(str(day), StoredBoard(layout, planned))
         return unpack(await self._store.add_document(document), StoredBoard)
+
+
+def _is_finished(attempt: StoredAttempt | None) -> bool:
+    return attempt is not None and attempt.finished

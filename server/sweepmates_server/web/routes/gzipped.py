@@ -11,9 +11,13 @@ from aiohttp import web
 _CHUNK_BYTES: Final = 1 << 15
 
 
+def takes_gzip(request: web.Request) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")
+
+
 def zipped_response(request: web.Request, zipped: bytes, content_type: str) -> web.Response:
     headers = {"Content-Type": content_type, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+    if takes_gzip(request):
         return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=_unzipped(zipped), headers=headers)
 

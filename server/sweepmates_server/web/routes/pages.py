@@ -10,12 +10,13 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from sweepmates_protocol.phrases import Phrase
-from sweepmates_protocol.wording import SOURCE_LANGUAGE, wording
+from sweepmates_protocol.wording import SOURCE_LANGUAGE, best_language, wording
 
 from ..addresses import base_url
 from ..keys import CONFIG
 from ..site.bundles import MAIN
 from ..site.files import Site
+from .gzipped import takes_gzip
 
 routes = web.RouteTableDef()
 
@@ -101,7 +102,7 @@ def page_response(
             "(script|style)-src 'self'", rf"\g<0> 'nonce-{nonce}'", POLICY
         ),
     }
-    if not _takes_gzip(request):
+    if not takes_gzip(request):
         return web.Response(body=body.encode(), status=status, headers=headers)
     headers["Content-Encoding"] = "gzip"
     return web.Response(body=gzip.compress(body.encode(), 4), status=status, headers=headers)
@@ -109,10 +110,9 @@ def page_response(
 
 def language_of(request: web.Request) -> str:
     """As boot.js chooses it, but for a choice that only the browser's storage knows."""
-    offered = {tag.partition("-")[0]: tag for tag in request.app[SITE].languages}
     # Browsers list them best first.
     wanted = re.findall(r"(?:^|,) *([a-z]+)", request.headers.get("Accept-Language", "").lower())
-    return next((offered[tag] for tag in wanted if tag in offered), SOURCE_LANGUAGE)
+    return best_language(wanted, request.app[SITE].languages)
 
 
 def _bundles(request: web.Request) -> list[str]:
@@ -123,10 +123,6 @@ def _bundles(request: web.Request) -> list[str]:
     if first == "w" and "screen" in request.query:
         names.append(_BIG_SCREEN)
     return [name for name in names if name in request.app[SITE].sources]
-
-
-def _takes_gzip(request: web.Request) -> bool:
-    return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
 @routes.get("/static/{version}/{name:.+}")
@@ -142,6 +138,6 @@ async def static_file(request: web.Request) -> web.Response:
         "Cache-Control": "public, max-age=31536000, immutable" if current else "no-store",
         "Vary": "Accept-Encoding",
     }
-    if _takes_gzip(request) and len(file.gzipped) < len(file.body):
+    if takes_gzip(request) and len(file.gzipped) < len(file.body):
         return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.body, headers=headers)

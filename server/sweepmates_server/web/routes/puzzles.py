@@ -5,14 +5,12 @@ from typing import Final
 
 from aiohttp import web
 
-from sweepmates_protocol.wording import languages
-
 from ...formats.puzzles.page import zipped_page
 from ...formats.writing import WRITERS
 from ..addresses import client_address
 from ..keys import CONFIG, REPLAYS, WORKERS
 from .gzipped import zipped_response
-from .pages import language_of
+from .pages import SITE, language_of
 
 routes = web.RouteTableDef()
 
@@ -70,7 +68,7 @@ def _board(request: web.Request) -> tuple[str, str, int]:
 def _language(request: web.Request) -> str:
     """The page has no script to read a guest's choice, so our links to it carry that."""
     asked = request.query.get("lang", "")
-    return asked if asked in languages() else language_of(request)
+    return asked if asked in request.app[SITE].languages else language_of(request)
 
 
 def _home(app: web.Application) -> str:

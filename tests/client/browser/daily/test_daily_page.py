@@ -5,21 +5,15 @@ import pytest
 from playwright.async_api import expect
 
 from support.browser import RoomPage, control, token_of
-from support.daily import ADA, BO, MONDAY, clock_at, play_daily
+from support.daily import ADA, BO, MONDAY, play_daily
 from support.inprocess import in_process
 from sweepmates_client import fetch_daily
 from sweepmates_server.web.config import SitePolicy
 
 
 @pytest.fixture
-def clock():
-    return clock_at(MONDAY)
-
-
-@pytest.fixture
-async def server(tmp_path, clock):
-    async with in_process(tmp_path, clock=clock) as server:
-        yield server
+def server(daily_server):
+    return daily_server
 
 
 async def test_a_newcomer_goes_from_the_home_page_to_a_result_to_paste(server, visit, clock):

@@ -4,22 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from support.browser import MINES, SMALL, TO_WIN, RoomPage, cut_off, flaws
-from support.daily import BO, MONDAY, clock_at, layout_of, play_daily
-from support.inprocess import in_process
+from support.daily import BO, MONDAY, layout_of, play_daily
 from sweepmates_client import create_challenge, create_room, join
 
 SMALLEST = {"width": 320, "height": 568}
 
 
 @pytest.fixture
-def clock():
-    return clock_at(MONDAY)
-
-
-@pytest.fixture
-async def server(tmp_path, clock):
-    async with in_process(tmp_path, clock=clock) as server:
-        yield server
+def server(daily_server):
+    return daily_server
 
 
 async def entered(visit, link, name="Ada", **how):

@@ -8,7 +8,7 @@ import { dayText } from "../../ui/daily/wording.js";
 import { h, render } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
-import { showNotice } from "../../ui/notice.js";
+import { showLoadFailure, showNotice } from "../../ui/notice.js";
 import { playerName } from "../../ui/player.js";
 import { startForm } from "../../ui/start-form.js";
 import "./challenge.css";
@@ -21,13 +21,9 @@ export async function open(root, id) {
     challenge = await fetchChallenge(id);
   } catch (error) {
     const { code, message } = /** @type {import("../../net/api.js").Refused} */ (error);
-    const gone = code === "not_found";
-    return showNotice(root, {
-      icon: gone ? "search" : "offline",
-      title: gone ? t("challenge-not-found") : t("challenge-failed"),
-      text: gone ? t("challenge-not-found-text") : message,
-      actions: gone ? [] : [[t("common-try-again"), () => location.reload()]],
-    });
+    if (code !== "not_found") return showLoadFailure(root, t("challenge-failed"), message);
+    const text = t("challenge-not-found-text");
+    return showNotice(root, { icon: "search", title: t("challenge-not-found"), text });
   }
   document.title = t("common-page-title", { title: t("challenge-title") });
   const main = h("main.column.challenge");

@@ -8,7 +8,7 @@ import { button } from "../../ui/controls.js";
 import { dayText } from "../../ui/daily/wording.js";
 import { h, render } from "../../ui/dom.js";
 import { masthead } from "../../ui/masthead.js";
-import { showNotice } from "../../ui/notice.js";
+import { showLoadFailure, showNotice } from "../../ui/notice.js";
 import { attemptCards } from "./attempt.js";
 import { dayTable } from "./table.js";
 import "./daily-page.css";
@@ -63,12 +63,7 @@ function showFailure(root, { code, message: text }) {
   if (["not_found", "not_allowed", "bad_message"].includes(code)) {
     return showNotice(root, { icon: "calendar", title: t("daily-none"), text });
   }
-  showNotice(root, {
-    icon: "offline",
-    title: t("daily-failed"),
-    text,
-    actions: [[t("common-try-again"), () => location.reload()]],
-  });
+  showLoadFailure(root, t("daily-failed"), text);
 }
 
 /** @param {Protocol.Daily} daily */

@@ -10,7 +10,7 @@ import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
 import { stageList } from "../../ui/match/stages.js";
 import { matchPodium, roundList, standingsList } from "../../ui/match/standings.js";
-import { showNotice } from "../../ui/notice.js";
+import { showLoadFailure, showNotice } from "../../ui/notice.js";
 import { resultsText, savePicture } from "./sharing.js";
 import "./match-page.css";
 
@@ -34,13 +34,8 @@ export async function open(root, id) {
     root.replaceChildren(masthead(), main);
   } catch (error) {
     const { code, message } = /** @type {import("../../net/api.js").Refused} */ (error);
-    const gone = code === "not_found";
-    showNotice(root, {
-      icon: gone ? "search" : "offline",
-      title: gone ? t("match-not-found") : t("match-failed"),
-      text: message,
-      actions: gone ? [] : [[t("common-try-again"), () => location.reload()]],
-    });
+    if (code !== "not_found") return showLoadFailure(root, t("match-failed"), message);
+    showNotice(root, { icon: "search", title: t("match-not-found"), text: message });
   }
 }
 

@@ -8,7 +8,7 @@ import { cutName } from "../../platform/names.js";
 import { prefs, setPrefs } from "../../platform/prefs.js";
 import { forgetVisit, visits } from "../../platform/visits.js";
 import { copy } from "../../ui/clipboard.js";
-import { button } from "../../ui/controls.js";
+import { button, linkField } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toasts.js";
@@ -88,15 +88,13 @@ async function showPrivateLink() {
   // A fragment is never sent to a server, so it reaches no log. The token comes last, so that a
   // link that is cut anywhere is seen to be.
   const link = `${base}records#${new URLSearchParams({ name: prefs.name, guest: guestToken() })}`;
-  const onfocus = (/** @type {any} */ event) => event.target.select();
-  const field = { value: link, readonly: true, "aria-label": t("records-link"), onfocus };
   openDialog(t("records-link-title"), () => [
     h("p.soft", null, t("records-link-text")),
     h(
       "div.row",
       null,
-      h("input.grow", field),
-      button(t("records-copy"), () => copy(link, t("records-link-copied")), {
+      linkField(link, { class: "grow", "aria-label": t("records-link") }),
+      button(t("common-copy"), () => copy(link, t("records-link-copied")), {
         class: "primary",
         autofocus: true,
       }),

@@ -8,7 +8,7 @@ import { prefs, watchPrefs } from "../../platform/prefs.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
-import { showNotice } from "../../ui/notice.js";
+import { showLoadFailure } from "../../ui/notice.js";
 import { bestTimes } from "./bests.js";
 import { dailies } from "./dailies.js";
 import { history } from "./history.js";
@@ -34,12 +34,7 @@ export async function open(root) {
       const sections = records.played ? filled(records) : [empty()];
       main.replaceChildren(heading(), ...sections, guestControls(records, load));
     } catch (error) {
-      showNotice(root, {
-        icon: "offline",
-        title: t("records-failed"),
-        text: /** @type {Error} */ (error).message,
-        actions: [[t("common-try-again"), () => location.reload()]],
-      });
+      showLoadFailure(root, t("records-failed"), /** @type {Error} */ (error).message);
     }
   };
   let { milliseconds } = prefs;

@@ -12,7 +12,7 @@ import { h, render } from "../../ui/dom.js";
 import { headline } from "../../ui/headline.js";
 import { icon } from "../../ui/icons.js";
 import { masthead } from "../../ui/masthead.js";
-import { showNotice } from "../../ui/notice.js";
+import { showLoadFailure, showNotice } from "../../ui/notice.js";
 import { figureList } from "../../ui/review/figures.js";
 import { progressChart } from "../../ui/review/progress-chart.js";
 import { reviewList } from "../../ui/review/verdict-list.js";
@@ -69,12 +69,7 @@ function showFailure(root, { code, message }) {
       actions: [[t("challenge-go-daily"), play]],
     });
   }
-  showNotice(root, {
-    icon: "offline",
-    title: t("replay-failed"),
-    text: message,
-    actions: [[t("common-try-again"), () => location.reload()]],
-  });
+  showLoadFailure(root, t("replay-failed"), message);
 }
 
 /** Whether the board is today's daily one, which must not get out. @param {Protocol.Replay} replay */

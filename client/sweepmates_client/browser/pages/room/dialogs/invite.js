@@ -4,7 +4,7 @@ import { publicBase } from "../../../net/links.js";
 import { t, tNodes } from "../../../platform/i18n.js";
 import { hostSecret } from "../../../platform/visits.js";
 import { copy } from "../../../ui/clipboard.js";
-import { button, field, toggle } from "../../../ui/controls.js";
+import { button, field, linkField, toggle } from "../../../ui/controls.js";
 import { confirmed, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -111,13 +111,12 @@ export async function open(store) {
 
 /** @param {string} label @param {string} spoken Its button's name. @param {string} link */
 function linkRow(label, spoken, link, main = false) {
-  const onfocus = (/** @type {any} */ event) => event.target.select();
   const props = { icon: /** @type {const} */ ("copy"), class: main && "primary", autofocus: main };
   return h(
     "div.link-row",
     { key: label },
-    h("label", null, h("small", null, label), h("input", { readonly: true, value: link, onfocus })),
-    button(t("room-copy"), () => copy(link), {
+    h("label", null, h("small", null, label), linkField(link)),
+    button(t("common-copy"), () => copy(link), {
       ...props,
       "aria-label": spoken,
     }),
